@@ -1,0 +1,92 @@
+import { FACES, type Face } from './dice';
+import { diceInPlay, sameBid, standingBid, type Bid, type Round } from './round';
+
+export const BID_FAULTS = [
+  'noDice',
+  'tooMany',
+  'aceOpening',
+  'faceLocked',
+  'sameBid',
+  'tooLow',
+] as const;
+export type BidFault = (typeof BID_FAULTS)[number];
+
+export interface BidRefusal {
+  readonly reason: BidFault;
+  /** The lowest legal bid of any face, or null when only a call is left. */
+  readonly lowest: Bid | null;
+  /** The lowest legal bid on the face that was tried, if there is one. */
+  readonly lowestOnFace: Bid | null;
+}
+
+export function hasAceRules(round: Pick<Round, 'rules' | 'palificoRound'>): boolean {
+  return round.rules.set === 'dudo' && !round.palificoRound;
+}
+
+/** The fewest dice of a face that may be bid, however many are in play; null if it is barred. */
+export function quantityNeeded(round: Round, face: Face): number | null {
+  const standing = standingBid(round);
+  const aces = hasAceRules(round);
+  if (!standing) return aces && face === 1 ? null : 1;
+  if (face === standing.face) return standing.quantity + 1;
+  if (round.palificoRound) return null;
+  if (aces && face === 1) return Math.ceil(standing.quantity / 2);
+  if (aces && standing.face === 1) return standing.quantity * 2 + 1;
+  return face > standing.face ? standing.quantity : standing.quantity + 1;
+}
+
+export function lowestOnFace(round: Round, face: Face): Bid | null {
+  const quantity = quantityNeeded(round, face);
+  return quantity !== null && quantity <= diceInPlay(round) ? { quantity, face } : null;
+}
+
+/** A bid's place in the order: aces in Dudo sit just above twice as many sixes. */
+function rank(round: Round, { quantity, face }: Bid): number {
+  return hasAceRules(round) && face === 1 ? quantity * 20 + 7 : quantity * 10 + face;
+}
+
+function lowestFirst(round: Round, bids: Bid[]): Bid[] {
+  return bids.sort((one, other) => rank(round, one) - rank(round, other));
+}
+
+/** The lowest legal bid on each face that has one, lowest first. */
+export function lowestRaises(round: Round): Bid[] {
+  return lowestFirst(
+    round,
+    FACES.flatMap((face) => lowestOnFace(round, face) ?? []),
+  );
+}
+
+export function lowestRaise(round: Round): Bid | null {
+  return lowestRaises(round)[0] ?? null;
+}
+
+/** Every legal bid, lowest first. */
+export function legalBids(round: Round): Bid[] {
+  const total = diceInPlay(round);
+  const bids = lowestRaises(round).flatMap(({ quantity, face }) =>
+    Array.from({ length: total - quantity + 1 }, (_, more) => ({
+      quantity: quantity + more,
+      face,
+    })),
+  );
+  return lowestFirst(round, bids);
+}
+
+function faultIn(round: Round, bid: Bid): BidFault | null {
+  const standing = standingBid(round);
+  const needed = quantityNeeded(round, bid.face);
+  if (!Number.isInteger(bid.quantity) || bid.quantity < 1) return 'noDice';
+  if (bid.quantity > diceInPlay(round)) return 'tooMany';
+  if (needed === null) return standing ? 'faceLocked' : 'aceOpening';
+  if (standing && sameBid(standing, bid)) return 'sameBid';
+  return bid.quantity < needed ? 'tooLow' : null;
+}
+
+/** Why a bid may not be made now, or null if it may. */
+export function refuseBid(round: Round, bid: Bid): BidRefusal | null {
+  const reason = faultIn(round, bid);
+  return (
+    reason && { reason, lowest: lowestRaise(round), lowestOnFace: lowestOnFace(round, bid.face) }
+  );
+}
