@@ -14,7 +14,7 @@ export function unseenDice(view: View): number {
   return diceInPlay(view) - view.hand.length;
 }
 
-function binomial(hits: number, dice: number, chance: number): number {
+export function binomial(hits: number, dice: number, chance: number): number {
   if (hits < 0 || hits > dice) return 0;
   let ways = 1;
   for (let hit = 0; hit < hits; hit++) ways = (ways * (dice - hit)) / (hit + 1);

@@ -1,0 +1,44 @@
+import type { Random } from '../rules/random';
+import { standingBid, type Move, type View } from '../rules/round';
+import { hardMove } from './hard';
+import { hunchesOf } from './hunches';
+import { chanceTrue } from './odds';
+import { prospectOf } from './prospects';
+import type { Read } from './reads';
+import { sensibleMoves } from './sensible';
+
+export interface Judgement {
+  /** From 0 to 1: high for a good move that was not the obvious one. */
+  readonly merit: number;
+  /** From 0 to 1: the chance of keeping a die that was thrown away against `better`. */
+  readonly cost: number;
+  /** Null when the move was as good as any. */
+  readonly better: Move | null;
+}
+
+/** The estimates are rough, so a smaller gap is no mistake. */
+const TOLERANCE = 0.08;
+
+/** The hard bot's move in this seat. */
+export function suggest(view: View, reads: readonly Read[], random: Random): Move {
+  return hardMove(view, reads, random);
+}
+
+/** Weighs a legal move on what the seat could know when it made it. */
+export function judge(view: View, move: Move): Judgement {
+  const hunches = hunchesOf(view, 1);
+  const moves = sensibleMoves(view);
+  const prospects = moves.map((other) => prospectOf(view, hunches, other));
+  const [made, best] = [prospectOf(view, hunches, move), Math.max(...prospects)];
+  if (best - made > TOLERANCE) {
+    return { merit: 0, cost: Math.min(best - made, 1), better: moves[prospects.indexOf(best)]! };
+  }
+  // The lead over the best move of another kind, or for a bid, on another face.
+  const kindOf = (other: Move): string | number => (other.move === 'bid' ? other.face : other.move);
+  const rivals = prospects.filter((_, index) => kindOf(moves[index]!) !== kindOf(move));
+  const lead = rivals.length > 0 ? made - Math.max(...rivals) : 0;
+  const standing = standingBid(view);
+  const odds = standing ? chanceTrue(view, standing) : 1;
+  const closeness = 0.1 + 0.9 * 4 * odds * (1 - odds);
+  return { merit: Math.min(Math.max(lead + TOLERANCE, 0) * closeness, 1), cost: 0, better: null };
+}

@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { decide, type Bot } from '../lambda/bots/decide';
+import type { Level } from '../lambda/bots/levels';
+import { NO_READ, observe, type Read } from '../lambda/bots/reads';
+import { stream } from '../lambda/rules/random';
+import type { Move } from '../lambda/rules/round';
+import { parseTable, type BotTable } from './bot-table';
+
+export interface BotOptions {
+  readonly level: Level;
+  readonly seed: string;
+}
+
+export type Answer = Move | { readonly error: string };
+
+interface Acquaintance {
+  readonly read: Read;
+  /** The showdowns last shown with this name, so that a repeat is not learnt twice. */
+  readonly seen: readonly string[];
+}
+
+export const MAX_LINE_LENGTH = 1_000_000;
+const MAX_NAMES = 10_000;
+
+/** Learns from a table's showdowns, and returns the reads by seat. */
+function learn(known: Map<string, Acquaintance>, { view, names, showdowns }: BotTable): Read[] {
+  const keys = showdowns.map((showdown) => JSON.stringify(showdown));
+  return names.map((name, seat) => {
+    if (seat === view.seat) return NO_READ;
+    // Namesakes at one table are different players.
+    const namesakes = names.slice(1, seat).filter((other) => other === name).length;
+    const id = `${namesakes}/${name}`;
+    const { read: before = NO_READ, seen = [] } = known.get(id) ?? {};
+    const read = showdowns
+      .filter((_, index) => !seen.includes(keys[index]!) && keys.indexOf(keys[index]!) === index)
+      .reduce((sofar, showdown) => observe(sofar, view.rules, showdown, seat), before);
+    // A map keeps insertion order, so the first name is the one met longest ago.
+    known.delete(id);
+    known.set(id, { read, seen: keys.length > 0 ? keys : seen });
+    if (known.size > MAX_NAMES) known.delete(known.keys().next().value!);
+    return read;
+  });
+}
+
+/** A bot that answers one line at a time and remembers its opponents by name. */
+export function createAnswerer({ level, seed }: BotOptions): (line: string) => Answer {
+  const bot: Bot = { level, character: 'owl' };
+  const random = stream(seed, 'bot');
+  const known = new Map<string, Acquaintance>();
+  return (line) => {
+    if (line.length > MAX_LINE_LENGTH) return { error: 'the line is too long' };
+    const table = parseTable(line);
+    return 'error' in table ? table : decide(bot, table.view, learn(known, table), random);
+  };
+}
+
+/** Splits text into lines, holding no more of an overlong one than shows it to be overlong. */
+export async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let pending = '';
+  for await (const chunk of chunks) {
+    const lines = (pending + chunk).split('\n');
+    pending = lines.pop()!.slice(0, MAX_LINE_LENGTH + 1);
+    yield* lines;
+  }
+  if (pending !== '') yield pending;
+}
+
+/** `liars-dice bot`: one table a line in, one move a line out. */
+export async function runBot(options: BotOptions): Promise<void> {
+  const answer = createAnswerer(options);
+  for await (const line of linesOf(process.stdin.setEncoding('utf8'))) {
+    const hasRoom = process.stdout.write(`${JSON.stringify(answer(line))}\n`);
+    if (!hasRoom) await once(process.stdout, 'drain');
+  }
+}
