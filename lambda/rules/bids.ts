@@ -1,5 +1,6 @@
 import { FACES, type Face } from './dice';
-import { diceInPlay, sameBid, standingBid, type Bid, type Round } from './round';
+import { diceInPlay, nextSeat, sameBid, standingBid } from './round';
+import type { Bid, Round, Seat } from './round';
 
 export const BID_FAULTS = [
   'noDice',
@@ -89,4 +90,19 @@ export function refuseBid(round: Round, bid: Bid): BidRefusal | null {
   return (
     reason && { reason, lowest: lowestRaise(round), lowestOnFace: lowestOnFace(round, bid.face) }
   );
+}
+
+/** The first bid of a round that was out of turn or illegal, or null if all could have been made. */
+export function biddingFault(
+  round: Round,
+  toMove: Seat,
+): { readonly index: number; readonly reason: BidFault | 'outOfTurn' } | null {
+  for (const [index, bid] of round.bids.entries()) {
+    const follower = round.bids[index + 1]?.seat ?? toMove;
+    const inTurn = Boolean(round.dice[bid.seat]) && nextSeat(round, bid.seat) === follower;
+    const before = { ...round, bids: round.bids.slice(Math.max(index - 1, 0), index) };
+    const reason = inTurn ? faultIn(before, bid) : 'outOfTurn';
+    if (reason) return { index, reason };
+  }
+  return null;
 }

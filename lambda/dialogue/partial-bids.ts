@@ -1,0 +1,124 @@
+import { lowestOnFace, lowestRaise, refuseBid } from '../rules/bids';
+import { isFace } from '../rules/dice';
+import { diceInPlay, standingBid, type Bid, type Round } from '../rules/round';
+import { isClarifying, type Doubt, type Question } from './acts';
+import type { FaceCommand, NumberCommand, RelativeCommand } from './commands';
+import { tryBid, withTry } from './moves';
+import type { State, Table } from './state';
+import { ask, notUnderstood, refuse, type Situation, type Step } from './step';
+
+function isLegal(round: Round, bid: Bid): boolean {
+  return refuseBid(round, bid) === null;
+}
+
+function askForRest(state: State, table: Table, question: Question): Step {
+  if (!lowestRaise(table.game)) return refuse(state, 'noRaiseLeft');
+  return ask(withTry(state, table), question);
+}
+
+/** The bids that may have been heard as one number: 45, 106, or 405 from "4:05". */
+function splits(number: number): Bid[] {
+  const face = number % 10;
+  const front = Math.floor(number / 10);
+  if (!isFace(face) || front < 1 || front > 300) return [];
+  const quantities = front % 10 === 0 ? [front / 10, front] : [front];
+  return quantities.map((quantity) => ({ quantity, face }));
+}
+
+/** "Make it five" may mean five of the same face, or fives. */
+function readings(round: Round, number: number): Bid[] {
+  const standing = standingBid(round);
+  if (!standing || !isFace(number) || number === standing.face) return [];
+  const more = { quantity: number, face: standing.face };
+  return [more, lowestOnFace(round, number)].flatMap((bid) =>
+    bid && isLegal(round, bid) ? [bid] : [],
+  );
+}
+
+export function hearNumber(
+  { state, pending }: Situation,
+  table: Table,
+  { number, phrasing }: NumberCommand,
+  doubt?: Doubt,
+): Step {
+  const { game } = table;
+  const possible = number >= 1 && number <= diceInPlay(game);
+  if (pending.ask === 'quantity' && possible) {
+    return tryBid(state, table, { quantity: number, face: pending.face }, doubt);
+  }
+  if (pending.ask === 'face' && isFace(number) && phrasing === 'bare') {
+    // "Four", "Four what?", "Four" may only be the player repeating themselves.
+    const echo = number === pending.quantity ? 'misheard' : doubt;
+    return hearFace({ state, pending }, table, { do: 'face', face: number }, echo);
+  }
+  const standing = standingBid(game);
+  if (phrasing === 'ofThem' && standing && possible) {
+    return tryBid(state, table, { quantity: number, face: standing.face }, 'misheard');
+  }
+  const merged = splits(number);
+  const split = merged.find((bid) => isLegal(game, bid));
+  if (split && possible) {
+    return askForRest(state, table, { ask: 'split', quantity: number, bid: split });
+  }
+  if (!possible) {
+    const bid = split ?? merged.findLast(({ quantity }) => quantity <= diceInPlay(game));
+    return bid ? tryBid(state, table, bid, 'misheard') : notUnderstood(state);
+  }
+  const offers = phrasing === 'makeIt' ? readings(game, number) : [];
+  const [only, other] = offers;
+  if (only && !other) return tryBid(state, table, only, 'misheard');
+  return askForRest(state, table, { ask: 'face', quantity: number, offers });
+}
+
+export function hearFace(
+  { state, pending }: Pick<Situation, 'state' | 'pending'>,
+  table: Table,
+  { face, lostQuantity }: FaceCommand,
+  doubt?: Doubt,
+): Step {
+  if ((pending.ask === 'face' || pending.ask === 'split') && !lostQuantity) {
+    const offers = pending.ask === 'face' ? pending.offers : [pending.bid];
+    const other = offers.find((bid) => bid.face === face && bid.quantity !== pending.quantity);
+    if (other) return tryBid(state, table, other, 'misheard');
+    return tryBid(state, table, { quantity: pending.quantity, face }, doubt);
+  }
+  const standing = standingBid(table.game);
+  const lowest = lowestOnFace(table.game, face);
+  // No quantity would do, and any bid's refusal says why.
+  if (!lowest) return tryBid(state, table, { quantity: standing?.quantity ?? 1, face });
+  const offer = standing && !lostQuantity ? lowest : null;
+  return askForRest(state, table, { ask: 'quantity', face, offer });
+}
+
+export function hearRelative(
+  { state, pending }: Situation,
+  table: Table,
+  { more, quantity, face }: RelativeCommand,
+  doubt?: Doubt,
+): Step {
+  const standing = standingBid(table.game);
+  if (!standing) return refuse(state, 'noBidToRaise');
+  const bid = { quantity: (quantity ?? standing.quantity) + more, face: face ?? standing.face };
+  // "One more six" over three fours could be counted from either face, and after an offer, from that.
+  const twoReadings = (more > 0 && bid.face !== standing.face) || isClarifying(pending);
+  return tryBid(state, table, bid, doubt ?? (twoReadings ? 'misheard' : undefined));
+}
+
+/** "Eights" is how "aces" is often heard; other numbers are on no die. */
+export function hearOddFace(state: State, table: Table, quantity: number, face: number): Step {
+  const aces: Bid = { quantity, face: 1 };
+  if (face === 8 && isLegal(table.game, aces)) return tryBid(state, table, aces, 'misheard');
+  return refuse(withTry(state, table), 'noSuchFace');
+}
+
+/** "Forty fives" with fewer than forty dice in play is "four fives" run together. */
+export function unmerged(round: Round, bid: Bid): Bid | null {
+  const smaller = { ...bid, quantity: bid.quantity / 10 };
+  return bid.quantity > diceInPlay(round) && isLegal(round, smaller) ? smaller : null;
+}
+
+export function hearRaise(state: State, table: Table, lowest: boolean): Step {
+  const bid = lowestRaise(table.game);
+  if (lowest && bid) return tryBid(state, table, bid, 'misheard');
+  return askForRest(state, table, { ask: 'raise' });
+}

@@ -1,0 +1,108 @@
+import { FACES, type Face } from '../rules/dice';
+import { onesAreWild, type Bid, type Move, type View } from '../rules/round';
+import type { RuleSet } from '../rules/rule-sets';
+import type { Name } from '../dialogue/vocabulary';
+
+const UNITS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+
+export function numberWord(number: number): string {
+  const tens = TENS[Math.floor(number / 10) - 2];
+  if (tens) return number % 10 === 0 ? tens : `${tens}-${UNITS[number % 10]}`;
+  return UNITS[number] ?? String(number);
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function list(items: readonly string[], joiner = 'and'): string {
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** "No games", "one game", "two games". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count === 0 ? 'no' : numberWord(count)} ${count === 1 ? one : many}`;
+}
+
+export function diceWords(count: number): string {
+  return counted(count, 'die', 'dice');
+}
+
+export function faceWord(face: Face, set: RuleSet): string {
+  return face === 1 && set === 'dudo' ? 'ace' : numberWord(face);
+}
+
+export function facesWord(face: Face, set: RuleSet): string {
+  return face === 6 ? 'sixes' : `${faceWord(face, set)}s`;
+}
+
+export function bidWords({ quantity, face }: Bid, set: RuleSet): string {
+  return counted(quantity, faceWord(face, set), facesWord(face, set));
+}
+
+export const CALL_WORDS = { liar: 'liar', calza: 'spot on' } as const;
+
+export function moveWords(move: Move, set: RuleSet): string {
+  return move.move === 'bid' ? bidWords(move, set) : CALL_WORDS[move.move];
+}
+
+/** Dice of one face as they are held: "a six", "an ace", "two wild ones". */
+export function heldWords(count: number, face: Face, set: RuleSet, wild = false): string {
+  const kind = wild ? 'wild ' : '';
+  if (count !== 1) return counted(count, '', kind + facesWord(face, set));
+  const noun = kind + faceWord(face, set);
+  return `${noun === 'ace' ? 'an' : 'a'} ${noun}`;
+}
+
+export function handWords(view: Pick<View, 'hand' | 'rules' | 'palificoRound'>): string {
+  return list(
+    FACES.flatMap((face) => {
+      const count = view.hand.filter((die) => die === face).length;
+      return count ? heldWords(count, face, view.rules.set, face === 1 && onesAreWild(view)) : [];
+    }),
+  );
+}
+
+export function nameWord(name: Name | undefined): string {
+  return name === 'you' ? name : capital(name ?? '');
+}
+
+/** A name with its verb: "you have", "Fox has". */
+export function does(name: Name | undefined, youDo: string, oneDoes: string): string {
+  return `${nameWord(name)} ${name === 'you' ? youDo : oneDoes}`;
+}
+
+function has(names: readonly Name[]): string {
+  return names.length > 1 ? `${list(names.map(nameWord))} have` : does(names[0], 'have', 'has');
+}
+
+/** "You have two fives, Fox and Crow one each": names grouped by their number, largest first. */
+export function tally(
+  entries: readonly (readonly [Name, number])[],
+  firstWords: (count: number) => string,
+  past = false,
+): string {
+  const counts = [...new Set(entries.map(([, count]) => count))].sort((a, b) => b - a);
+  const groups = counts.map((count, place) => {
+    const names = entries.filter((entry) => entry[1] === count).map(([name]) => name);
+    const each = names.length > 1 ? ' each' : '';
+    return place === 0
+      ? `${past ? `${list(names.map(nameWord))} had` : has(names)} ${firstWords(count)}${each}`
+      : `${list(names.map(nameWord))} ${numberWord(count)}${each}`;
+  });
+  return groups.join('; ');
+}
+
+export function chanceWords(chance: number): string {
+  if (chance >= 1) return 'certain';
+  if (chance <= 0) return 'impossible';
+  if (chance < 0.01) return 'under one percent likely';
+  if (chance > 0.99) return 'over ninety-nine percent likely';
+  return `about ${numberWord(Math.round(chance * 100))} percent likely`;
+}
