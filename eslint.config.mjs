@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   },
   alexa: {
     modules: ['dialogue/.*', 'narration/.*', 'storage/store', ...VOCABULARY],
-    packages: ['ask-sdk-core', 'ask-sdk-model', 'aws-lambda'],
+    packages: ['ask-sdk-core', 'ask-sdk-model', 'aws-lambda', 'node:crypto'],
   },
 };
 const PURE = ['rules', 'bots', 'dialogue', 'narration'];

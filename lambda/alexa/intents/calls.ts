@@ -1,0 +1,66 @@
+import type { CallCommand, Command } from '../../dialogue/commands';
+import { COLOURS, NAMES } from '../../dialogue/vocabulary';
+import { CALLS } from '../../rules/round';
+import { quantityIn, type Slots } from '../slots';
+import { BID } from './bids';
+import { LIAR_PHRASES } from './call-words';
+import { fixed, type Intent } from './intent';
+
+const MEANINGS = new Map<string | undefined, Omit<CallCommand, 'do'>>([
+  ['plain', { call: 'liar' }],
+  ['liar', { call: 'liar' }],
+  ['dudo', { call: 'liar', saidDudo: true }],
+  ['calza', { call: 'calza' }],
+  ['perhapsLiar', { call: 'liar', doubtful: true }],
+  ['perhapsCalza', { call: 'calza', doubtful: true }],
+]);
+
+function decodeCall(slots: Slots): Command | null {
+  const meaning = MEANINGS.get(slots.id('call'));
+  const strayWords = slots.junk('callLead', 'tail', 'fix', 'oldQuantity', 'oldFace', 'colour');
+  if (!meaning || (strayWords && slots.id('call') !== 'plain')) return null;
+  // "I call exactly" is more than an exclamation.
+  const declared = /call/.test(slots.words('callLead'));
+  const doubtful = strayWords || (meaning.doubtful && !declared);
+  return { do: 'call', ...meaning, doubtful, by: slots.oneOf('colour', COLOURS) };
+}
+
+export const CALL_INTENTS: readonly Intent[] = [
+  fixed('LiarIntent', { do: 'call', call: 'liar' }, ...LIAR_PHRASES),
+  {
+    name: 'CallWordIntent',
+    samples: [
+      '[{callLead}] {call} [{tail}]',
+      '{oldQuantity} [{oldFace}] {fix} [{callLead}] {call}',
+      '{colour} (says|calls) {call}',
+    ],
+    decode: decodeCall,
+  },
+  {
+    name: 'CallOnBidIntent',
+    samples: [`{verdict} ${BID}`, `${BID} {verdict}`],
+    decode: (slots) => {
+      const [call, quantity, face] = [
+        slots.oneOf('verdict', CALLS),
+        quantityIn(slots),
+        slots.face(),
+      ];
+      return call && quantity && face ? { do: 'call', call, on: { quantity, face } } : null;
+    },
+  },
+  {
+    name: 'AccuseIntent',
+    samples: ['[i think|i reckon] {name} {accusation}', '{accusation} {name}'],
+    decode: (slots) => {
+      const accused = slots.oneOf('name', NAMES);
+      return accused && slots.id('accusation') === 'liar'
+        ? { do: 'call', call: 'liar', accused }
+        : null;
+    },
+  },
+  {
+    name: 'TakeBackIntent',
+    samples: ['{undo}'],
+    decode: (slots) => (slots.id('undo') === 'undo' ? { do: 'takeBack' } : null),
+  },
+];

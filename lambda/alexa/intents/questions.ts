@@ -1,0 +1,188 @@
+import type { Command } from '../../dialogue/commands';
+import { NAMES, TERMS, type Topic } from '../../dialogue/vocabulary';
+import type { Bid } from '../../rules/round';
+import { quantityIn, type Slots } from '../slots';
+import { BID } from './bids';
+import { fixed, type Intent, type Patterns } from './intent';
+
+const TELL_ME =
+  '[can you|could you] (tell me|remind me|remind me of|read|read me|give me|repeat|say)';
+const WHAT_IS = "(what's|what was|tell me|remind me of)";
+const THEY = '(he|she|they|you)';
+
+function question(name: string, topic: Topic, ...samples: Patterns): Intent {
+  const decode = (slots: Slots): Command | null =>
+    slots.junk('face', 'name')
+      ? null
+      : { do: 'ask', topic, face: slots.face(), name: slots.oneOf('name', NAMES) };
+  return { name, samples, decode };
+}
+
+function bidIn(slots: Slots): Bid | undefined {
+  const [quantity, face] = [quantityIn(slots), slots.face()];
+  return quantity !== undefined && face ? { quantity, face } : undefined;
+}
+
+export const QUESTION_INTENTS: readonly Intent[] = [
+  question(
+    'MyDiceIntent',
+    'hand',
+    `[${TELL_ME}|what are|what were|what's|what was|show me|check|can i hear|i forgot|i've forgotten|i missed] my (dice|hand|roll|numbers) [again]`,
+    'what [dice] (do i have|have i got|did i roll|did i get|am i holding) [again]',
+    "[tell me|remind me] what (my dice are|my hand is|i have|i rolled|i've got)",
+    "what's (in my hand|under my cup|in my cup)|dice|dice again",
+    'how many {face} (do i have|have i got|did i roll|am i holding|i have|do i hold|are in my hand)',
+    '(do i have|have i got|did i roll) (any|a) {face}|count my {face}|{talk} my dice [again]',
+  ),
+  question(
+    'StandingBidIntent',
+    'bid',
+    `(${WHAT_IS}|repeat|say) the [current|last|standing|latest|highest] (bid|bet) [again|at|to beat]`,
+    '[the] (current|last|standing) bid|[tell me|remind me] what the [last|current] bid (is|was)',
+    `what (do i have|have i got|do i need) to beat|what am i beating|what are we (on|up to|at)|what did ${THEY} [just] bid`,
+    `(did ${THEY} [just] (say|bid)|was (that|it)|is the bid|was the bid|who (said|bid)) ${BID}`,
+    `did {name} (say|bid) ${BID}|who bid last|whose bid is (it|that)|who made (the last|that) bid`,
+  ),
+  question(
+    'BidsIntent',
+    'bids',
+    'what (has|have|did) (everyone|everybody|they all|the others|people) (bid|said|say) [so far]',
+    `who (bid|said|has bid) what|(what are|what were|${TELL_ME}|go through|list) [all] the bids [so far|again|this round]`,
+    "[the] (bid|bidding) history|[all] the bids|bids so far|what's been bid [so far]|how did the bidding go|what did i (bid|say)|what was my [last] bid",
+    'what (did|has) {name} [just] (bid|say|said|been bidding)|what was {name} [last] bid',
+  ),
+  question(
+    'DiceLeftIntent',
+    'diceLeft',
+    'how many dice [are|are there] [left|in play|on the table|in total|in the game|altogether|still in|remaining|remain|in all]',
+    'how many dice (do i have|have i got|does everyone have|has everyone got|do they have|do the others have|does each player have|do we have|are we playing with) [left]',
+    "how many (are left|in play|left)|who has how many [dice]|who's got how many [dice]|[what's the] (dice count|total)|dice (left|in play)|total dice|who's (out|left|still in)",
+    'how many [dice] (does {name} have|has {name} got) [left]|is {name} (out|still in)',
+  ),
+  question(
+    'StandingsIntent',
+    'standings',
+    "who's (winning|ahead|leading|in the lead|losing|in front|behind)|who has the (most|fewest|least) dice|am i (winning|losing|ahead)",
+    "[what's|what are|tell me] the (score|scores|standings)|score|standings|how am i doing|how are we doing|where do i stand",
+  ),
+  question(
+    'TurnIntent',
+    'turn',
+    "is it (my|our) (turn|go) [yet]|(whose|who's) (turn|go) [is it]|who's (next|up|after me)|is it me|am i up|who goes (next|first)|(what|which) round (is it|is this|are we on)|are you waiting for me",
+  ),
+  question(
+    'LowestBidIntent',
+    'lowest',
+    `${WHAT_IS} the (lowest|minimum|smallest|least|next) [legal|possible] [bid|raise] [i can (bid|make|say|do|go)]`,
+    'what can i bid|how low can i go|what are my options|what bids can i make|what beats (that|it)|what would beat (that|it)',
+    'how many {face} (do i need|would i need|would it take|can i bid|do i have to bid|must i bid) [to bid]',
+    "what's the (lowest|minimum) [bid] (on|in|for) {face}|can i (bid|switch to|go to|change to|say|open on|open with) {face}",
+  ),
+  question(
+    'WildsIntent',
+    'wilds',
+    '(are|do) [the] (ones|aces) [still] (wild|count|count as wild) [right now|this round|in this game|at the moment|here]',
+    "is (anything|one|a one) wild|are there [any] wilds|what's wild|are wilds on|are we playing [with] (wilds|wild ones)|do wilds count",
+  ),
+  question(
+    'LastRoundIntent',
+    'lastRound',
+    'what [just] happened [last round|in the last round|there|last time|just then]|[tell me about|recap|what about] [the] last round',
+    'why did (i|he|she|they|{talk}) lose [that|a die|that one|that round|a dice]|how did i lose [that]|did i (lose|win) [that|a die|that round]',
+    'who (lost|won) (that|the last round|that round|last round|a die|that one)|who lost|how many were there|what was the count|(was he|was she|were they) (lying|bluffing)',
+  ),
+  question(
+    'LastHandsIntent',
+    'lastHands',
+    'what did (everyone|everybody|they|they all|the others|we all|he|she|{name}) (have|roll|hold) [last round|last time]',
+    "(what were|tell me|read|read out|show me) (everyone's|everybody's|their|all the|the other) (dice|hands)|who had what|what (everyone|they all) had|what did i have [last round]",
+    'what (does {name} have|has {name} got)|what (do they|does everyone) have',
+  ),
+  question(
+    'ResultIntent',
+    'result',
+    "[tell me] who won [the game|the last game|in the end]|[what's|what was|tell me] the (result|final score)|who's the winner|did i win the game|is the game over",
+  ),
+  question(
+    'RulesInForceIntent',
+    'rules',
+    '(what|which) (rules|game|version|level|difficulty) (are we|am i) (playing|using|on|playing by|playing on|playing with)',
+    'what are (the|my) [current] settings|what are the (current|house) rules|(what|which) (level|difficulty) is (this|it)|is (palifico|spot on|calza) (on|allowed)|is this [a] palifico [round]|can i (call|say) (spot on|calza|exact)',
+  ),
+  question(
+    'SeatsIntent',
+    'seats',
+    "who's (at the table|playing|here|in the game|in this game)|who am i (playing|playing against|playing with|up against)|who are (my opponents|the players|we playing)|how many (players|opponents|bots) are there",
+  ),
+  question(
+    'CastIntent',
+    'cast',
+    "(who's|tell me about|describe|what about) {name}|what's {name} like|how does {name} play|does {name} bluff",
+    'who [else] can i play [against|with]|(who are|list|tell me about) [all] the (characters|bots|cast)|(what|which) (characters|bots|opponents) are there',
+  ),
+  question(
+    'RecordIntent',
+    'record',
+    "how many (games|times) have i (won|lost|played)|how many wins [do i have]|[what's|what are|tell me] my (record|stats|statistics|streak|best streak|winning streak|wins|scores)|am i on a streak",
+    "[what's] my (record|score) against {name}|how (do i do|have i done|am i doing) against {name}|how (many times|often) have i beaten {name}",
+  ),
+  question(
+    'ReviewIntent',
+    'review',
+    'how did i (do|play) [last game|in that game]|(review|analyse|analyze) (my|the|that) [last] game|what was my (best move|worst move|biggest mistake|costliest mistake)|(where did i go|what did i do) wrong|did i (play well|make any mistakes)',
+  ),
+  {
+    name: 'LegalIntent',
+    samples: [
+      `(can i|could i|may i|am i allowed to|is it legal to|is it okay to|can we) (say|bid|do|go|go to|raise to|open with|make it|call) ${BID}`,
+      `(is|are|would) ${BID} [be] (legal|allowed|okay|enough|high enough|higher|valid|a legal bid|a valid bid|a raise|work)`,
+      `(does|do|would) ${BID} beat (that|it|{oldQuantity} {oldFace})|is ${BID} higher than (that|{oldQuantity} {oldFace})`,
+    ],
+    decode: (slots) => {
+      const bid = bidIn(slots);
+      return bid ? { do: 'legal', bid } : null;
+    },
+  },
+  {
+    name: 'OddsIntent',
+    samples: [
+      `[what are the|what's the|tell me the|give me the] (odds|chances|chance|probability|likelihood) [(of|on|for) (that|it)|that's true|it's true]`,
+      `[what are the|what's the] (odds|chances|chance|probability|likelihood) (of|on|for|there are|that there are|of there being|of at least) ${BID}`,
+      `how (likely|safe|risky) (is|are) (that|it|the bid|that bid|${BID})|how likely is it [that] there are ${BID}`,
+      `(is|are) ${BID} (likely|safe|risky|a good bid|a safe bid|a good idea)|is (that|it) likely|[do you think] (are there|could there be) ${BID}`,
+      `(should i|shall i|what if i) (bid|say|go|try|go with|raise to) ${BID}`,
+    ],
+    decode: (slots) =>
+      slots.junk('quantity', 'quantityWords', 'face') ? null : { do: 'odds', bid: bidIn(slots) },
+  },
+  fixed(
+    'HintIntent',
+    { do: 'hint' },
+    "[give me|can i have|can i get|i need|i'd like|can you give me|got] (a hint|a tip|a clue|a suggestion|some advice)|hint|any (hints|tips|advice|ideas|suggestions)",
+    "what (would you|should i|shall i) (do|bid|play|say)|what do you (think|suggest|recommend|reckon)|what's (the best|my best|a good) (move|bid|play)|help me (decide|out|choose|bid)|i'm stuck|i don't know [what to (do|bid)]",
+    '(should|shall|do) i (call|say|challenge|raise|bid) [liar|spot on|it|that|him|her|his bluff|her bluff] [or (raise|bid|call|not)]',
+    "(is he|is she|are they|is {name}|do you think (he's|she's|they're)|do you think {name} is) (lying|bluffing|a liar|telling the truth)|is (that|it) a (bluff|lie)|would you call [liar|it|that]|can i call liar",
+  ),
+  {
+    name: 'DefineIntent',
+    samples: [
+      "(what's|what are|explain|define|tell me about|what do you mean by|what's the meaning of|remind me about|what are the rules (for|of|on)) {term}",
+      'what (does|do) {term} (mean|do)|how (does|do) {term} work|what {term} means|when (can i|do i|is) (say|call|use) {term}',
+      'what happens (if|when) i (say|call) {term}',
+    ],
+    decode: (slots) => {
+      const term = slots.oneOf('term', TERMS);
+      return term ? { do: 'define', term } : null;
+    },
+  },
+  fixed(
+    'HowToPlayIntent',
+    { do: 'define', term: 'game' },
+    'how (do i|do you|do we|to) (play|win) [this|this game]|[what are|tell me|explain|read|remind me of] the rules [again]|rules|instructions|how does (it|this) work',
+  ),
+  fixed(
+    'HowToRaiseIntent',
+    { do: 'define', term: 'raise' },
+    "how do i (bid|raise)|what (counts as|makes) a (raise|higher bid)|which bids are higher|why (can't i (bid|say) that|is that too low|not)",
+  ),
+];

@@ -1,0 +1,73 @@
+import type { RequestEnvelope } from 'ask-sdk-model';
+import { createHash } from 'node:crypto';
+import type { Command } from '../dialogue/commands';
+import { INTENTS } from './intents';
+import { readSlots } from './slots';
+
+/** A request that the player is waiting to hear an answer to. */
+export interface SpokenRequest {
+  readonly player: string;
+  readonly command: Command;
+  readonly id: string;
+  readonly session: string;
+  readonly newSession: boolean;
+  /** The number of the table that this session last heard, if it has heard one. */
+  readonly heard: number | null;
+}
+
+const REQUEST_TYPES = [
+  'LaunchRequest',
+  'SessionEndedRequest',
+  'AlexaSkillEvent.SkillDisabled',
+  'System.ExceptionEncountered',
+];
+
+function digest(id: string | undefined): string {
+  return createHash('sha256').update(String(id)).digest('base64url').slice(0, 10);
+}
+
+export function playerOf({ context, session }: RequestEnvelope): string {
+  const player = context.System.user?.userId ?? session?.user?.userId;
+  if (!player) throw new Error('The request names no user');
+  return player;
+}
+
+/** Our own name for a request, so that no outside text reaches the log. */
+export function nameOf(envelope: Partial<RequestEnvelope> | undefined): string {
+  const request = envelope?.request;
+  const name = request?.type === 'IntentRequest' ? request.intent?.name : request?.type;
+  return (
+    [...REQUEST_TYPES, ...INTENTS.map((intent) => intent.name)].find((known) => known === name) ??
+    'unknown'
+  );
+}
+
+function commandOf({ request }: RequestEnvelope): Command | null {
+  switch (request.type) {
+    case 'LaunchRequest':
+      return { do: 'launch' };
+    case 'IntentRequest': {
+      const intent = INTENTS.find(({ name }) => name === request.intent?.name);
+      return intent?.decode(readSlots(request.intent.slots)) ?? { do: 'unclear' };
+    }
+    default:
+      return null;
+  }
+}
+
+/** Null for a request that takes no speech, such as the end of a session. */
+export function readRequest(envelope: RequestEnvelope): SpokenRequest | null {
+  const command = commandOf(envelope);
+  if (!command) return null;
+  const { session, request } = envelope;
+  const newSession = session?.new ?? true;
+  const heard: unknown = session?.attributes?.table;
+  return {
+    player: playerOf(envelope),
+    command,
+    id: digest(request.requestId),
+    session: digest(session?.sessionId),
+    newSession,
+    heard: !newSession && command.do !== 'launch' && typeof heard === 'number' ? heard : null,
+  };
+}

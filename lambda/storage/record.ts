@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { NEW_PLAYER, type State } from '../dialogue/state';
+import type { PlacedBid } from '../rules/round';
+import { PARTS, RECEIPTS } from './schema';
+import type { Loaded, Saved } from './store';
+
+/** Raise this for any change that an older release could not read, and migrate in `decode`. */
+export const FORMAT_VERSION = 1;
+
+export const UNSAVED: Saved = { state: NEW_PLAYER, requests: [], session: '' };
+
+const JSON_OBJECT = v.pipe(v.string(), v.parseJson(), v.looseObject({}));
+
+export function encode({ state, requests, session }: Saved): string {
+  return JSON.stringify({ version: FORMAT_VERSION, ...state, requests, session }, (key, value) =>
+    key === 'bids'
+      ? value.map(({ seat, quantity, face }: PlacedBid) => `${seat}:${quantity}x${face}`).join(' ')
+      : value,
+  );
+}
+
+/** Reads a record. A part that cannot be read is replaced with a new player's. */
+export function decode(text: string | undefined): Pick<Loaded, 'found' | 'saved'> {
+  const json = v.safeParse(JSON_OBJECT, text);
+  if (!json.success) return { found: 'damaged', saved: UNSAVED };
+  const { version } = json.output;
+  const readable = Object.entries(PARTS).flatMap(([part, schema]) => {
+    const read = v.safeParse(schema, json.output[part], { abortEarly: true });
+    return read.success ? [[part, read.output]] : [];
+  });
+  const state: State = { ...NEW_PLAYER, ...Object.fromEntries(readable) };
+  const receipts = v.safeParse(RECEIPTS, json.output);
+  if (
+    version === FORMAT_VERSION &&
+    receipts.success &&
+    readable.length === Object.keys(PARTS).length
+  ) {
+    return { found: 'whole', saved: { state, ...receipts.output } };
+  }
+  const newer = typeof version === 'number' && version > FORMAT_VERSION;
+  return { found: newer ? 'newer' : 'damaged', saved: { ...UNSAVED, state } };
+}
