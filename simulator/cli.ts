@@ -1,0 +1,97 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+import { randomBytes } from 'node:crypto';
+import { LEVELS, type Level } from '../lambda/bots/levels';
+import { runBot } from './bot-command';
+import { startDynamoIn } from './local-dynamo';
+import { createLocalSkill, type LocalSkill } from './local-skill';
+import { loadModel, LOCALES, type Locale } from './model';
+import { readPosition } from './position';
+import { playInTerminal } from './terminal';
+import { UserError } from './user-error';
+
+interface SkillFlags {
+  readonly data: string;
+  readonly player: string;
+  readonly locale: Locale;
+  readonly seed?: string;
+}
+
+function matching(pattern: RegExp, expected: string): (value: string) => string {
+  return (value) => {
+    if (!pattern.test(value)) throw new InvalidArgumentError(expected);
+    return value;
+  };
+}
+
+function locale(tag: string): Locale {
+  const known = LOCALES.find((name) => name.toLowerCase() === tag.toLowerCase().replace('_', '-'));
+  if (!known) throw new InvalidArgumentError(`Choose from ${LOCALES.join(', ')}.`);
+  return known;
+}
+
+function seedOption(): Option {
+  return new Option('--seed <N>', 'the same seed and words give the same game').argParser(
+    matching(/^-?\d{1,40}$/, 'Give a whole number.'),
+  );
+}
+
+function withSkillFlags(command: Command): Command {
+  const folder = envPaths('liars-dice', { suffix: '' }).data;
+  return command
+    .option('--data <DIR>', 'where games are saved', matching(/\S/, 'Give a folder.'), folder)
+    .option(
+      '--player <NAME>',
+      'whose save to use',
+      matching(/^.{1,100}$/, 'Give a name of 1 to 100 characters.'),
+      'player',
+    )
+    .option('--locale <TAG>', LOCALES.join(', '), locale, 'en-US')
+    .addOption(seedOption());
+}
+
+async function withSkill(
+  flags: SkillFlags,
+  use: (skill: LocalSkill) => Promise<void>,
+): Promise<void> {
+  const dynamo = await startDynamoIn(flags.data);
+  try {
+    await use(createLocalSkill(dynamo.endpoint, { ...flags, model: loadModel(flags.locale) }));
+  } finally {
+    await dynamo.close();
+  }
+}
+
+const program = new Command('liars-dice').enablePositionalOptions().showSuggestionAfterError(false);
+
+withSkillFlags(program)
+  .description(
+    "Play Liar's Dice through the Alexa skill. Type what you would say; an empty line is silence.",
+  )
+  .option('--position <FILE>', "start from this position, replacing the player's game")
+  .option('--json', 'print one JSON line for the opening and one for each line of input')
+  .action(async (flags: SkillFlags & { position?: string; json?: boolean }) => {
+    const position = flags.position === undefined ? null : readPosition(flags.position);
+    await withSkill(flags, async (skill) => {
+      if (position) await skill.startFrom(position);
+      await playInTerminal(skill, Boolean(flags.json));
+    });
+  });
+
+program
+  .command('bot')
+  .description("read one table a line, and write the skill's own bot's move for each")
+  .addOption(new Option('--level <LEVEL>', 'how well it plays').choices(LEVELS).default('normal'))
+  .addOption(seedOption())
+  .action(({ level, seed }: { level: Level; seed?: string }) =>
+    runBot({ level, seed: seed ?? randomBytes(16).toString('hex') }),
+  );
+
+// A reader such as `head` may leave early, and every reply is saved before it is printed.
+process.stdout.on('error', () => process.exit());
+
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof UserError)) throw error;
+  program.error(`error: ${error.message.replace(/\s+/g, ' ')}`);
+});

@@ -1,0 +1,50 @@
+import type { Request, RequestEnvelope, Session, SupportedInterfaces } from 'ask-sdk-model';
+import { randomUUID } from 'node:crypto';
+
+export const LOCAL_SKILL_ID = 'amzn1.ask.skill.local';
+
+type Unstamped<Kind> = Kind extends unknown
+  ? Omit<Kind, 'requestId' | 'timestamp' | 'locale'>
+  : never;
+export type RequestBody = Unstamped<Request>;
+
+export interface Sender {
+  readonly player: string;
+  readonly locale: string;
+  readonly interfaces?: SupportedInterfaces;
+}
+
+export type OpenSession = Pick<Session, 'new' | 'sessionId' | 'attributes'>;
+
+export function userIdOf(player: string): string {
+  return `amzn1.ask.account.${player}`;
+}
+
+export function newSession(): OpenSession {
+  return { new: true, sessionId: `amzn1.echo-api.session.${randomUUID()}` };
+}
+
+/** A request as Alexa sends it. Skill events have no session. */
+export function envelope(
+  sender: Sender,
+  session: OpenSession | null,
+  body: RequestBody,
+): RequestEnvelope {
+  const application = { applicationId: LOCAL_SKILL_ID };
+  const user = { userId: userIdOf(sender.player) };
+  const device = {
+    deviceId: 'amzn1.ask.device.local',
+    supportedInterfaces: sender.interfaces ?? {},
+  };
+  const stamp = {
+    requestId: `amzn1.echo-api.request.${randomUUID()}`,
+    timestamp: new Date().toISOString(),
+    locale: sender.locale,
+  };
+  return {
+    version: '1.0',
+    ...(session && { session: { ...session, application, user } }),
+    context: { System: { application, user, device, apiEndpoint: 'http://127.0.0.1' } },
+    request: { ...stamp, ...body },
+  };
+}

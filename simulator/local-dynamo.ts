@@ -1,0 +1,98 @@
+import {
+  CreateTableCommand,
+  DescribeTableCommand,
+  DynamoDBClient,
+  type DynamoDBClientConfig,
+} from '@aws-sdk/client-dynamodb';
+import dynalite from 'dynalite';
+import { Level } from 'level';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { UserError } from './user-error';
+
+export const LOCAL_TABLE = 'liars-dice';
+
+export interface LocalDynamo {
+  readonly endpoint: string;
+  readonly close: () => Promise<void>;
+}
+
+/** With these the client never looks for real credentials or a real endpoint. */
+export function localConfig(endpoint: string): DynamoDBClientConfig {
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+  return {
+    endpoint,
+    region: 'us-east-1',
+    credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
+    defaultsMode: 'standard',
+    useFipsEndpoint: false,
+    useDualstackEndpoint: false,
+  };
+}
+
+async function serve(path?: string): Promise<LocalDynamo> {
+  const server = dynalite({ path, createTableMs: 0 }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const close = async (): Promise<void> => {
+    const closed = promisify(server.close.bind(server))();
+    server.closeAllConnections();
+    await closed;
+  };
+  return { endpoint: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, close };
+}
+
+/** Starts a DynamoDB server with a new, empty table: in memory, unless given a path. */
+export async function startEmptyDynamo(path?: string): Promise<LocalDynamo> {
+  const dynamo = await serve(path);
+  const client = new DynamoDBClient(localConfig(dynamo.endpoint));
+  const TableName = LOCAL_TABLE;
+  let { TableDescription: table } = await client.send(
+    new CreateTableCommand({
+      TableName,
+      BillingMode: 'PAY_PER_REQUEST',
+      AttributeDefinitions: [{ AttributeName: 'id', AttributeType: 'S' }],
+      KeySchema: [{ AttributeName: 'id', KeyType: 'HASH' }],
+    }),
+  );
+  // The SDK's waiter would sleep a whole second for what takes a millisecond.
+  while (table?.TableStatus !== 'ACTIVE') {
+    table = (await client.send(new DescribeTableCommand({ TableName }))).Table;
+  }
+  client.destroy();
+  return dynamo;
+}
+
+/** An empty LevelDB serves as the lock, as the system frees it however the process ends. */
+async function lockFolder(folder: string): Promise<Level> {
+  try {
+    mkdirSync(folder, { recursive: true });
+    const lock = new Level(join(folder, 'lock'));
+    await lock.open();
+    return lock;
+  } catch (error) {
+    const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+    throw new UserError(
+      code === 'LEVEL_LOCKED'
+        ? `Another copy is already using ${folder}. Close it, or choose another folder with --data.`
+        : `Cannot keep games in ${folder}: ${message}`,
+    );
+  }
+}
+
+/** Starts a DynamoDB server whose data lives in a folder, for this process alone. */
+export async function startDynamoIn(folder: string): Promise<LocalDynamo> {
+  const lock = await lockFolder(folder);
+  const path = join(folder, 'dynamodb');
+  if (!existsSync(path)) {
+    // Made aside and renamed, as dynalite can never use a table that was killed half made.
+    const draft = `${path}.new`;
+    rmSync(draft, { recursive: true, force: true });
+    await (await startEmptyDynamo(draft)).close();
+    renameSync(draft, path);
+  }
+  const dynamo = await serve(path);
+  return { ...dynamo, close: () => dynamo.close().then(() => lock.close()) };
+}

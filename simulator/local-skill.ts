@@ -1,0 +1,38 @@
+import { randomBytes } from 'node:crypto';
+import { createHandler, type Handler, type HandlerOptions } from '../lambda/alexa/handler';
+import type { Position } from '../lambda/dialogue/position';
+import { sceneOf, type Scene } from '../lambda/dialogue/table-view';
+import { createDynamoStore } from '../lambda/storage/dynamo-store';
+import { createDevice, type Device } from './device';
+import { LOCAL_SKILL_ID, userIdOf, type Sender } from './envelopes';
+import { LOCAL_TABLE, localConfig } from './local-dynamo';
+import type { LanguageModel } from './model';
+import { savePosition } from './position';
+
+export interface LocalOptions extends Sender, Partial<Pick<HandlerOptions, 'now' | 'log'>> {
+  readonly model: LanguageModel;
+  readonly seed?: string;
+}
+
+/** The real handler and store on a local DynamoDB, with a device in front of them. */
+export interface LocalSkill {
+  readonly handler: Handler;
+  readonly device: Device;
+  /** The saved game, through the player's view. */
+  readonly scene: () => Promise<Scene>;
+  readonly startFrom: (position: Position) => Promise<void>;
+}
+
+export function createLocalSkill(endpoint: string, options: LocalOptions): LocalSkill {
+  const { model, seed, now = Date.now, log = () => {} } = options;
+  const store = createDynamoStore(LOCAL_TABLE, localConfig(endpoint));
+  const newSeed = (): string => seed ?? randomBytes(16).toString('hex');
+  const handler = createHandler({ skillId: LOCAL_SKILL_ID, store, newSeed, now, log });
+  const userId = userIdOf(options.player);
+  return {
+    handler,
+    device: createDevice(handler, model, options),
+    scene: async () => sceneOf((await store.load(userId, AbortSignal.timeout(10_000))).saved.state),
+    startFrom: (position) => savePosition(store, userId, position, newSeed(), now()),
+  };
+}

@@ -1,0 +1,81 @@
+import { createInterface } from 'node:readline';
+import colours from 'picocolors';
+import type { Character } from '../lambda/bots/cast';
+import { nameWord } from '../lambda/narration/words';
+import type { Exchange } from './device';
+import type { LocalSkill } from './local-skill';
+import { plainText, type Cue } from './ssml';
+import { tableJson } from './table-json';
+
+const PAINT: Record<Character | 'host', (text: string) => string> = {
+  host: colours.cyan,
+  fox: colours.red,
+  crow: colours.blueBright,
+  owl: colours.yellow,
+  badger: colours.green,
+  rabbit: colours.magenta,
+  tiger: colours.yellowBright,
+  magpie: colours.magentaBright,
+  otter: colours.greenBright,
+};
+const CLOSED = "(The session is closed. Type: alexa, open liar's dice)";
+
+/** One line for each change of speaker. */
+export function transcript(cues: readonly Cue[]): string[] {
+  const lines: { speaker: Character | 'host'; words: string[] }[] = [];
+  for (const cue of cues) {
+    if ('pauseSeconds' in cue) continue;
+    const speaker = 'text' in cue ? cue.speaker : 'host';
+    const words =
+      'text' in cue ? (cue.whispered ? `(whispers: ${cue.text})` : cue.text) : `[${cue.sound}]`;
+    const last = lines.at(-1);
+    if (last?.speaker === speaker) last.words.push(words);
+    else lines.push({ speaker, words: [words] });
+  }
+  return lines.map(({ speaker, words }) => {
+    const name = speaker === 'host' ? 'Host' : nameWord(speaker);
+    return PAINT[speaker](`${name.padEnd(7)}${words.join(' ')}`);
+  });
+}
+
+async function jsonLine(skill: LocalSkill, { intent, cues, response }: Exchange): Promise<string> {
+  const { table } = await skill.scene();
+  return JSON.stringify({
+    intent,
+    speech: plainText(cues),
+    response,
+    table: table && tableJson(table),
+  });
+}
+
+/** Opens the skill, then plays one line of standard input at a time until it ends. */
+export async function playInTerminal(skill: LocalSkill, json: boolean): Promise<void> {
+  const { device } = skill;
+  const interactive = Boolean(process.stdin.isTTY);
+  const show = async (exchange: Exchange): Promise<void> => {
+    if (exchange.notice) console.error(exchange.notice);
+    for (const line of json ? [await jsonLine(skill, exchange)] : transcript(exchange.cues))
+      console.log(line);
+  };
+  await show(await device.open());
+
+  const output = interactive && !json ? process.stdout : undefined;
+  const input = createInterface({
+    input: process.stdin,
+    output,
+    prompt: '> ',
+    crlfDelay: Infinity,
+  });
+  let ended = false;
+  input.on('close', () => (ended = true)).prompt();
+  for await (const line of input) {
+    if (!interactive && !json) console.log(`> ${line.slice(0, 80).replace(/\p{Cc}/gu, ' ')}`);
+    const exchange = await device.say(line);
+    await show(exchange);
+    if (interactive && /^AMAZON\.(Stop|Cancel)Intent$/.test(exchange.intent ?? '')) break;
+    if (interactive && !device.isListening() && /^\W*(stop|exit|quit)\W*$/i.test(line)) break;
+    if (!json && !device.isListening()) console.log(colours.dim(CLOSED));
+    if (!ended) input.prompt();
+  }
+  input.close();
+}
