@@ -8,7 +8,7 @@ import { readSsml, type Cue } from './ssml';
 
 /** Nobody says more in one breath. */
 export const LONGEST_UTTERANCE = 300;
-const CONNECTING_WORDS = ['to', 'that', 'for', 'about'];
+const CONNECTING_WORD = /^(to|for|about|that(?! (is|was) )) /;
 const WAYS_OUT = ['exit', 'quit'];
 
 /** What came of one thing said to the device. */
@@ -46,7 +46,7 @@ function afterInvocation(words: readonly Word[], invocationName: string): Word[]
   if (!name) return null;
   const request = rest.slice(name.length);
   if (request.every(isFiller)) return [];
-  return request.length > 1 && CONNECTING_WORDS.includes(request[0]?.text ?? '')
+  return CONNECTING_WORD.test(phraseKey(request))
     ? request.slice(1)
     : request;
 }

@@ -57,7 +57,6 @@ export type Note =
   | 'basicsIntro'
   | 'basicsDone'
   | 'acesIntro'
-  | 'acesDone'
   | 'recovered'
   | 'goodbye'
   | 'saved'
@@ -113,6 +112,7 @@ export type Act =
   | { readonly act: 'wait'; readonly seconds: number }
   | { readonly act: 'tip'; readonly tip: Tip }
   | { readonly act: 'coaching'; readonly step: Coaching; readonly suggestion: Bid | null }
+  | { readonly act: 'acesDone'; readonly bid: Bid | null }
   | { readonly act: 'unclear'; readonly times: number }
   | { readonly act: 'help' };
 
@@ -144,6 +144,7 @@ export const ACTS = [
   'wait',
   'tip',
   'coaching',
+  'acesDone',
   'unclear',
   'help',
 ] as const satisfies readonly Act['act'][];

@@ -8,7 +8,7 @@ import { LINE_COUNTS, type Line, type Moment, type SpeechStyle } from './vocabul
 /** The chance of a line at each moment, and how many lines one reply may hold. */
 const TALK: Record<SpeechStyle, Record<Moment | 'perReply', number>> = {
   brief: { bid: 0, call: 0, caught: 0, win: 0, out: 0, perReply: 0 },
-  normal: { bid: 0.12, call: 0.25, caught: 0.25, win: 1, out: 1, perReply: 1 },
+  normal: { bid: 0.15, call: 0.3, caught: 0.35, win: 1, out: 1, perReply: 1 },
   chatty: { bid: 0.4, call: 0.7, caught: 0.8, win: 1, out: 1, perReply: 3 },
 };
 

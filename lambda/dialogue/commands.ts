@@ -26,7 +26,9 @@ export interface DeliveryChange extends Partial<Omit<Delivery, 'pace'>> {
 interface Heard {
   /** The words leave room for doubt, so the move is offered rather than played. */
   readonly doubtful?: boolean;
-  /** Whom the speaker named as moving. */
+  /** It came among words that are no part of a move. */
+ readonly amidTalk?: boolean;
+ /** Whom the speaker named as moving. */
   readonly by?: Colour;
 }
 

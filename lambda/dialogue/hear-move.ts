@@ -58,10 +58,12 @@ function hearBid(state: State, table: Table, command: BidCommand, doubt?: Doubt)
 
 function hearAtTable(situation: Situation, table: Table, command: MoveCommand): Step {
   const { state, pending, oldTable } = situation;
-  const doubtIn = ({ doubtful }: MoveCommand): Doubt | undefined =>
-    oldTable ? 'oldTable' : doubtful ? 'misheard' : undefined;
+  const doubtIn = ({ doubtful, amidTalk }: MoveCommand): Doubt | undefined =>
+    oldTable ? 'oldTable' : doubtful || amidTalk ? 'misheard' : undefined;
   const doubt = doubtIn(command);
   if (command.do === 'takeBack' && isClarifying(pending)) return say(state, note('okay'));
+  // People discuss bids all the time, and a "yes" between them would accept an offer.
+  if (table.kind === 'real' && command.amidTalk) return notUnderstood(state);
   const count = table.kind === 'real' && hearCount(situation, table, command, doubt !== undefined);
   if (count) return count;
   if (command.do === 'takeBack') return takeBack(state, table, !doubt && !table.tried);

@@ -84,7 +84,8 @@ export function playLesson(state: State, table: Table, move: Move): Step {
     table.kind === 'aces' &&
     (acesLeft || isOver(play.table) || !lowestOnFace(play.table.game, 4))
   ) {
-    return prefaced([note('acesDone')], startOrResume({ ...state, lesson: null }, table.seed));
+    const bid = move.move === 'bid' ? { quantity: move.quantity, face: move.face } : null;
+    return prefaced([{ act: 'acesDone', bid }], startOrResume(state, table.seed));
   }
   const step = endPlay(state, play);
   return isOver(play.table) ? { ...step, acts: [...step.acts, note('basicsDone')] } : step;

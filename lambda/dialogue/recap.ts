@@ -22,6 +22,11 @@ export function recap(state: State, millisecondsAway: number): Act[] {
   return table.kind === 'real' ? acts : [...acts, { act: 'hand', aloud: false }];
 }
 
+/** The recap for a player who has missed nothing. */
+export function whereThingsStand(state: State): Act[] {
+  return recap(state, 0).filter(({ act }) => act === 'standing' || act === 'hand');
+}
+
 /** What the host asks when nothing more particular is pending. */
 export function restingQuestion(state: State): Question {
   const table = tableInPlay(state);

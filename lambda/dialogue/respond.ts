@@ -5,7 +5,7 @@ import type { Command } from './commands';
 import { hearMove } from './hear-move';
 import { startLesson } from './lessons';
 import { startOrResume, unfinishedGame } from './new-game';
-import { recap, restingQuestion } from './recap';
+import { recap, restingQuestion, whereThingsStand } from './recap';
 import { changeDelivery, changeSettings } from './settings';
 import { tableInPlay, type State } from './state';
 import { ask, note, notUnderstood, refuse, say, type Situation, type Step } from './step';
@@ -97,7 +97,7 @@ function obey(situation: Situation, command: Command): Step {
       return ask(state, command.do);
     case 'wait':
       if (command.seconds > LONGEST_WAIT_SECONDS) return leave(state, 'paused');
-      return say(state, { act: 'wait', seconds: command.seconds }, ...recap(state, 0));
+      return say(state, { act: 'wait', seconds: command.seconds }, ...whereThingsStand(state));
     case 'stop':
       return leave(state, unfinishedGame(state) ? 'saved' : 'goodbye');
     case 'pause':

@@ -17,7 +17,8 @@ export function withCoaching(step: Step, tableChanged: boolean): Step {
     ({ act }) => act === 'showdown' || act === 'tookBack' || act === 'standing',
   );
   const wanted = table.kind === 'own' && experience.games <= 1 && state.delivery.style !== 'brief';
-  if (!tip || !tableChanged || busy || !wanted || !lowestRaise(table.game)) return step;
+  const apt = lowestRaise(table.game) && (tip !== 'lowestRaise' || table.game.bids.length > 0);
+  if (!tip || !tableChanged || busy || !wanted || !apt) return step;
   return {
     state: { ...state, experience: { ...experience, tips: experience.tips + 1 } },
     acts: [...acts, { act: 'tip', tip }],

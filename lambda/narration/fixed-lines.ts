@@ -17,7 +17,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
   resigned: "You've resigned.",
   partyEnded: "I've put the real-dice game away.",
   scoresForgotten: 'Your scores are forgotten.',
-  alreadySet: "That's how we're playing.",
+  alreadySet: "That's already set.",
   calzaNeedsSeats: "Spot on needs three seats, so it won't come up.",
   palificoNeedsSeats: "Palifico needs three seats, so it won't come up.",
   palificoNeedsDice: "Starting with one die, palifico won't come up.",
@@ -32,7 +32,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
     'Whoever is wrong loses a die, and the last one with dice wins. That is the whole game.',
   acesIntro:
     'Here is a practice round; say skip to leave it. In Dudo, ones are aces. They count as any face, so a bid on aces themselves is worth double.',
-  acesDone: "That's aces: halve to get in, double and add one to get out. Now for the real game.",
+
   recovered: "I've set the old save aside, and kept what I could.",
   goodbye: 'Thanks for playing. Goodbye.',
   saved: 'Your game is saved. Goodbye.',

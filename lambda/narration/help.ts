@@ -7,7 +7,7 @@ function howToMove(table: TableView): string {
   const lowest = lowestRaise(table);
   if (!lowest) return 'Say liar to lift the cups.';
   const example = bidWords(lowest, table.rules.set);
-  if (table.bids.length === 0) return `Say a number and a face, like ${example}.`;
+  if (table.bids.length === 0) return 'Say a number and a face, like two fours.';
   return `Say a higher bid, like ${example}${table.mustBid ? '' : ', or say liar'}.`;
 }
 

@@ -125,6 +125,11 @@ function statement(scene: Scene, { question }: Reply, act: Act, before?: Act): S
       return [deliveryWords(scene.delivery, act.changed)];
     case 'answer':
       return answer(scene, act);
+    case 'acesDone':
+      return [
+        ...(act.bid ? [`${capital(bidWords(act.bid, 'dudo'))}.`] : []),
+        "That's aces: halve to get in, double and add one to get out. Now for the real game.",
+      ];
     case 'wait':
       return waiting(act.seconds);
     case 'unclear':

@@ -77,7 +77,7 @@ export function showdownTold(
   const { style } = scene.delivery;
   const real = table.kind === 'real';
   return [
-    ...(!real && (scene.newcomer || style === 'chatty') ? ['Cups up.'] : []),
+    ...(real || style === 'brief' ? [] : ['Cups up.']),
     ...(style === 'brief' && !real ? [] : holdings(table, showdown)),
     `${capital(verdict(table, showdown))}, so ${consequence(table, showdown, left)}.`,
     ...sting(table, showdown),
@@ -120,7 +120,7 @@ export function wholeHands(table: TableView, showdown: Showdown, only?: Name): S
     const words = handWords({ hand, rules: table.rules, palificoRound: showdown.palificoRound });
     return words && (only ?? name) === name ? `${capital(nameWord(name))} had ${words}.` : [];
   });
-  return told.length > 0 ? told : ["I didn't see those dice."];
+  return told.length > 0 ? ['From the last round.', ...told] : ["I didn't see those dice."];
 }
 
 export function gameOver({ career }: Scene, table: TableView, line?: Line): Speech {

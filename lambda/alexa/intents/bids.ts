@@ -39,9 +39,9 @@ function decodeBid(slots: Slots, corrects?: BidCommand['corrects']): Command | n
   const strayWords = slots.junk(...FRAME, 'quantityWords');
   const by = slots.oneOf('colour', COLOURS);
   if (quantity !== undefined && face) {
-    const doubtful = strayWords || slots.junk('quantity', 'oddFace') || readsTwoWays(slots);
+    const doubtful = slots.junk('quantity', 'oddFace') || readsTwoWays(slots);
     const saidWilds = /wild|joker/.test(slots.words('face'));
-    return { do: 'bid', quantity, face, doubtful, corrects, saidWilds, by };
+    return { do: 'bid', quantity, face, doubtful, amidTalk: strayWords, corrects, saidWilds, by };
   }
   if (strayWords || slots.junk('oddFace')) return null;
   if (face) return { do: 'face', face, lostQuantity: slots.junk('quantity'), corrects, by };

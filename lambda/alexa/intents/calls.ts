@@ -21,8 +21,9 @@ function decodeCall(slots: Slots): Command | null {
   if (!meaning || (strayWords && slots.id('call') !== 'plain')) return null;
   // "I call exactly" is more than an exclamation.
   const declared = /call/.test(slots.words('callLead'));
-  const doubtful = strayWords || (meaning.doubtful && !declared);
-  return { do: 'call', ...meaning, doubtful, by: slots.oneOf('colour', COLOURS) };
+  const doubtful = meaning.doubtful && !declared;
+ const by = slots.oneOf('colour', COLOURS);
+  return { do: 'call', ...meaning, doubtful, amidTalk: strayWords, by };
 }
 
 export const CALL_INTENTS: readonly Intent[] = [

@@ -1,0 +1,189 @@
+import { countMatching } from '../../lambda/rules/dice';
+import { onesAreWild } from '../../lambda/rules/round';
+import { RULE_SETS } from '../../lambda/rules/rule-sets';
+import { position, simpleMove, useDynamo } from '../support/players';
+
+const { newPlayer } = useDynamo();
+
+async function party(people, bots, ...settings) {
+  const player = newPlayer();
+  await player.open();
+  await player.sayAll(...settings, 'we have real dice', people, bots);
+  return player;
+}
+
+/** Two people, one of whom has called the other's three fives. */
+async function called() {
+  const player = await party('two', 'none');
+  const { turn: bidder } = await player.table();
+  const question = await player.sayAll('three fives', 'liar');
+  return { player, bidder, caller: 1 - bidder, question };
+}
+
+test('the host asks for people, then bots, and seats colours first', async () => {
+  const player = newPlayer();
+  await player.open();
+  expect(await player.say('we have real dice')).toMatch(/How many people are playing\?$/);
+  expect(await player.say('seven')).toMatch(/from one to six\. How many people/);
+  await player.sayAll('three', 'stop');
+  expect(await player.open()).toMatch(/How many bots, from none to three\?$/);
+  expect(await player.say('four')).toContain('from none to three');
+  expect(await player.say('to')).toContain("Alexa, tell Liar's Dice");
+  expect(await player.table()).toMatchObject({
+    names: ['red', 'blue', 'green', 'fox', 'crow'],
+    hand: [],
+  });
+});
+
+test('one person needs a bot, and it can all be said in one breath', async () => {
+  expect(await (await party('just me', 'none')).table()).toBeNull();
+  const player = newPlayer();
+  await player.say("alexa tell liar's dice we have real dice with four people and no bots");
+  expect((await player.table()).names).toEqual(['red', 'blue', 'green', 'yellow']);
+});
+
+test('a call asks one question, and refuses an impossible count', async () => {
+  const { player, bidder, question } = await called();
+  expect(question).toMatch(/Cups up\. How many fives do you have between you\?$/);
+  expect(await player.say('eleven')).toContain('the real cups hold ten dice');
+  expect(await player.say('four sixes')).toContain('I need the count first');
+  expect(await player.say('we have two')).toMatch(/^You counted two fives\. Only two/);
+  expect((await player.table()).showdowns).toMatchObject([
+    { count: 2, loser: bidder, hands: [[], []] },
+  ]);
+});
+
+test.each([
+  ['none', 0],
+  ['zero', 0],
+  ['no fives', 0],
+  ['we have no fives', 0],
+  ['three fives', 3],
+  ['for', 4],
+  ['there are two', 2],
+  ['two of them', 2],
+  ['5 between us', 5],
+])('"%s" is a count of %i', async (words, count) => {
+  const { player } = await called();
+  await player.say(words);
+  expect((await player.table()).showdowns[0].count).toBe(count);
+});
+
+test.each([
+  [['no it was three']],
+  [['actually three']],
+  [['we had three fives']],
+  [['wrong count', 'three']],
+  [['undo', 'three']],
+  [['make it three', 'yes']],
+])('%j corrects the count', async (lines) => {
+  const { player, bidder, caller } = await called();
+  await player.sayAll('two', ...lines);
+  const table = await player.table();
+  expect(table.showdowns).toMatchObject([{ count: 3, loser: caller }]);
+  expect([table.dice[bidder], table.dice[caller], table.turn]).toEqual([5, 4, caller]);
+});
+
+test('the count is settled once a person moves', async () => {
+  const { player } = await called();
+  await player.sayAll('two', 'two twos');
+  const before = await player.table();
+  expect(await player.say('the count was three')).toContain("There's no count to change");
+  expect(await player.table()).toEqual(before);
+});
+
+test('the last showdown can be corrected too', async () => {
+  const player = await party('two', 'none', 'one die each');
+  const { turn: bidder } = await player.table();
+  await player.sayAll('one five', 'liar', 'none');
+  expect((await player.table()).winner).toBe(1 - bidder);
+  await player.say('no it was one');
+  expect((await player.table()).winner).toBe(bidder);
+});
+
+test("bots' dice are told only after the count, and a correction keeps them but rerolls the next", async () => {
+  const player = await party('one', 'two', 'wild ones');
+  const question = await player
+    .say('liar')
+    .then(async (reply) =>
+      reply.includes('no bid') ? player.sayAll('fifteen sixes', 'yes') : reply,
+    );
+  expect(question).toMatch(/how many \w+ do you have\?$/i);
+  expect(question).not.toMatch(/Fox has|Crow has/);
+  await player.say('none');
+  const [first] = (await player.table()).showdowns;
+  await player.say('the count was five');
+  if ((await player.table()).showdowns[0].count === first.count) await player.say('yes');
+  const [second] = (await player.table()).showdowns;
+  expect(second).toMatchObject({ hands: first.hands, count: first.count + 5 });
+  expect(first.hands.map(({ length }) => length)).toEqual([0, 5, 5]);
+});
+
+test('talk makes no move, nor does a move out of turn', async () => {
+  const player = await party('three', 'none');
+  const before = await player.table();
+  const other = ['red', 'blue', 'green'][(before.turn + 1) % 3];
+  for (const talk of [
+    'i have three fives',
+    'do you think she has two sixes',
+    'yes',
+    'two',
+    `${other} bids two fours`,
+  ]) {
+    await player.say(talk);
+    expect(await player.table()).toEqual(before);
+  }
+});
+
+test.each(['hint', 'what are the odds of three fives', 'what are my dice'])(
+  '"%s" would need a hand that the host cannot see',
+  async (words) => {
+    expect(await (await party('two', 'one')).say(words)).toContain("I can't see under real cups");
+  },
+);
+
+test('a bid, or a call that has not been counted, can be taken back', async () => {
+  const { player, bidder, caller } = await called();
+  expect(await player.say('undo')).toContain('The call is taken back');
+  expect((await player.table()).turn).toBe(caller);
+  await player.say('no i said three sixes');
+  expect((await player.table()).bids).toEqual([{ seat: bidder, quantity: 3, face: 6 }]);
+});
+
+test('both games are kept, and the one played last is resumed', async () => {
+  const player = newPlayer();
+  await player.sitAt(position('12446 23356', '1:3x4'));
+  const own = await player.table();
+  await player.sayAll('we have real dice', 'two', 'none', 'two twos', 'stop');
+  const real = await player.table();
+  expect(await player.open()).toMatch(/bid two twos\. (Red|Blue), your bid, or liar\?$/);
+  await player.say('back to my game');
+  expect(await player.table()).toEqual(own);
+  expect(await player.say('we have real dice')).toContain('Drop it and start another?');
+  await player.sayAll('back to the table');
+  expect(await player.table()).toEqual(real);
+});
+
+test.each(RULE_SETS)(
+  '%s: a whole game goes on while any person has dice, and leaves the record alone',
+  async (set) => {
+    const player = await party(
+      'two',
+      'two',
+      `play ${set} with spot on and three dice each`,
+      ...(set === 'dudo' ? ['palifico on'] : []),
+    );
+    let table = await player.table();
+    for (let turns = 0; table.winner === null && turns < 300; turns++) {
+      expect(table.dice[0] + table.dice[1]).toBeGreaterThan(0);
+      const peoplesDice = [2, 5, 1, 4, 6, 3].slice(0, table.dice[0] + table.dice[1]);
+      const count = () => countMatching(peoplesDice, table.bids.at(-1).face, onesAreWild(table));
+      await player.say(table.call ? String(count()) : simpleMove(table));
+      table = await player.table();
+    }
+    expect(table).toMatchObject({ winner: expect.any(Number), rules: { set } });
+    expect((await player.scene()).career.played).toBe(0);
+    await player.say('yes');
+    expect(await player.table()).toMatchObject({ names: table.names, winner: null });
+  },
+);
