@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Command } from '../dialogue/commands';
 import { INTENTS } from './intents';
 import { readSlots } from './slots';
+import { readTap, TOUCH_REQUEST } from './touch';
 
 /** A request that the player is waiting to hear an answer to. */
 export interface SpokenRequest {
@@ -11,12 +12,13 @@ export interface SpokenRequest {
   readonly id: string;
   readonly session: string;
   readonly newSession: boolean;
-  /** The number of the table that this session last heard, if it has heard one. */
+  /** The number of the table that this session last heard, if any; for a tap, the one it shows. */
   readonly heard: number | null;
 }
 
 const REQUEST_TYPES = [
   'LaunchRequest',
+  TOUCH_REQUEST,
   'SessionEndedRequest',
   'AlexaSkillEvent.SkillDisabled',
   'System.ExceptionEncountered',
@@ -30,6 +32,10 @@ export function playerOf({ context, session }: RequestEnvelope): string {
   const player = context.System.user?.userId ?? session?.user?.userId;
   if (!player) throw new Error('The request names no user');
   return player;
+}
+
+export function hasScreen({ context }: RequestEnvelope): boolean {
+  return Boolean(context.System.device?.supportedInterfaces?.['Alexa.Presentation.APL']);
 }
 
 /** Our own name for a request, so that no outside text reaches the log. */
@@ -57,17 +63,19 @@ function commandOf({ request }: RequestEnvelope): Command | null {
 
 /** Null for a request that takes no speech, such as the end of a session. */
 export function readRequest(envelope: RequestEnvelope): SpokenRequest | null {
-  const command = commandOf(envelope);
-  if (!command) return null;
   const { session, request } = envelope;
+  const tap = request.type === TOUCH_REQUEST ? readTap(request.arguments) : null;
+  const command = tap?.command ?? commandOf(envelope);
+  if (!command) return null;
   const newSession = session?.new ?? true;
   const heard: unknown = session?.attributes?.table;
+  const inSession = !newSession && command.do !== 'launch' && typeof heard === 'number';
   return {
     player: playerOf(envelope),
     command,
     id: digest(request.requestId),
     session: digest(session?.sessionId),
     newSession,
-    heard: !newSession && command.do !== 'launch' && typeof heard === 'number' ? heard : null,
+    heard: tap ? tap.heard : inSession ? heard : null,
   };
 }

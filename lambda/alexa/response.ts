@@ -1,11 +1,33 @@
-import type { Response, ui } from 'ask-sdk-model';
-import type { Reply } from '../dialogue/acts';
+import type { Directive, Response, ui } from 'ask-sdk-model';
+import type { Question, Reply } from '../dialogue/acts';
 import type { Scene } from '../dialogue/table-view';
+import { cardFor } from '../narration/cards';
 import { narrate } from '../narration/narrate';
+import { boardOf } from '../narration/screen/board';
+import { screenDocument } from '../narration/screen/document';
 import { toSsml, type Speech } from '../narration/speech';
 
-export function toResponse(reply: Reply, scene: Scene): Response {
+/** While a number is wanted, a tapped bid would be refused, or taken for that number. */
+const WANTS_A_NUMBER: readonly Question['ask'][] = ['people', 'bots', 'recount', 'confirmCount'];
+
+function drawing(scene: Scene, { ask }: Question): Directive {
+  const board = boardOf(scene);
+  return {
+    type: 'Alexa.Presentation.APL.RenderDocument',
+    token: 'table',
+    document: screenDocument(),
+    datasources: { board: WANTS_A_NUMBER.includes(ask) ? { ...board, buttons: [] } : board },
+  };
+}
+
+/** In trouble the scene is empty, and drawing it would look as if the game were lost. */
+function redraws({ acts, question }: Reply): boolean {
+  return question.ask !== 'nothing' && !acts.some(({ act }) => act === 'trouble');
+}
+
+export function toResponse(reply: Reply, scene: Scene, hasScreen = false): Response {
   const { speech, reprompt } = narrate(reply, scene);
+  const card = cardFor(reply.acts, scene);
   const spoken = (words: Speech): ui.OutputSpeech => ({
     type: 'SSML',
     ssml: toSsml(words, scene.delivery),
@@ -13,6 +35,8 @@ export function toResponse(reply: Reply, scene: Scene): Response {
   return {
     outputSpeech: spoken(speech),
     ...(reprompt && { reprompt: { outputSpeech: spoken(reprompt) } }),
+    ...(card && { card: { type: 'Simple', ...card } }),
+    ...(hasScreen && redraws(reply) && { directives: [drawing(scene, reply.question)] }),
     shouldEndSession: reprompt === null,
   };
 }

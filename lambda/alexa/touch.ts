@@ -1,0 +1,42 @@
+import type { Command } from '../dialogue/commands';
+import { isFace } from '../rules/dice';
+
+export const TOUCH_REQUEST = 'Alexa.Presentation.APL.UserEvent';
+
+export interface Tap {
+  readonly command: Command;
+  /** The number of the table that the button was drawn for. */
+  readonly heard: number | null;
+}
+
+/** A tap that cannot be read makes no move: the table is told and drawn again. */
+const UNREADABLE: Tap = { command: { do: 'resume' }, heard: null };
+
+function isWhole(value: unknown): value is number {
+  return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
+}
+
+function commandOf(action: unknown, quantity: unknown, face: unknown): Command | null {
+  switch (action) {
+    case 'bid':
+      return isWhole(quantity) && isWhole(face) && isFace(face)
+        ? { do: 'bid', quantity, face }
+        : null;
+    case 'liar':
+    case 'calza':
+      return { do: 'call', call: action };
+    case 'start':
+      return { do: 'start' };
+    case 'teach':
+      return { do: 'teach', lesson: 'basics' };
+    default:
+      return null;
+  }
+}
+
+/** Reads a button's arguments: the table's number, the action, and a bid's quantity and face. */
+export function readTap(sent: unknown): Tap {
+  const [heard, action, quantity, face]: unknown[] = Array.isArray(sent) ? sent : [];
+  const command = commandOf(action, quantity, face);
+  return command && isWhole(heard) ? { command, heard } : UNREADABLE;
+}

@@ -1,0 +1,74 @@
+import { PALETTE } from './palette';
+
+/** A piece of an APL document. Strings in it may hold `${expressions}`, which the device works out. */
+export type Component = Readonly<Record<string, unknown>>;
+
+/** Lengths are in `u`, which each viewport binds, so that one drawing serves every size. */
+export function units(length: number | string): string {
+  return `\${u*${length}}`;
+}
+
+/** Properties that draw a component and all its children larger or smaller. */
+export function scaled(factor: number | string): Component {
+  return { bind: { name: 'u', value: units(factor) } };
+}
+
+export function column(more: Component, ...items: Component[]): Component {
+  return { type: 'Stack', ...more, items };
+}
+
+export function row(more: Component, ...items: Component[]): Component {
+  return column({ direction: 'row', ...more }, ...items);
+}
+
+export function text(words: string, size: number, more: Component = {}): Component {
+  return { type: 'Words', text: words, size, ...more };
+}
+
+export function die(face: string, size: number, more: Component = {}): Component {
+  return { type: 'Die', pips: face, size, ...more };
+}
+
+export function bid(of: string, size: number, more: Component = {}): Component {
+  return { type: 'Bid', made: `\${${of}}`, tall: size, ...more };
+}
+
+/** The layouts that the functions above refer to. They keep the document small. */
+export function basicLayouts(): Component {
+  const side = units('size');
+  return {
+    Stack: { item: { type: 'Container', alignItems: 'center', justifyContent: 'center' } },
+    Words: {
+      parameters: ['size'],
+      item: {
+        type: 'Text',
+        fontSize: side,
+        fontWeight: 700,
+        color: PALETTE.ivory,
+        textAlign: 'center',
+      },
+    },
+    Die: {
+      parameters: ['pips', 'size', { name: 'tint', default: PALETTE.ivory }],
+      item: {
+        type: 'VectorGraphic',
+        source: 'die',
+        scale: 'best-fit',
+        width: side,
+        height: side,
+        face: '${pips}',
+        body: '${tint}',
+        accessibilityLabel: '${pips}',
+      },
+    },
+    Bid: {
+      parameters: ['made', 'tall', { name: 'hue', default: PALETTE.ivory }],
+      item: row(
+        {},
+        { type: 'Words', text: '${made.quantity}', size: '${tall}', color: '${hue}' },
+        { type: 'Words', text: '×', size: '${tall*0.6}', color: '${hue}' },
+        { type: 'Die', pips: '${made.face}', size: '${tall}', tint: '${hue}' },
+      ),
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import type { TableView } from '../../dialogue/table-view';
+import { countMatching, matches, type Face } from '../../rules/dice';
+import { onesAreWild, type Bid } from '../../rules/round';
+import { calledBid, type Showdown } from '../../rules/showdown';
+import { CALL_WORDS, capital, does, nameWord } from '../words';
+
+interface LiftedCup {
+  readonly name: string;
+  readonly dice: readonly { readonly face: Face; readonly counts: boolean }[];
+  /** In place of dice that the skill never saw. */
+  readonly note?: string;
+}
+
+/** A showdown as it is drawn. */
+export interface Reveal {
+  readonly call: string;
+  readonly bid: Bid;
+  readonly cups: readonly LiftedCup[];
+  readonly verdict: string;
+}
+
+function liftedCups(table: TableView, { hands, palificoRound, ...rest }: Showdown): LiftedCup[] {
+  const { face } = calledBid(rest);
+  const wild = onesAreWild({ rules: table.rules, palificoRound });
+  const seen = hands
+    .map((hand, seat) => ({
+      name: capital(nameWord(table.names[seat])),
+      dice: hand.map((die) => ({ face: die, counts: matches(die, face, wild) })),
+    }))
+    .filter(({ dice }) => dice.length > 0);
+  if (table.kind !== 'real') return seen;
+  const reported = rest.count - countMatching(hands.flat(), face, wild);
+  return [{ name: 'People', dice: [], note: `counted ${reported}` }, ...seen];
+}
+
+function verdict({ names }: TableView, showdown: Showdown): string {
+  const { count, loser, caller } = showdown;
+  if (loser === null) return `Exactly ${count}: ${does(names[caller], 'are', 'is')} right`;
+  const short = count < calledBid(showdown).quantity;
+  const found = count === 0 ? 'None' : `${short ? 'Only' : "That's"} ${count}`;
+  return `${found}: ${does(names[loser], 'lose', 'loses')} a die`;
+}
+
+/** Of several showdowns in one reply, the one that the host tells in full or that ended the game. */
+export function revealAt(table: TableView): Reveal | null {
+  const showdown = table.showdowns.at(table.kind === 'real' || table.winner !== null ? -1 : 0);
+  if (!showdown) return null;
+  const { quantity, face } = calledBid(showdown);
+  return {
+    call: `${capital(nameWord(table.names[showdown.caller]))}: ${CALL_WORDS[showdown.call]}!`,
+    bid: { quantity, face },
+    cups: liftedCups(table, showdown),
+    verdict: verdict(table, showdown),
+  };
+}

@@ -1,0 +1,119 @@
+import { bid, column, die, row, text, units, type Component } from './components';
+import { PALETTE } from './palette';
+
+const { gold, ivory, mist, ink, faded, red, blue, felt } = PALETTE;
+
+function either(condition: string, yes: string, no: string): string {
+  return `\${${condition} ? '${yes}' : '${no}'}`;
+}
+
+function cups(): Component {
+  const square = { width: units(72), height: units(72) };
+  const cup = column(
+    square,
+    {
+      type: 'VectorGraphic',
+      source: 'cup',
+      scale: 'best-fit',
+      position: 'absolute',
+      body: '${data.colour}',
+      ...square,
+    },
+    text('${data.dice}', 40, { color: ink, paddingBottom: units(6) }),
+  );
+  const hue = either('data.lit', gold, ivory);
+  return row(
+    { data: '${board.cups}', alignItems: 'start' },
+    column(
+      { width: units(104), opacity: '${data.dice ? 1 : 0.4}' },
+      cup,
+      text('${data.name}', 24, { color: hue }),
+      bid('data.bid', 30, { when: '${data.bid}', hue }),
+    ),
+  );
+}
+
+function standing(): Component {
+  return row(
+    {},
+    text('${board.headline}', 52, { when: '${!board.bid}', color: gold }),
+    text('${board.headline}', 30, { when: '${board.bid}', paddingRight: units(16) }),
+    bid('board.bid', 72, { when: '${board.bid}', hue: gold }),
+  );
+}
+
+function hand(): Component {
+  return column(
+    {},
+    row({ data: '${board.hand}' }, die('${data}', 100)),
+    text('${board.prompt}', 36, { when: '${board.prompt}' }),
+  );
+}
+
+function reveal(): Component {
+  const lifted = row(
+    {},
+    text('${data.name}', 22, { width: units(88), textAlign: 'left' }),
+    text('${data.note}', 26, { when: '${data.note}', width: units(200), color: gold }),
+    row(
+      { when: '${!data.note}', data: '${data.dice}', width: units(200), justifyContent: 'start' },
+      die('${data.face}', 40, { tint: either('data.counts', gold, faded) }),
+    ),
+  );
+  return column(
+    {},
+    row(
+      {},
+      text('${board.reveal.call}', 24, { paddingRight: units(12) }),
+      bid('board.reveal.bid', 34),
+    ),
+    column({ data: '${board.reveal.cups}', spacing: units(8) }, lifted),
+    text('${board.reveal.verdict}', 20, { color: gold, spacing: units(8) }),
+  );
+}
+
+function buttons(): Component {
+  const isBid = "data.action == 'bid'";
+  const colour = `data.action == 'liar' ? '${red}' : ${isBid} ? '${felt}' : '${blue}'`;
+  return row(
+    { data: '${board.buttons}' },
+    {
+      type: 'TouchWrapper',
+      when: '${index < most}',
+      spacing: units(8),
+      accessibilityLabel: '${data.label}',
+      onPress: {
+        type: 'SendEvent',
+        arguments: ['${board.tableNumber}', '${data.action}', '${data.quantity}', '${data.face}'],
+      },
+      item: {
+        type: 'Frame',
+        backgroundColor: `\${${colour}}`,
+        borderRadius: units(16),
+        style: 'button',
+        inheritParentState: true,
+        item: row(
+          { height: units(68), minWidth: units(104) },
+          bid('data', 36, { when: `\${${isBid}}` }),
+          text('${data.label}', 28, {
+            when: `\${!(${isBid})}`,
+            paddingLeft: units(16),
+            paddingRight: units(16),
+          }),
+        ),
+      },
+    },
+  );
+}
+
+/** The parts of the table, as layouts that each shape of screen arranges in its own way. */
+export function sectionLayouts(): Component {
+  return {
+    Caption: { item: text('${board.caption}', 22, { color: mist, fontWeight: 400 }) },
+    Cups: { item: cups() },
+    Standing: { item: standing() },
+    Hand: { item: hand() },
+    Reveal: { item: reveal() },
+    Buttons: { parameters: ['most'], item: buttons() },
+  };
+}
