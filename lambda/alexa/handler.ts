@@ -1,59 +1,81 @@
 import { SkillBuilders, type HandlerInput } from 'ask-sdk-core';
 import type { RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
 import type { Context } from 'aws-lambda';
+import type { State } from '../dialogue/state';
 import { sceneOf } from '../dialogue/table-view';
 import { StoreError } from '../storage/store';
-import { errorSummary, summarise, type LogLine } from './log';
-import { nameOf, playerOf, readRequest, type SpokenRequest } from './request';
+import { withBookmark, type PlacedRequest } from './bookmark';
+import { startDeadlines, type Deadlines } from './deadlines';
+import { errorSummary, summarise, summariseEvent, type LogLine, type Summary } from './log';
+import { troubled, type Outcome } from './outcome';
+import { hasScreen, nameOf, playerOf, readRequest } from './request';
 import { toResponse } from './response';
-import { deadlines, takeTurn, troubled, type Outcome, type Services } from './turn';
+import { takeTurn, type Services } from './turn';
 
 export interface HandlerOptions extends Services {
   readonly skillId: string;
   readonly log: (line: LogLine) => void;
+  readonly deadlines?: () => Deadlines;
 }
 
 export type Handler = (event: RequestEnvelope, context?: Context) => Promise<ResponseEnvelope>;
 
-type Report = (summary: Omit<LogLine, 'request' | 'latencyMs'>) => void;
+/** What one request carries through the SDK's dispatcher. */
+interface Visit {
+  readonly deadline: Deadlines;
+  readonly report: (summary: Summary) => void;
+}
 
-function speak({ attributesManager, requestEnvelope }: HandlerInput, outcome: Outcome): Response {
-  const { state, heard } = outcome;
-  const response = toResponse(state.reply, sceneOf(state));
-  if (requestEnvelope.session)
-    attributesManager.setSessionAttributes(heard === null ? {} : { table: heard });
+const LONGEST_SPEECH = 8000;
+/** What a missing value turns into when it is put in a sentence. */
+const HOLE = /undefined|NaN|\[object/i;
+
+function render(state: State, screen = false): Response {
+  const response = toResponse(state.reply, sceneOf(state), screen);
+  const ssml = response.outputSpeech?.type === 'SSML' ? response.outputSpeech.ssml : '';
+  if (ssml.length > LONGEST_SPEECH || HOLE.test(ssml)) throw new RangeError('Unspeakable reply');
   return response;
 }
 
 async function converse(
-  input: HandlerInput,
-  request: SpokenRequest,
+  { attributesManager, requestEnvelope, context }: HandlerInput,
+  request: PlacedRequest,
   services: Services,
-  report: Report,
 ): Promise<Response> {
+  const { deadline, report }: Visit = context;
   const deliver = (outcome: Outcome): Response => {
-    const response = speak(input, outcome);
+    const response = render(outcome.state, hasScreen(requestEnvelope));
+    if (requestEnvelope.session) attributesManager.setSessionAttributes({ ...outcome.bookmark });
     report(summarise(outcome));
     return response;
   };
   try {
-    return deliver(await takeTurn(request, services));
+    return deliver(await takeTurn({ ...services, request, deadline, rehearse: render }));
   } catch (error) {
-    return deliver(troubled(request, error instanceof StoreError ? 'unreachable' : 'bug', error));
+    const trouble = error instanceof StoreError ? 'unreachable' : 'bug';
+    return deliver({ ...troubled(request, trouble), error });
   }
 }
 
-export function createHandler({ skillId, log, ...services }: HandlerOptions): Handler {
-  const handle = async (input: HandlerInput): Promise<Response> => {
-    const { requestEnvelope: envelope } = input;
-    const report: Report = input.context.report;
-    const request = readRequest(envelope);
-    if (request) return converse(input, request, services, report);
-    if (envelope.request.type === 'AlexaSkillEvent.SkillDisabled') {
-      await services.store.erase(playerOf(envelope), deadlines()('check'));
-    }
-    report({ outcome: 'ok' });
-    return {};
+/** Requests that take no speech. */
+async function attend(input: HandlerInput, { store }: Services): Promise<Response> {
+  const { requestEnvelope: envelope, attributesManager } = input;
+  const { deadline, report }: Visit = input.context;
+  if (envelope.request.type === 'AlexaSkillEvent.SkillDisabled') {
+    await store.erase(playerOf(envelope), deadline('check'));
+  }
+  if (envelope.session) attributesManager.setSessionAttributes({});
+  report(summariseEvent(envelope.request));
+  return {};
+}
+
+export function createHandler(options: HandlerOptions): Handler {
+  const { skillId, log, deadlines = startDeadlines, ...services } = options;
+  const handle = (input: HandlerInput): Promise<Response> => {
+    const request = readRequest(input.requestEnvelope);
+    return request
+      ? converse(input, withBookmark(request, input.requestEnvelope), services)
+      : attend(input, services);
   };
   const skill = SkillBuilders.custom()
     .withSkillId(skillId)
@@ -62,19 +84,18 @@ export function createHandler({ skillId, log, ...services }: HandlerOptions): Ha
 
   return async (event) => {
     const started = performance.now();
-    const report: Report = (summary) => {
+    let summary: Summary = { outcome: 'rejected' };
+    const visit: Visit = { deadline: deadlines(), report: (reported) => (summary = reported) };
+    try {
+      return await skill.invoke(event, visit);
+    } catch (error) {
+      // Another skill's request, a malformed one, or an erasure that did not happen.
+      const outcome = error instanceof StoreError ? 'trouble' : 'rejected';
+      summary = { outcome, error: errorSummary(error) };
+      throw error;
+    } finally {
       const latencyMs = Math.round((performance.now() - started) * 10) / 10;
       log({ request: nameOf(event), ...summary, latencyMs });
-    };
-    try {
-      return await skill.invoke(event, { report });
-    } catch (error) {
-      // Another skill's request, a malformed one, or an erasure that Alexa should send again.
-      report({
-        outcome: error instanceof StoreError ? 'trouble' : 'rejected',
-        error: errorSummary(error),
-      });
-      throw error;
     }
   };
 }

@@ -1,14 +1,12 @@
-import type { Act, Note, PlainQuestion, Trouble } from '../dialogue/acts';
+import type { Act } from '../dialogue/acts';
 import { catchUp, isLeaving, respond } from '../dialogue/respond';
 import { NEW_PLAYER, type State } from '../dialogue/state';
 import { StoreError, type Loaded, type Saved, type Store } from '../storage/store';
-import type { SpokenRequest } from './request';
+import { heardTheQuestion, isOvertaken, saysYesTo, type PlacedRequest } from './bookmark';
+import type { Deadlines } from './deadlines';
+import { caughtUp, farewell, spoken, tableless, troubled, type Outcome } from './outcome';
 
-/** Milliseconds from the start of a turn by which each call must end, to reply within 4 s. */
-const DEADLINES = { read: 2200, write: 2700, check: 3300 };
 const REQUESTS_REMEMBERED = 8;
-/** In place of a table number: this session has been asked whether to start afresh. */
-const HEARD_UNREADABLE = -1;
 
 export interface Services {
   readonly store: Store;
@@ -16,117 +14,131 @@ export interface Services {
   readonly now: () => number;
 }
 
-/** How a turn ended. */
-export interface Outcome {
-  /** Its reply is the one to speak. */
-  readonly state: State;
-  /** The table that the session has now heard. */
-  readonly heard: number | null;
-  readonly duplicate?: boolean;
-  readonly error?: unknown;
+export interface Turn extends Services {
+  readonly request: PlacedRequest;
+  readonly deadline: Deadlines;
+  /** Throws if the state's reply cannot be spoken. */
+  readonly rehearse: (state: State) => void;
 }
 
-export function deadlines(): (call: keyof typeof DEADLINES) => AbortSignal {
-  const started = performance.now();
-  return (call) =>
-    AbortSignal.timeout(Math.max(0, Math.ceil(started + DEADLINES[call] - performance.now())));
+/** What a request comes to: a reply and no change, a new record, or no record at all. */
+type Decision =
+  | { readonly to: 'reply'; readonly outcome: Outcome }
+  | { readonly to: 'save'; readonly next: Saved }
+  | { readonly to: 'erase' };
+
+function reply(outcome: Outcome): Decision {
+  return { to: 'reply', outcome };
 }
 
-function spoken(state: State): Outcome {
-  return { state, heard: state.tableNumber };
+function save({ request }: Turn, { requests, origin }: Saved, state: State): Decision {
+  const next = {
+    state,
+    requests: [request.id, ...requests].slice(0, REQUESTS_REMEMBERED),
+    session: request.session,
+    origin: origin || request.id,
+  };
+  return { to: 'save', next };
 }
 
-function tableless(state: State, act: Act, ask: PlainQuestion): State {
-  return { ...NEW_PLAYER, delivery: state.delivery, reply: { acts: [act], question: { ask } } };
-}
-
-function farewell(note: Note): Outcome {
-  return { state: tableless(NEW_PLAYER, { act: 'note', note }, 'nothing'), heard: null };
-}
-
-/** The session keeps its old table number, so a move that did land is not made twice. */
-export function troubled(
-  request: SpokenRequest,
-  trouble: Trouble,
-  error: unknown,
-  known?: State,
-): Outcome {
-  if (isLeaving(request.command)) return { ...farewell('goodbye'), error };
-  const state = tableless(known ?? NEW_PLAYER, { act: 'trouble', trouble }, 'whatNow');
-  return { state, heard: request.heard ?? known?.tableNumber ?? null, error };
+/** The schema knows only the kind of each saved act, so they are tried before being said again. */
+function canBeSaidAgain({ rehearse }: Turn, state: State): boolean {
+  try {
+    rehearse(state);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The answer to a request that has been obeyed before, if this one has. */
-function repeated(request: SpokenRequest, { state, requests }: Saved): Outcome | null {
-  if (!requests.includes(request.id)) return null;
-  return spoken(requests[0] === request.id ? state : catchUp(state, 'alreadyHeard'));
+function repeated(turn: Turn, saved: Saved): Outcome | null {
+  const age = saved.requests.indexOf(turn.request.id);
+  if (age < 0) return null;
+  const verbatim = age === 0 && canBeSaidAgain(turn, saved.state);
+  return verbatim ? spoken(saved) : caughtUp(saved, 'alreadyHeard');
 }
 
 /** Nothing is written over a record that cannot be read, until the player says so. */
-function unreadable(request: SpokenRequest, { found, saved }: Loaded): Outcome | State {
-  const { command, heard } = request;
-  const answer = heard === HEARD_UNREADABLE ? command.do : null;
-  if (answer === 'yes') return catchUp({ ...saved.state, reply: NEW_PLAYER.reply }, 'recovered');
-  const leaving = answer === 'no' || isLeaving(command);
+function decideUnreadable(turn: Turn, { found, saved }: Loaded): Decision {
+  const { request } = turn;
+  const { command, bookmark } = request;
+  if (saysYesTo(request, 'erase')) return { to: 'erase' };
+  if (saysYesTo(request, 'startAfresh')) {
+    return save(turn, saved, catchUp({ ...saved.state, reply: NEW_PLAYER.reply }, 'recovered'));
+  }
+  if (command.do === 'erase') return reply(tableless(request, saved.state, [], 'erase'));
+  const declined = command.do === 'no' && ['startAfresh', 'erase'].includes(bookmark.asked);
+  const leaving = declined || isLeaving(command);
   const trouble = leaving ? 'leftAlone' : found === 'newer' ? 'newer' : 'damaged';
-  const state = tableless(
-    saved.state,
-    { act: 'trouble', trouble },
-    leaving ? 'nothing' : 'startAfresh',
-  );
-  return { state, heard: HEARD_UNREADABLE };
+  const acts: Act[] = [{ act: 'trouble', trouble }];
+  return reply(tableless(request, saved.state, acts, leaving ? 'nothing' : 'startAfresh'));
 }
 
-function hasNote({ reply }: State, note: Note): boolean {
-  return reply.acts.some((act) => act.act === 'note' && act.note === note);
+function decide(turn: Turn, loaded: Loaded): Decision {
+  const { request, now, newSeed } = turn;
+  const { command, heard } = request;
+  const { found, saved } = loaded;
+  if (found === 'damaged' || found === 'newer') return decideUnreadable(turn, loaded);
+  // An erasure leaves no receipt, but it does leave nothing.
+  const erasedBefore = found === 'nothing' && saysYesTo(request, 'erase');
+  const again = erasedBefore ? farewell(request, 'erased') : repeated(turn, saved);
+  if (again) return reply({ ...again, duplicate: true });
+  if (isOvertaken(request, saved)) {
+    return reply(isLeaving(command) ? troubled(request, 'notSaved') : caughtUp(saved, 'movedOn'));
+  }
+  const before =
+    command.do === 'repeat' && !canBeSaidAgain(turn, saved.state)
+      ? { ...saved.state, reply: { ...saved.state.reply, acts: [] } }
+      : saved.state;
+  const sameSession = heardTheQuestion(request, saved);
+  const state = respond(before, command, { now: now(), seed: newSeed(), heard, sameSession });
+  const erasing = state.reply.acts.some((act) => act.act === 'note' && act.note === 'erased');
+  return erasing && command.do === 'yes' ? { to: 'erase' } : save(turn, saved, state);
+}
+
+/** Reads again, to learn what became of a write that was not acknowledged. */
+async function afterFailedWrite(
+  turn: Turn,
+  { found, saved }: Loaded,
+  next: Saved | null,
+  { fault }: StoreError,
+): Promise<Outcome> {
+  const { request, store, deadline } = turn;
+  const check = await store.load(request.player, deadline('check')).catch(() => null);
+  if (!next && check?.found === 'nothing') return farewell(request, 'erased');
+  const landed = check && repeated(turn, check.saved);
+  if (landed) return landed;
+  // The write names the record that it replaces, so once that has gone it can never land.
+  const overtaken =
+    check?.found === 'whole' &&
+    (found !== 'whole' || check.saved.requests[0] !== saved.requests[0]);
+  if (overtaken && !isLeaving(request.command)) {
+    const ownLateWrite = check.saved.session === request.session;
+    return caughtUp(check.saved, ownLateWrite ? 'movedOn' : 'beatenToIt');
+  }
+  if (fault === 'refused') return troubled(request, 'notSaved', saved.state);
+  // A one-shot has heard no table. Given the one it moved on, it cannot make that move twice.
+  const moved = next && next.state.tableNumber !== saved.state.tableNumber;
+  const table = request.heard ?? (moved ? saved.state.tableNumber : null);
+  return troubled({ ...request, bookmark: { ...request.bookmark, table } }, 'unsure', saved.state);
 }
 
 /** One read, the game, and at most one write. Only a failed write costs a second read. */
-export async function takeTurn(request: SpokenRequest, services: Services): Promise<Outcome> {
-  const { store, newSeed, now } = services;
-  const { player, command, heard } = request;
-  const deadline = deadlines();
-  const loaded = await store.load(player, deadline('read'));
-  const { found, saved } = loaded;
-  const again = repeated(request, saved);
-  if (again) return { ...again, duplicate: true };
-  // A table was heard but there is no record, so this "yes" has already erased it.
-  if (found === 'nothing' && heard && command.do === 'yes') return farewell('erased');
-
-  const sameSession = !request.newSession && saved.session === request.session;
-  const state =
-    found === 'damaged' || found === 'newer'
-      ? unreadable(request, loaded)
-      : respond(saved.state, command, { now: now(), seed: newSeed(), heard, sameSession });
-  if ('heard' in state) return state;
-
-  const erasing = hasNote(state, 'erased');
-  const requests = [request.id, ...saved.requests].slice(0, REQUESTS_REMEMBERED);
+export async function takeTurn(turn: Turn): Promise<Outcome> {
+  const { request, store, deadline, rehearse } = turn;
+  const loaded = await store.load(request.player, deadline('read'));
+  const decision = decide(turn, loaded);
+  if (decision.to === 'reply') return decision.outcome;
+  const next = decision.to === 'save' ? decision.next : null;
+  const outcome = next ? spoken(next) : farewell(request, 'erased');
+  // Before the write, so that a bug in the wording really does leave the game as it was.
+  rehearse(outcome.state);
   try {
-    await (erasing
-      ? store.erase(player, deadline('write'))
-      : loaded.replace({ state, requests, session: request.session }, deadline('write')));
-    return spoken(state);
+    await (next ? loaded.replace(next, deadline('write')) : loaded.erase(deadline('write')));
+    return outcome;
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
-    const check = await store.load(player, deadline('check')).catch(() => null);
-    return { ...afterFailedWrite(request, saved.state, error, check, erasing), error };
+    return { ...(await afterFailedWrite(turn, loaded, next, error)), error };
   }
-}
-
-function afterFailedWrite(
-  request: SpokenRequest,
-  before: State,
-  error: StoreError,
-  check: Loaded | null,
-  erasing: boolean,
-): Outcome {
-  if (erasing && check?.found === 'nothing') return farewell('erased');
-  const landed = check && repeated(request, check.saved);
-  if (landed) return landed;
-  if (check?.found === 'whole' && error.fault === 'conflict' && !isLeaving(request.command)) {
-    return spoken(catchUp(check.saved.state, 'beatenToIt'));
-  }
-  const surelyLost = check !== null && error.fault !== 'unanswered';
-  return troubled(request, surelyLost ? 'notSaved' : 'unsure', error, before);
 }

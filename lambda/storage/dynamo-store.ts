@@ -8,69 +8,63 @@ import {
   type PutItemCommandInput,
 } from '@aws-sdk/client-dynamodb';
 import { decode, encode, UNSAVED } from './record';
-import { StoreError, type Loaded, type Store, type StoreFault } from './store';
+import { persist } from './retry';
+import type { Loaded, Store } from './store';
 
 type Item = Record<string, AttributeValue>;
+type Condition = Pick<
+  PutItemCommandInput,
+  'ConditionExpression' | `ExpressionAttribute${'Names' | 'Values'}`
+>;
 
-function faultOf(error: unknown): StoreFault {
-  const { name, $fault } = error as { name?: string; $fault?: string };
-  if (name === 'ConditionalCheckFailedException') return 'conflict';
-  return $fault ? 'refused' : 'unanswered';
-}
-
-async function attempt<Result>(call: Promise<Result>): Promise<Result> {
-  try {
-    return await call;
-  } catch (error) {
-    throw new StoreError(faultOf(error), error);
-  }
-}
-
-function unchangedSince(item: Item | undefined): Partial<PutItemCommandInput> {
-  if (!item?.revision) {
-    return { ConditionExpression: `attribute_not_exists(${item ? 'revision' : 'id'})` };
-  }
+/** The record is its own lock. A counter could be garbled, or start again after an erasure. */
+function unchangedSince(item: Item | undefined): Condition {
+  if (!item) return { ConditionExpression: 'attribute_not_exists(id)' };
+  const text = item.record?.S;
   return {
-    ConditionExpression: 'revision = :read',
-    ExpressionAttributeValues: { ':read': item.revision },
+    ConditionExpression:
+      text === undefined
+        ? 'attribute_exists(id) AND NOT attribute_type(#record, :read)'
+        : '#record = :read',
+    ExpressionAttributeNames: { '#record': 'record' },
+    ExpressionAttributeValues: { ':read': { S: text ?? 'S' } },
   };
 }
 
 /** Records that could not be read stay in the item, byte for byte, until the player erases it. */
-function setAside(item: Item | undefined, found: Loaded['found']): Item {
-  const { setAside: earlier, ...rest } = item ?? {};
-  if (found === 'damaged' || found === 'newer') {
-    const kept = earlier ? (earlier.L ?? [earlier]) : [];
-    return { setAside: { L: [...kept, { M: rest }] } };
-  }
-  return earlier ? { setAside: earlier } : {};
+function keptFrom(item: Item = {}, found: Loaded['found']): Item {
+  if (found === 'whole' || found === 'nothing') return item;
+  const { setAside: earlier, ...rest } = item;
+  const kept = earlier ? (earlier.L ?? [earlier]) : [];
+  return { setAside: { L: [...kept, { M: rest }] } };
 }
 
 export function createDynamoStore(TableName: string, config: DynamoDBClientConfig = {}): Store {
-  const client = new DynamoDBClient({ maxAttempts: 3, ...config });
-  return {
-    async load(player, abortSignal) {
-      const Key = { id: { S: player } };
-      const get = new GetItemCommand({ TableName, Key, ConsistentRead: true });
-      const { Item: item } = await attempt(client.send(get, { abortSignal }));
-      const read = item ? decode(item.record?.S) : ({ found: 'nothing', saved: UNSAVED } as const);
-      return {
-        ...read,
-        async replace(next, abortSignal) {
-          const Item = {
-            ...Key,
-            revision: { N: String(Number(item?.revision?.N ?? 0) + 1) },
-            record: { S: encode(next) },
-            ...setAside(item, read.found),
-          };
-          const put = new PutItemCommand({ TableName, Item, ...unchangedSince(item) });
-          await attempt(client.send(put, { abortSignal }));
-        },
-      };
-    },
-    async erase(player, abortSignal) {
-      const erase = new DeleteItemCommand({ TableName, Key: { id: { S: player } } });
-      await attempt(client.send(erase, { abortSignal }));
-    },
-  };
+  const client = new DynamoDBClient({ ...config, maxAttempts: 1 });
+
+  async function erase(player: string, abortSignal: AbortSignal, only?: Condition): Promise<void> {
+    const input = { TableName, Key: { id: { S: player } }, ...only };
+    await persist(() => client.send(new DeleteItemCommand(input), { abortSignal }), abortSignal);
+  }
+
+  async function load(player: string, abortSignal: AbortSignal): Promise<Loaded> {
+    const Key = { id: { S: player } };
+    const get = new GetItemCommand({ TableName, Key, ConsistentRead: true });
+    const { Item: item } = await persist(() => client.send(get, { abortSignal }), abortSignal);
+    const read = item ? decode(item.record?.S) : ({ found: 'nothing', saved: UNSAVED } as const);
+    return {
+      ...read,
+      erase: (abortSignal) => erase(player, abortSignal, unchangedSince(item)),
+      async replace(next, abortSignal) {
+        const text = encode(next);
+        // A bug in the game must cost one turn, and not the player's record.
+        if (decode(text).found !== 'whole') throw new RangeError('The record would be unreadable');
+        const Item = { ...keptFrom(item, read.found), ...Key, record: { S: text } };
+        const put = new PutItemCommand({ TableName, Item, ...unchangedSince(item) });
+        await persist(() => client.send(put, { abortSignal }), abortSignal);
+      },
+    };
+  }
+
+  return { load, erase };
 }

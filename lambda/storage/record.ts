@@ -7,12 +7,12 @@ import type { Loaded, Saved } from './store';
 /** Raise this for any change that an older release could not read, and migrate in `decode`. */
 export const FORMAT_VERSION = 1;
 
-export const UNSAVED: Saved = { state: NEW_PLAYER, requests: [], session: '' };
+export const UNSAVED: Saved = { state: NEW_PLAYER, requests: [], session: '', origin: '' };
 
 const JSON_OBJECT = v.pipe(v.string(), v.parseJson(), v.looseObject({}));
 
-export function encode({ state, requests, session }: Saved): string {
-  return JSON.stringify({ version: FORMAT_VERSION, ...state, requests, session }, (key, value) =>
+export function encode({ state, ...receipts }: Saved): string {
+  return JSON.stringify({ version: FORMAT_VERSION, ...state, ...receipts }, (key, value) =>
     key === 'bids'
       ? value.map(({ seat, quantity, face }: PlacedBid) => `${seat}:${quantity}x${face}`).join(' ')
       : value,

@@ -149,4 +149,8 @@ export const PARTS: { readonly [Part in keyof State]: Schema<State[Part]> } = {
   reply: v.object({ acts: v.array(act), question }),
 };
 
-export const RECEIPTS = v.object({ requests: v.array(v.string()), session: v.string() });
+export const RECEIPTS = v.object({
+  requests: v.array(v.string()),
+  session: v.string(),
+  origin: v.optional(v.string(), ''),
+});

@@ -7,6 +7,8 @@ export interface Saved {
   readonly requests: readonly string[];
   /** Digest of the session that heard the saved reply. */
   readonly session: string;
+  /** Digest of the request that began this record; empty until there is one. */
+  readonly origin: string;
 }
 
 export interface Loaded {
@@ -15,6 +17,8 @@ export interface Loaded {
   readonly saved: Saved;
   /** Replaces exactly the record that was read, and fails if it has changed since. */
   readonly replace: (next: Saved, signal: AbortSignal) => Promise<void>;
+  /** Deletes exactly the record that was read, so that a late arrival spares a newer game. */
+  readonly erase: (signal: AbortSignal) => Promise<void>;
 }
 
 /** Every call ends when its signal does, and fails only with a StoreError. */
@@ -23,7 +27,7 @@ export interface Store {
   readonly erase: (player: string, signal: AbortSignal) => Promise<void>;
 }
 
-/** After an `unanswered` write there is no knowing whether it landed, or may yet. */
+/** Only a `refused` write is sure never to have landed; an `unanswered` one may yet. */
 export type StoreFault = 'conflict' | 'refused' | 'unanswered';
 
 export class StoreError extends Error {

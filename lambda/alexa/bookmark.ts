@@ -1,0 +1,51 @@
+import type { RequestEnvelope } from 'ask-sdk-model';
+import type { Saved } from '../storage/store';
+import type { SpokenRequest } from './request';
+
+/** How far one session has heard. It is all that the session attributes hold. */
+export interface Bookmark {
+  /** The number of the table last heard. */
+  readonly table: number | null;
+  /** Whose numbering that is, as it begins again once a record is erased or set aside. */
+  readonly origin: string;
+  /** The question last heard, which after a fault may not be the one that is saved. */
+  readonly asked: string;
+}
+
+export interface PlacedRequest extends SpokenRequest {
+  readonly bookmark: Bookmark;
+}
+
+const LONGEST_WORD = 32;
+
+function word(value: unknown): string {
+  return typeof value === 'string' && value.length <= LONGEST_WORD ? value : '';
+}
+
+export function withBookmark(request: SpokenRequest, { session }: RequestEnvelope): PlacedRequest {
+  const fresh = request.newSession || request.command.do === 'launch';
+  const { origin, asked } = (!fresh && session?.attributes) || {};
+  const bookmark = { table: request.heard, origin: word(origin), asked: word(asked) };
+  return { ...request, bookmark };
+}
+
+/** Whether this session heard the question that is saved, so that it may answer it. */
+export function heardTheQuestion(request: PlacedRequest, { session, state }: Saved): boolean {
+  const { asked } = request.bookmark;
+  const sameQuestion = !asked || asked === state.reply.question.ask;
+  return !request.newSession && session === request.session && sameQuestion;
+}
+
+export function saysYesTo({ command, bookmark }: PlacedRequest, question: string): boolean {
+  return command.do === 'yes' && bookmark.asked === question;
+}
+
+/** Whether the session speaks of a record, or a question about one, that is no longer there. */
+export function isOvertaken(request: PlacedRequest, saved: Saved): boolean {
+  const { origin } = request.bookmark;
+  const aboutTheRecord = saysYesTo(request, 'erase') || saysYesTo(request, 'startAfresh');
+  return (
+    (origin !== '' && origin !== saved.origin) ||
+    (aboutTheRecord && !heardTheQuestion(request, saved))
+  );
+}

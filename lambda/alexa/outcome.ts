@@ -1,0 +1,59 @@
+import type { Act, Note, PlainQuestion, Trouble } from '../dialogue/acts';
+import type { Command } from '../dialogue/commands';
+import { catchUp, isLeaving } from '../dialogue/respond';
+import { NEW_PLAYER, type State } from '../dialogue/state';
+import type { Saved } from '../storage/store';
+import type { Bookmark, PlacedRequest } from './bookmark';
+
+/** How a turn ended. */
+export interface Outcome {
+  /** Its reply is the one to speak. */
+  readonly state: State;
+  /** Null when the session ends. */
+  readonly bookmark: Bookmark | null;
+  readonly duplicate?: boolean;
+  readonly error?: unknown;
+}
+
+export function spoken({ state, origin }: Saved): Outcome {
+  return { state, bookmark: { table: state.tableNumber, origin, asked: state.reply.question.ask } };
+}
+
+/** The table as it is saved, in place of what was asked for. */
+export function caughtUp(saved: Saved, why: Note): Outcome {
+  return spoken({ ...saved, state: catchUp(saved.state, why) });
+}
+
+/** A reply that tells no table, so the session has heard no more of it than before. */
+export function tableless(
+  { bookmark }: PlacedRequest,
+  { delivery }: State,
+  acts: readonly Act[],
+  ask: PlainQuestion,
+): Outcome {
+  return {
+    state: { ...NEW_PLAYER, delivery, reply: { acts, question: { ask } } },
+    bookmark: ask === 'nothing' ? null : { ...bookmark, asked: ask },
+  };
+}
+
+export function farewell(request: PlacedRequest, note: Note, known = NEW_PLAYER): Outcome {
+  return tableless(request, known, [{ act: 'note', note }], 'nothing');
+}
+
+/** Claims nothing about the saved game, which may be out of reach. */
+function partingNote(command: Command): Note {
+  if (command.do === 'stepOut') return 'stepOut';
+  return command.do === 'pause' ? 'paused' : 'goodbye';
+}
+
+/** The session keeps its place, so the same words can be tried again. */
+export function troubled(request: PlacedRequest, trouble: Trouble, known = NEW_PLAYER): Outcome {
+  const { command, bookmark } = request;
+  if (isLeaving(command)) return farewell(request, partingNote(command), known);
+  const outcome = tableless(request, known, [{ act: 'trouble', trouble }], 'whatNow');
+  // Any answer but yes withdraws a question that would destroy something.
+  const destructive = ['erase', 'startAfresh', 'forget', 'resign', 'restart', 'newGame'];
+  const withdrawn = destructive.includes(bookmark.asked) && command.do !== 'yes';
+  return bookmark.asked && !withdrawn ? { ...outcome, bookmark } : outcome;
+}
