@@ -10,12 +10,14 @@ import { loadModel, LOCALES, type Locale } from './model';
 import { readPosition } from './position';
 import { playInTerminal } from './terminal';
 import { UserError } from './user-error';
+import { DEFAULT_PORT, serveTable } from './web/server';
 
 interface SkillFlags {
   readonly data: string;
   readonly player: string;
   readonly locale: Locale;
   readonly seed?: string;
+  readonly position?: string;
 }
 
 function matching(pattern: RegExp, expected: string): (value: string) => string {
@@ -29,6 +31,13 @@ function locale(tag: string): Locale {
   const known = LOCALES.find((name) => name.toLowerCase() === tag.toLowerCase().replace('_', '-'));
   if (!known) throw new InvalidArgumentError(`Choose from ${LOCALES.join(', ')}.`);
   return known;
+}
+
+function port(value: string): number {
+  if (!/^\d+$/.test(value) || Number(value) > 65_535) {
+    throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  }
+  return Number(value);
 }
 
 function seedOption(): Option {
@@ -48,16 +57,20 @@ function withSkillFlags(command: Command): Command {
       'player',
     )
     .option('--locale <TAG>', LOCALES.join(', '), locale, 'en-US')
-    .addOption(seedOption());
+    .addOption(seedOption())
+    .option('--position <FILE>', "start from this position, replacing the player's game");
 }
 
 async function withSkill(
   flags: SkillFlags,
   use: (skill: LocalSkill) => Promise<void>,
 ): Promise<void> {
+  const position = flags.position === undefined ? null : readPosition(flags.position);
   const dynamo = await startDynamoIn(flags.data);
   try {
-    await use(createLocalSkill(dynamo.endpoint, { ...flags, model: loadModel(flags.locale) }));
+    const skill = createLocalSkill(dynamo.endpoint, { ...flags, model: loadModel(flags.locale) });
+    if (position) await skill.startFrom(position);
+    await use(skill);
   } finally {
     await dynamo.close();
   }
@@ -69,15 +82,24 @@ withSkillFlags(program)
   .description(
     "Play Liar's Dice through the Alexa skill. Type what you would say; an empty line is silence.",
   )
-  .option('--position <FILE>', "start from this position, replacing the player's game")
   .option('--json', 'print one JSON line for the opening and one for each line of input')
-  .action(async (flags: SkillFlags & { position?: string; json?: boolean }) => {
-    const position = flags.position === undefined ? null : readPosition(flags.position);
-    await withSkill(flags, async (skill) => {
-      if (position) await skill.startFrom(position);
-      await playInTerminal(skill, Boolean(flags.json));
-    });
-  });
+  .hook('preSubcommand', (_, command) => {
+    // It would be dropped in silence, and `--data DIR web` would play in the wrong folder.
+    const early = program.options.find(
+      (option) => program.getOptionValueSource(option.attributeName()) === 'cli',
+    );
+    if (early) throw new UserError(`Put "${command.name()}" first, before ${early.long}.`);
+  })
+  .action((flags: SkillFlags & { json?: boolean }) =>
+    withSkill(flags, (skill) => playInTerminal(skill, Boolean(flags.json))),
+  );
+
+withSkillFlags(program.command('web'))
+  .description('serve a table for the browser, on 127.0.0.1')
+  .option('--port <N>', 'the port to serve on; 0 takes any free one', port, DEFAULT_PORT)
+  .action((flags: SkillFlags & { port: number }) =>
+    withSkill(flags, (skill) => serveTable(skill, flags.locale, flags.port)),
+  );
 
 program
   .command('bot')

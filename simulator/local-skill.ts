@@ -1,8 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { createHandler, type Handler, type HandlerOptions } from '../lambda/alexa/handler';
+import type { Question } from '../lambda/dialogue/acts';
 import type { Position } from '../lambda/dialogue/position';
+import { restingQuestion } from '../lambda/dialogue/recap';
 import { sceneOf, type Scene } from '../lambda/dialogue/table-view';
 import { createDynamoStore } from '../lambda/storage/dynamo-store';
+import type { Loaded } from '../lambda/storage/store';
 import { createDevice, type Device } from './device';
 import { LOCAL_SKILL_ID, userIdOf, type Sender } from './envelopes';
 import { LOCAL_TABLE, localConfig } from './local-dynamo';
@@ -20,7 +23,14 @@ export interface LocalSkill {
   readonly device: Device;
   /** The saved game, through the player's view. */
   readonly scene: () => Promise<Scene>;
+  /** The question that the device's next words would answer. */
+  readonly question: () => Promise<Question>;
   readonly startFrom: (position: Position) => Promise<void>;
+}
+
+function pendingQuestion({ found, saved: { state } }: Loaded, sessionOpen: boolean): Question {
+  if (found === 'damaged' || found === 'newer') return { ask: 'startAfresh' };
+  return sessionOpen ? state.reply.question : restingQuestion(state);
 }
 
 export function createLocalSkill(endpoint: string, options: LocalOptions): LocalSkill {
@@ -29,10 +39,13 @@ export function createLocalSkill(endpoint: string, options: LocalOptions): Local
   const newSeed = (): string => seed ?? randomBytes(16).toString('hex');
   const handler = createHandler({ skillId: LOCAL_SKILL_ID, store, newSeed, now, log });
   const userId = userIdOf(options.player);
+  const device = createDevice(handler, model, options);
+  const load = (): Promise<Loaded> => store.load(userId, AbortSignal.timeout(10_000));
   return {
     handler,
-    device: createDevice(handler, model, options),
-    scene: async () => sceneOf((await store.load(userId, AbortSignal.timeout(10_000))).saved.state),
+    device,
+    scene: async () => sceneOf((await load()).saved.state),
+    question: async () => pendingQuestion(await load(), device.isListening()),
     startFrom: (position) => savePosition(store, userId, position, newSeed(), now()),
   };
 }

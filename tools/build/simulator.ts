@@ -2,6 +2,26 @@ import { buildSync } from 'esbuild';
 import { cpSync } from 'node:fs';
 
 const MODELS = 'skill-package/interactionModels';
+const PAGE = 'simulator/web/page';
+
+function buildPage(outdir: string): void {
+  buildSync({
+    entryPoints: {
+      index: `${PAGE}/index.html`,
+      icon: `${PAGE}/icon.svg`,
+      main: `${PAGE}/main.tsx`,
+      styles: `${PAGE}/styles/index.css`,
+    },
+    outdir,
+    bundle: true,
+    minify: true,
+    target: 'es2023',
+    loader: { '.html': 'copy', '.svg': 'copy', '.woff': 'file', '.woff2': 'file' },
+    logLevel: 'warning',
+  });
+  // The font's licence asks to travel with it.
+  cpSync('node_modules/@fontsource/fredoka/LICENSE', `${outdir}/fredoka-licence.txt`);
+}
 
 export function buildSimulator(): void {
   buildSync({
@@ -16,4 +36,5 @@ export function buildSimulator(): void {
     logLevel: 'warning',
   });
   cpSync(MODELS, `dist/${MODELS}`, { recursive: true });
+  buildPage('dist/simulator/page');
 }
