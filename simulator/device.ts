@@ -46,9 +46,7 @@ function afterInvocation(words: readonly Word[], invocationName: string): Word[]
   if (!name) return null;
   const request = rest.slice(name.length);
   if (request.every(isFiller)) return [];
-  return CONNECTING_WORD.test(phraseKey(request))
-    ? request.slice(1)
-    : request;
+  return CONNECTING_WORD.test(phraseKey(request)) ? request.slice(1) : request;
 }
 
 export function createDevice(handler: Handler, model: LanguageModel, sender: Sender): Device {

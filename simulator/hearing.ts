@@ -14,7 +14,7 @@ const UNITS =
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
 const FILLERS = new Set(
-  'um umm uh uhh er erm hmm hm mm ah oh ooh well okay ok so please right alright then now just hey alexa really thanks actually'.split(
+  'um umm uh uhh er erm hmm hm mm ah oh ooh well okay ok so please right alright then now just hey alexa really thanks actually sorry yeah kindly again like honestly basically anyway mate man dude guys yaar'.split(
     ' ',
   ),
 );
@@ -25,6 +25,10 @@ const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
   [/\b(you|they)re\b/g, "$1're"],
   [/\bi(m|ve|ll)\b/g, "i'$1"],
   [/\b(can't|cannot)\b/g, 'can not'],
+  [/\blet's\b/g, 'let us'],
+  [/\bgonna\b/g, 'going to'],
+  [/\bwanna\b/g, 'want to'],
+  [/\bgotta\b/g, 'got to'],
   [/n't\b/g, ' not'],
   [/'ll\b/g, ' will'],
   [/'re\b/g, ' are'],

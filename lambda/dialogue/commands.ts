@@ -27,8 +27,8 @@ interface Heard {
   /** The words leave room for doubt, so the move is offered rather than played. */
   readonly doubtful?: boolean;
   /** It came among words that are no part of a move. */
- readonly amidTalk?: boolean;
- /** Whom the speaker named as moving. */
+  readonly amidTalk?: boolean;
+  /** Whom the speaker named as moving. */
   readonly by?: Colour;
 }
 
@@ -65,6 +65,7 @@ export interface FaceCommand extends Heard {
   readonly face: Face;
   /** A quantity was said but not made out. */
   readonly lostQuantity?: boolean;
+  readonly saidWilds?: boolean;
   readonly corrects?: BidCommand['corrects'];
 }
 

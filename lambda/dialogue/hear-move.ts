@@ -28,6 +28,10 @@ function hearAsSetting(situation: Situation, command: MoveCommand): Step | null 
       return changeSettings(situation, { bots: command.number });
     }
   }
+  if (command.do === 'face' && command.saidWilds && pending.ask !== 'face') {
+    const nothingWild = !table || isOver(table) || table.game.rules.set === 'classic';
+    if (pending.ask === 'rules' || nothingWild) return changeSettings(situation, { set: 'wild' });
+  }
   if (command.do === 'call' && command.saidDudo) {
     const nothingToCall = !table || (!standingBid(table.game) && table.game.rules.set !== 'dudo');
     const choosing = pending.ask === 'rules' || pending.ask === 'dudo' || state.setUp;
@@ -51,7 +55,6 @@ function asCorrection(situation: Situation, table: Table, command: MoveCommand):
 }
 
 function hearBid(state: State, table: Table, command: BidCommand, doubt?: Doubt): Step {
-  if (command.saidWilds && table.game.rules.set === 'classic') return refuse(state, 'nothingWild');
   const smaller = unmerged(table.game, command);
   return tryBid(state, table, smaller ?? command, smaller ? 'misheard' : doubt);
 }
@@ -74,6 +77,9 @@ function hearAtTable(situation: Situation, table: Table, command: MoveCommand): 
   if (command.by && command.by !== table.names[table.game.turn]) {
     if (table.kind !== 'real') return notUnderstood(state);
     return say(state, { act: 'outOfTurn', name: command.by });
+  }
+  if ('saidWilds' in command && command.saidWilds && table.game.rules.set === 'classic') {
+    return refuse(state, 'nothingWild');
   }
   switch (command.do) {
     case 'bid':

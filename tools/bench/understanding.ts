@@ -84,14 +84,11 @@ function share(graded: readonly Graded[], kinds: RegExp): string {
 
 export async function gradeFile(file: string): Promise<Graded[]> {
   const dynamo = await startEmptyDynamo();
-  const skill = createLocalSkill(dynamo.endpoint, {
-    model,
-    player: 'bench',
-    locale: 'en-US',
-    seed: '1',
-  });
   const graded: Graded[] = [];
-  for (const phrase of readPhrases(file)) graded.push(await grade(skill, phrase));
+  for (const [index, phrase] of readPhrases(file).entries()) {
+    const player = { model, player: String(index), locale: 'en-US', seed: '1' };
+    graded.push(await grade(createLocalSkill(dynamo.endpoint, player), phrase));
+  }
   await dynamo.close();
   return graded;
 }

@@ -9,7 +9,7 @@ export const FACE: SlotType = {
   2: ['twos', "two|two's|2s|toos|too's|tos|tues|twoes|deuces|deuce|duces|juices"],
   3: ['threes', "three|three's|3s|trees|tree|tree's|frees|freeze|treys|trey|trays"],
   4: ['fours', "four|four's|4s|force|fores|fors|for's|faws"],
-  5: ['fives', "five|five's|5s|fife|fifes|fyves|hives|vives"],
+  5: ['fives', "five|five's|5s|fife|fifes|fyves|hives|vives|fires|files|fibs|vibes"],
   6: ['sixes', "six|six's|6s|sexes|sex|sicks|sixers|sixs|sixths|sickses"],
 };
 
@@ -38,35 +38,47 @@ export const QUANTITY_WORDS: SlotType = {
   12: ['a dozen', 'dozen'],
 };
 
-const ASIDE =
-  "[yes|yeah|fine|and|but|in that case|i think|i guess|i reckon|i suppose|let me see|let's see]";
 const I_WILL =
-  "(i|i'll|i'd|i'm going to|i'm gonna|i want to|i'd like to|let's|let me|we|we'll|i'll have to)";
+  "(i|i'll|i'd|i shall|i'm going to|i want to|i'd like to|let's|let me|we|we'll|i'll have to|i have to|i've got to|i'd better|going to|i'm going to have to|i might|i think i'll|i guess i'll|i'd rather|i can|may as well|might as well)";
 const THERE_ARE =
-  "(there's|there are|there must be|there'll be|there's got to be|there have to be|we've got)";
+  "(there's|there are|there must be|there'll be|there's got to be|there have to be|there should be|we've got)";
+
+/** A word or two of thinking aloud, before the bid proper. */
+export const ASIDE: SlotType = {
+  aside: [
+    'in that case',
+    'all right|all righty|righto|righty|okey dokey|very well|great|lovely|brilliant|perfect|sweet|excellent|beauty|gosh|goodness|wow|whoa|yikes|blimey|crikey|jeez|god|dear|my|boy|ugh|ha|aha|yep|yup|yes yes|yeah nah|chalo|acha|accha|arre|haan|theek hai',
+    "(sod|screw|stuff|blow|damn|dang|darn) it|what the (heck|hell)|whatever|never mind|no worries|no choice|i have no choice|fingers crossed|wish me luck|here goes nothing|go big|big bid|bold move|tough one|tricky|that's (tough|tricky|easy|fine)|easy (one|peasy)",
+    "nice and (easy|low|safe|simple)|(play|playing) it safe|to be safe|(let's|i'll) (play it safe|keep it simple|start (small|low|easy)|be (brave|bold)|go big|risk it|push it|raise|go higher)|keep it simple|(start|starting) (small|low)|i'm raising|i raise|i'm not calling|not calling",
+    "where was i|hang on|hold on|wait|one (sec|second)|quickly|quick|first [of all]|next|finally|on second thoughts|come on|go on then|my hands are wet|i'm ready|ready|got it|i see|i know|i'm in|you're on|watch this|try this|how's this",
+    'yes|fine|and|but|sure|go on|good|cool|easy|nice|wow|look|listen|maybe|perhaps|probably|definitely|why not|no problem|yes but',
+    "i (think|guess|reckon|suppose|believe|feel)|let's see|let me (see|think)|(my|our) (turn|go)|is it my (turn|go)|you know [what]|tell you what",
+    "i'm back|here goes|here we go|this time|for me|to start [with]|for starters|i believe you|i'll buy that|fair enough|i'll risk it|i'm feeling lucky",
+  ],
+};
 
 /** The words before a bid. After `moves`, "to" and "for" are not two and four. */
 export const LEAD: SlotType = {
   says: [
     'i bid',
-    `${ASIDE} ${I_WILL} (bid|say|bet|claim|guess|call|do|try|take|have a go with) [at least]`,
+    `${I_WILL} (bid|say|bet|claim|guess|call|do|try|take|put|put in|declare|offer|risk|chance|choose|pick|have a go with) [at least]`,
     `[i think|i reckon|i bet|i say|i believe|i'd say|i'll say|i guess|i'm sure|i'm guessing|i claim] [that] ${THERE_ARE} [at least]`,
-    "(i'm|we're) (bidding|saying|guessing|thinking|calling|betting|feeling|claiming)",
-    '(my|our) [opening|first|next] (bid|guess|bet|call|raise|move) (is|will be)',
-    'bid|say|try|bet|at least|how about|maybe|perhaps|probably|definitely|yes|yeah|fine|and|in that case|go on',
-    "i think|i reckon|i believe|i suppose|let's see|let me see|let me think|my turn|my go|opening bid|first bid",
-    "put me down for|it's got to be|it has to be|must be|gotta be|call it|let's call it|let's have",
+    "(i'm|we're) (bidding|saying|guessing|thinking|calling|betting|feeling|claiming|playing)",
+    '(my|our) [opening|first|next|new] (bid|guess|bet|call|raise|move|answer) [is|will be]',
+    'bid|bidding|say|try|bet|put|do|at least|minimum|how about|opening bid|first bid',
+    "(put me down|mark me down) for|it's got to be|[it] has to be|it must be|must be|i'll go ahead and (say|bid)|got to be|call it|let's call it|let's have|i'll have",
   ],
   moves: [
     'raise to',
-    `[[fine|and|in that case|i think] ${I_WILL}] go [with|for|to|up to|on to]`,
-    `[${I_WILL}] (raise|up|bump|push|increase) [it|that|you|the bid] [up] [to]`,
-    `[${I_WILL}] (switch|change|move|swap|jump|take it|take that) [it|over|up] (to|into)`,
+    `[${I_WILL}] go [with|for|to|up|up to|on to|ahead with|back to|in with|higher|higher with|straight to]`,
+    `[${I_WILL}] (raise|up|bump|push|increase|step|crank) [it|that|you|the bid] [up] [to]`,
+    `[${I_WILL}] (switch|change|move|swap|jump|take it|take that|bring it|drop) [it|over|up] (to|into)`,
     `[${I_WILL}] (open|start|begin|lead|kick off) [off|us off|the bidding] [with|on|at]`,
-    `[${I_WILL}] make (it|that|mine)`,
-    `[${I_WILL}] (counter|come back|answer|beat that|top that) with`,
-    "[i'm] (going|raising|opening|starting|switching|changing|moving) [up] [to|with|for|on]",
-    "i('ll| will|) see (that|you|your bid) and raise [you|it] [to]",
+    `[${I_WILL}] make (it|that|mine|the bid|my bid)`,
+    `[${I_WILL}] (counter|come back|answer|beat that|top that|raise|stick|respond) with`,
+    "[i'm] (going|raising|opening|starting|switching|changing|moving|upping|bumping|making) [it] [up] [to|with|for|on]",
+    "(i|i'll) see (that|you|your bid) and raise [you|it] [to]",
+    'back to|on to|over to',
   ],
   wonders: ["what about|it's|that's|is it|it could be|might be|give me|i want|i need|i wonder"],
 };
@@ -74,10 +86,12 @@ export const LEAD: SlotType = {
 export const TAIL: SlotType = {
   bid: [
     'for me',
-    'i (think|reckon|guess|suppose|say|bet|believe)|is my (bid|guess|bet|call)|it is|this time|from me',
-    'at least|or more|on the table|in (total|all|play)|out there|altogether|between us|all together',
-    "to (start|open|begin) [with]|for starters|beat that|top that|final answer|why not|that's my bid|let's go|thank you",
-    'your (turn|go|move)|over to you|how about that|take that|instead|mate|maybe|i mean it|go on',
+    "whatever|no less|and that's (final|the truth|my bid|that)|if you (like|please|dare)|all day|easy|easily|is what i (say|bid)|i'll say|i'd say|should do [it]|and no more|and be done with it|go|done|there|here|today|ha|yes|for now|on that [one]|to that|on this one|darling|dear|folks|everyone|boss|bro|let's say|shall we say|i'm thinking|fingers crossed|wish me luck|here goes|what do you say|have that|deal with it|for the win",
+    'i (think|reckon|guess|suppose|say|bet|believe)|is (my|our) (bid|guess|bet|call)|it is|this time|from (me|my side)|only',
+    'at least|minimum|or more|on the table|in (total|all|play)|total|out there|altogether|between (us|us all|all of us)|all together',
+    "to (start|open|begin) [with|us off]|for starters|[try and] (beat|top) that|final answer|why not|that's my bid|let's go|thank you|cheers",
+    'your (turn|go|move)|over to you|how about that|take that|instead|maybe|probably|i mean it|go on|for sure|definitely|surely|obviously',
+    "i'm (sure|afraid)|no question|will do|sounds good|lock it in|there you go|call me if you dare|my friend|buddy|pal|sir|love|baby|eh|na",
   ],
 };
 
@@ -85,6 +99,7 @@ export const TAIL: SlotType = {
 export const FIX: SlotType = {
   fix: [
     'no wait',
+    "[no|wait|no wait] that's (too (many|high|low)|wrong|not right|no good) [make it]|(no|wait) (i'll change that|let me change that|change that|let me think)|i take that back|my (bad|mistake)|oh no|whoops|or no|or actually|or better|no hang on wait|better make (it|that)",
     '[no|sorry|wait|oops|hang on|hold on] [no|sorry|wait|actually] (i mean|i meant|make that|make it|scratch that|change that to)',
     '[no|sorry|wait|oops|actually|hang on|hold on] (no|sorry|wait|oops|actually|hang on|hold on)',
     'or rather|rather|correction|nope|nah|no no no|forget that|cancel that|strike that|never mind|on second thoughts|on second thought|not that',
@@ -117,7 +132,7 @@ export const STEP: SlotType = {
   1: more('one'),
   2: more('two'),
   3: more('three'),
-  perhaps: ['another one', 'another|a bit more'],
+  perhaps: ['another one', '[add] another|a bit more'],
 };
 
 export const SAME: SlotType = {

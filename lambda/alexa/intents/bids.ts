@@ -1,11 +1,12 @@
 import type { BidCommand, Command } from '../../dialogue/commands';
 import { COLOURS } from '../../dialogue/vocabulary';
 import { quantityIn, type Slots } from '../slots';
+import { talkCastsDoubt } from './hedges';
 import { fixed, type Intent } from './intent';
 
 export const QUANTITY = '({quantity}|{quantityWords})';
 export const BID = `${QUANTITY} {face}`;
-const SLIP = '({oldQuantity} {oldFace}|{oldQuantity}|{oldFace}|{call})';
+const SLIP = '({oldQuantity} {oldFace}|{oldQuantity}|{oldFace}|{oldCall})';
 const FRAME = [
   'lead',
   'newLead',
@@ -14,37 +15,53 @@ const FRAME = [
   'oldQuantity',
   'oldFace',
   'otherFace',
-  'call',
+  'oldCall',
   'colour',
+  'aside',
+  'otherAside',
+  'name',
 ] as const;
 
+function isPlural(slots: Slots): boolean {
+  return /(s|force|freeze)$/.test(slots.words('face'));
+}
+
 /** Whether words that fit a bid are as likely to be something else. */
-function readsTwoWays(slots: Slots): boolean {
-  const plural = /(s|force|freeze)$/.test(slots.words('face'));
+function readsTwoWays(slots: Slots, corrects: boolean): boolean {
   const worded = slots.words('quantityWords');
   const moves = [slots.id('lead'), slots.id('newLead')].includes('moves');
   // "Dinner for two", "for once", "go for fives".
-  const preposition = /^(to|too|for|fore|free|sick|tin|tan)$/.test(worded) && (moves || !plural);
-  // "Four fives, no, six" may be four sixes or six fives.
-  const halfFixed =
-    slots.words('oldFace') !== '' &&
-    slots.words('oldQuantity') === '' &&
-    slots.words('fix') !== '' &&
-    !plural;
-  return preposition || halfFixed || slots.id('lead') === 'wonders';
+  const preposition =
+    /^(to|too|for|fore|free|sick|tin|tan)$/.test(worded) && (moves || !isPlural(slots));
+  return preposition || slots.id('lead') === 'wonders' || (!corrects && slipIsUnclear(slots));
+}
+
+/** Whether an earlier face in the same breath leaves the last bid in doubt. */
+function slipIsUnclear(slots: Slots): boolean {
+  if (slots.words('oldFace') === '') return false;
+  const [marked, whole] = [slots.words('fix') !== '', slots.words('oldQuantity') !== ''];
+  // "One, two, three, four" is counting, and "four fives, no, six" may be six fives.
+  if (marked !== whole) return !isPlural(slots);
+  // "Go to aces, three aces" says one thing twice; "fives, four sixes" does not.
+  return !marked && slots.face('oldFace') !== slots.face();
 }
 
 function decodeBid(slots: Slots, corrects?: BidCommand['corrects']): Command | null {
   const [quantity, face] = [quantityIn(slots), slots.face()];
-  const strayWords = slots.junk(...FRAME, 'quantityWords');
+  const strayWords =
+    slots.junk(...FRAME, 'quantityWords') || talkCastsDoubt(slots, slots.words('lead'));
   const by = slots.oneOf('colour', COLOURS);
+  const saidWilds = /wild|joker/.test(slots.words('face'));
   if (quantity !== undefined && face) {
-    const doubtful = slots.junk('quantity', 'oddFace') || readsTwoWays(slots);
-    const saidWilds = /wild|joker/.test(slots.words('face'));
+    const doubtful =
+      slots.junk('quantity', 'oddFace') || readsTwoWays(slots, corrects !== undefined);
+
     return { do: 'bid', quantity, face, doubtful, amidTalk: strayWords, corrects, saidWilds, by };
   }
   if (strayWords || slots.junk('oddFace')) return null;
-  if (face) return { do: 'face', face, lostQuantity: slots.junk('quantity'), corrects, by };
+  if (slots.words('face') === 'wild ones') return { do: 'set', changes: { set: 'wild' } };
+  if (face)
+    return { do: 'face', face, saidWilds, lostQuantity: slots.junk('quantity'), corrects, by };
   if (quantity === undefined) return null;
   const oddFace = Number(slots.id('oddFace'));
   if (Number.isInteger(oddFace)) return { do: 'oddFace', quantity, face: oddFace, by };
@@ -54,10 +71,10 @@ function decodeBid(slots: Slots, corrects?: BidCommand['corrects']): Command | n
 }
 
 function decodeRelative(slots: Slots): Command | null {
-  if (slots.junk('lead', 'tail', 'face', 'quantity', 'step', 'same')) return null;
+  if (slots.junk('name', 'aside', 'lead', 'tail', 'face', 'quantity', 'step', 'same')) return null;
   const [face, quantity] = [slots.face(), slots.number('quantity')];
   const step = slots.oneOf('step', ['1', '2', '3', 'perhaps']);
-  const doubtful = step === 'perhaps' || slots.id('lead') === 'wonders';
+  const doubtful = (step === 'perhaps' && !face) || slots.id('lead') === 'wonders';
   if (step) return { do: 'relative', more: Number(step) || 1, face, doubtful };
   if (slots.id('same') === 'number' && face) return { do: 'relative', more: 0, face, doubtful };
   const sameFace = slots.id('same') === 'face' && quantity !== undefined;
@@ -80,7 +97,16 @@ export const BID_INTENTS: readonly Intent[] = [
   {
     name: 'BidIntent',
     samples: [
-      `[{lead}] ${BID} [{tail}]`,
+      `[{aside}] [{lead}] ${BID} [{tail}]`,
+      `{aside} {otherAside} [{lead}] ${BID}`,
+      `{talk} {lead} {quantity} {face}`,
+      `[{lead}] ${BID} [{tail}] {name}`,
+      `[{lead}] {oldQuantity} {oldFace} [{newLead}] ${BID}`,
+      `(i have|i've got|i'm holding) {oldQuantity} {oldFace} (so|[and] {newLead}) {quantity} {face}`,
+      `(stay on|stay at|keep it at|stick with|still) {quantity} [but|and] [{newLead}] {face}`,
+      '[{lead}] [the] {quantity} (little|lonely|lovely|measly|big fat|whole) {face}|the {quantity} {face}',
+      `[{lead}] {oldFace} [{newLead}] ${BID}`,
+      `({name}|he|she|you) (said|says|bid) {oldQuantity} {oldFace} [and] {newLead} ${BID}`,
       "(i bid|i'll say|raise to|make it|there are) {quantity} {face}",
       `[{lead}] ${QUANTITY} (dice|die|of them|of the dice) (showing|show|with|are|that are|on) [a] {face}`,
       '[{lead}] {quantity} (x|lots of|number|of the) {face}',
@@ -90,7 +116,7 @@ export const BID_INTENTS: readonly Intent[] = [
       `[i|i'll] see (your|the|those|that) {oldQuantity} {oldFace} [and] [{newLead}] ${BID}`,
       `{colour} [says|bids|{lead}] ${BID}`,
       `[{lead}] ${QUANTITY} {oddFace}`,
-      `[{lead}] (${QUANTITY}|{face})`,
+      `[{aside}] [{lead}] (${QUANTITY}|{face})`,
       '[{lead}] {quantity} (of something|dice showing)',
     ],
     decode: (slots) => decodeBid(slots),
@@ -100,7 +126,7 @@ export const BID_INTENTS: readonly Intent[] = [
     samples: [
       `{correction} [{newLead}] ${BID} [{tail}]`,
       `{correction} (${QUANTITY}|{face})`,
-      `[{correction}] ${BID} not ({oldQuantity} {oldFace}|{oldQuantity}|{oldFace})`,
+      `[{correction}] ${BID} (not|instead of|rather than) ({oldQuantity} {oldFace}|{oldQuantity}|{oldFace})`,
       `[no] not ({oldQuantity} {oldFace}|{oldQuantity}|{oldFace} [{otherFace}]) [{correction}] ${BID}`,
       '[{correction}] {face} not {oldFace}',
     ],
@@ -112,8 +138,8 @@ export const BID_INTENTS: readonly Intent[] = [
   {
     name: 'RelativeBidIntent',
     samples: [
-      "[{lead}|i|i'll|let's] {step} [{face}] [{tail}]",
-      '[{lead}] {same} ({face}|{quantity}) [{tail}]',
+      "[{aside}] [{lead}|i|i'll|let's] {step} [[on the|of the] {face}|than {name}] [{tail}]",
+      '[{aside}] [{lead}] {same} ({face}|{quantity}) [{tail}]',
       '[{lead}] ({face}|{quantity}) {same}',
     ],
     decode: decodeRelative,

@@ -28,13 +28,13 @@ export const SESSION_INTENTS: readonly Intent[] = [
   fixed(
     'AMAZON.HelpIntent',
     { do: 'help' },
-    "help [me]|i need help|can you help [me]|what (can|do) i (say|do) [now]|what now|i'm (lost|confused)|i don't (understand|get it)|what are the commands|options",
+    "help [me]|i need help|can you help [me]|what (can|do) i (say|do) [now]|what now|i'm (lost|confused)|i don't (understand|get it)|what are (the commands|my options)|options|what commands are there|what am i (supposed|meant) to (say|do)",
   ),
   fixed(
     'AMAZON.RepeatIntent',
     { do: 'repeat' },
     '[sorry] [can you|could you] (repeat|say) (that|it) [again|one more time]|repeat|say again|again|come again|once more|one more time',
-    "[sorry] (what|what was that|what did you say|i (didn't|couldn't) (hear|catch|get) (that|you|it)|i missed (that|it)|i wasn't listening)|huh|eh|pardon [me]|sorry|excuse me|say what|you what|i beg your pardon|i can't hear [you]",
+    "[sorry] (what|what was that|what did you say|i (didn't|couldn't) (hear|catch|get) (that|you|it)|i missed (that|it)|i wasn't listening)|huh|eh|pardon [me]|sorry|excuse me|say what|you what|i beg your pardon|i can't hear [you]|(didn't|couldn't) (hear|catch) (you|that)",
   ),
   fixed(
     'MissedThatIntent',
@@ -44,7 +44,7 @@ export const SESSION_INTENTS: readonly Intent[] = [
   fixed(
     'AMAZON.StopIntent',
     { do: 'stop' },
-    'stop [the game|playing|it]|off|shut up|goodbye|bye [bye]|good night|close [the game]|(quit|exit|leave|end) the game',
+    "stop [the game|playing|it]|off|shut up|goodbye|bye [bye]|good night|(close|quit|exit|leave|end) [the game|liar's dice]",
   ),
   fixed('AMAZON.CancelIntent', { do: 'stop' }, 'cancel'),
   fixed('AMAZON.NavigateHomeIntent', { do: 'stop' }, 'go home'),
@@ -58,7 +58,7 @@ export const SESSION_INTENTS: readonly Intent[] = [
   fixed(
     'AMAZON.PauseIntent',
     { do: 'pause' },
-    "[let's|can we|can you] pause [the game|it|for now|for a bit]|[let's|i need to] take a break|i need a break|i'll be back later",
+    "[let's|can we|can you] pause [the game|it] [for now|for a bit|for a while|for a minute]|put (it|the game) on hold|[let's|i need to] take a break|i need a break|i'll be back later",
   ),
   fixed(
     'AMAZON.ResumeIntent',
@@ -83,7 +83,7 @@ export const SESSION_INTENTS: readonly Intent[] = [
     'TeachIntent',
     { do: 'teach', lesson: 'basics' },
     "[no] (i've|we've) never played [before|this|it]|[no] i haven't played [before]|never played|[no] (i'm new [to this]|[it's my|this is my] first time)|i don't know (how to play|the rules)",
-    '[can you] (teach me|show me how) [to play|how to play|the game|the rules]|[start|play|do] [the|a] (tutorial|lesson|guided round|practice round)|walk me through it',
+    "[can you] (teach me|show me how) [to play|how to play|the game|the rules]|[i'm new] show me the ropes|[can we|let's] [start|play|do] [the|a] (tutorial|lesson|guided round|practice round)|walk me through (it|a round|the game)",
   ),
   fixed(
     'TeachAcesIntent',
@@ -114,7 +114,7 @@ export const SESSION_INTENTS: readonly Intent[] = [
   fixed(
     'ResignIntent',
     { do: 'resign' },
-    '[i|we|i want to] (give up|resign|surrender|concede|forfeit)|you win|i quit|(abandon|end) this game',
+    "[i|we|i want to] (give up|resign|surrender|concede|forfeit)|you win [i give up]|i quit|(i'm throwing|i throw) in the towel|(abandon|end) this game",
   ),
   fixed(
     'ForgetScoresIntent',

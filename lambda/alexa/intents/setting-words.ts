@@ -61,7 +61,7 @@ export function optionType(): SlotType {
     'palifico_off-calza_off': ['no house rules'],
     level_up: [
       'harder',
-      "[a bit] (harder|tougher|smarter|stronger|more difficult) [bots|opponents|game|level]|(this is|it's|that's|they're) too easy|too easy|turn up the difficulty",
+      "[a bit] (harder|tougher|smarter|stronger|more difficult) [bots|opponents|game|level]|(this is|it's|that's|they're) too easy|too easy|(these|the) bots are too easy|turn up the difficulty",
     ],
     level_down: [
       'easier',
@@ -84,7 +84,7 @@ export function optionType(): SlotType {
   }
   for (const name of CHARACTERS) {
     options[`cast_${name}`] = [`[against|versus] [the] ${name}`];
-    options[`add_${name}`] = [`(add|invite|bring in) [the] ${name}`];
+    options[`add_${name}`] = [`(add|invite|bring in) [the] ${name} [to the (table|game)]`];
     options[`drop_${name}`] = [`(without|remove|drop|get rid of) [the] ${name}`];
   }
   return {
@@ -108,7 +108,7 @@ export const SET_UP: SlotType = {
     `${LETS} (play|use|have|try|do) [a game of|by|using]`,
     `${LETS} (switch|change|go|go back) to`,
     '(set|change|switch) (it|the rules|the level|the difficulty|difficulty|the game|the bots) to',
-    "make (it|them|the bots|the game)|give me|i want|i'd like|we want|we'd like|we play|we're playing|we're using|we have|we've got|there are|there's|we are|a game of|how about|yes|no|yeah",
+    "put it|make (it|them|the bots|the game)|give me|i want|i'd like|we want|we'd like|we play|we're playing|we're using|we have|we've got|there are|there's|we are|a game of|how about|yes|no|yeah",
   ],
 };
 
@@ -123,7 +123,7 @@ export const DELIVERY: SlotType = {
   ],
   style_chatty: [
     'be chatty',
-    'chatty [mode|style]|more (chat|chatter|talk|banter|detail)|(talk|chat|say) more|be more (chatty|talkative)',
+    'chatty [mode|style]|more (chat|chatter|talk|banter|detail)|(talk|chat|say) more|be more (chatty|talkative)|bring back the (banter|chat)',
   ],
   pace_slower: [
     'slow down',
@@ -131,12 +131,12 @@ export const DELIVERY: SlotType = {
   ],
   pace_faster: [
     'speed up',
-    "speed (it|things) up|speed up a bit|[speak|talk|go] [a bit|a little] (faster|quicker|more quickly)|[you're|that's] [talking|going|speaking] too (slow|slowly)|hurry up|faster speech",
+    "speed [it|things] up [a bit|a little]|[speak|talk|go] [a bit|a little] (faster|quicker|more quickly)|[you're|that's] [talking|going|speaking] too (slow|slowly)|hurry up|faster speech",
   ],
   pace_normal: ['normal speed', '(usual|regular|normal) (speed|pace)|(speak|talk) normally'],
   sounds_off: [
     'sounds off',
-    `${off('[the] (sounds|sound|sound effects|effects|music|noises)')}|mute [the] (sounds|sound effects)|stop the (sounds|sound effects|noises)`,
+    `${off('[the] (sounds|sound|sound effects|effects|music|noises|dice noises|dice sounds)')}|mute [the] (sounds|sound effects)|stop the (sounds|sound effects|noises)`,
   ],
   sounds_on: [
     'sounds on',

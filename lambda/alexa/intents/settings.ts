@@ -112,7 +112,10 @@ export const SETTING_INTENTS: readonly Intent[] = [
   ),
   {
     name: 'DeliveryIntent',
-    samples: ["[can you|could you|can we have|i want|i'd like|switch to|use] {delivery}"],
+    samples: [
+      "[can you|could you|can we have|i want|i'd like|switch to|use] {delivery}",
+      '{delivery} {talk}|{talk} {delivery}',
+    ],
     decode: decodeDelivery,
   },
   {
