@@ -1,0 +1,17 @@
+import { soak } from '../../tools/soak/soak';
+import { FAULTS } from '../../tools/soak/weather';
+import { checkReply } from '../support/alexa-limits';
+
+test('with every fault mixed in, no acknowledged move is lost and none is doubled', async () => {
+  const tally = await soak({ seed: 'short', turns: 600, inspect: checkReply });
+  expect([...tally.keys()]).toEqual(
+    expect.arrayContaining([
+      ...FAULTS.map((fault) => `fault: ${fault}`),
+      ...['obeyed', 'unreachable', 'notSaved', 'unsure', 'movedOn', 'recovered', 'erased'].map(
+        (verdict) => `reply: ${verdict}`,
+      ),
+      'request: delivered again',
+      'race: other device',
+    ]),
+  );
+}, 180_000);

@@ -1,0 +1,70 @@
+import { respond } from '../../lambda/dialogue/respond';
+import { NEW_PLAYER } from '../../lambda/dialogue/state';
+import { sceneOf } from '../../lambda/dialogue/table-view';
+import { narrate } from '../../lambda/narration/narrate';
+import { toSsml } from '../../lambda/narration/speech';
+import { decode, encode, UNSAVED } from '../../lambda/storage/record';
+import { career, largestRecord, worstCases } from '../../tools/bench/records';
+
+const OCCASION = { now: 1_800_000_000_000, seed: '1', heard: null, sameSession: true };
+
+test('every state of several games is read back as it was written', () => {
+  for (const state of career(3)) {
+    const saved = { ...UNSAVED, state };
+    expect(decode(encode(saved))).toEqual({ found: 'whole', saved });
+  }
+});
+
+test('the default table stays under 4 KB, with all eight characters met', () => {
+  const states = [...career(12)];
+  expect(Object.keys(states.at(-1).career.against)).toHaveLength(8);
+  expect(largestRecord(states)).toBeLessThan(4096);
+});
+
+test('the longest rounds at two full tables stay under 8 KB', () => {
+  expect(largestRecord(worstCases([...career(6)].at(-1)))).toBeLessThan(8192);
+});
+
+function* paths(value, path = []) {
+  if (path.length > 0) yield path;
+  if (typeof value !== 'object' || value === null) return;
+  for (const key of Object.keys(value)) yield* paths(value[key], [...path, key]);
+}
+
+test('whatever one value is changed to, the record is either known to be damaged or can be played', () => {
+  const state = [...career(1)].find(({ own }) => own?.showdowns.length && own.game.bids.length);
+  const text = encode({ ...UNSAVED, state });
+  const commands = [
+    { do: 'launch' },
+    { do: 'call', call: 'liar' },
+    { do: 'takeBack' },
+    ...['lastRound', 'lastHands', 'record', 'review'].map((topic) => ({ do: 'ask', topic })),
+  ];
+  const found = new Set();
+  const unplayable = [];
+  for (const path of paths(JSON.parse(text))) {
+    for (const junk of [undefined, null, -1, 0, 5, 1e9, '', []]) {
+      const record = JSON.parse(text);
+      path.slice(0, -1).reduce((part, key) => part[key], record)[path.at(-1)] = junk;
+      const read = decode(JSON.stringify(record));
+      found.add(read.found);
+      // A damaged record is played from what was salvaged, which must do as well.
+      const tried = read.found === 'whole' ? commands : commands.slice(0, 1);
+      for (const command of tried) {
+        try {
+          const next = respond({ ...read.saved.state, reply: NEW_PLAYER.reply }, command, OCCASION);
+          const ssml = toSsml(narrate(next.reply, sceneOf(next)).speech, next.delivery);
+          if (/undefined|NaN/.test(ssml)) throw new Error(ssml);
+          if (decode(encode({ ...UNSAVED, state: next })).found !== 'whole')
+            throw new Error('Spoilt');
+        } catch (error) {
+          unplayable.push(
+            `${path.join('.')} = ${JSON.stringify(junk)}, ${command.topic ?? command.do}: ${error}`,
+          );
+        }
+      }
+    }
+  }
+  expect(unplayable).toEqual([]);
+  expect([...found].sort()).toEqual(['damaged', 'newer', 'whole']);
+});

@@ -1,0 +1,112 @@
+import { CHARACTERS } from '../../lambda/bots/cast';
+import type { Changes, Command } from '../../lambda/dialogue/commands';
+import { respond } from '../../lambda/dialogue/respond';
+import { NEW_PLAYER, tableInPlay, withTable, type State } from '../../lambda/dialogue/state';
+import { isOver, isPerson } from '../../lambda/dialogue/table';
+import { lowestRaise } from '../../lambda/rules/bids';
+import { placeBid, type Game } from '../../lambda/rules/game';
+import { diceInPlay, standingBid } from '../../lambda/rules/round';
+import { RULE_SETS } from '../../lambda/rules/rule-sets';
+import { encode } from '../../lambda/storage/record';
+
+const DIGEST = 'x'.repeat(10);
+const RECEIPTS = { requests: Array<string>(8).fill(DIGEST), session: DIGEST, origin: DIGEST };
+const SEED_LENGTH = 32;
+
+export function recordBytes(state: State): number {
+  return Buffer.byteLength(encode({ state, ...RECEIPTS }));
+}
+
+export function largestRecord(states: Iterable<State>): number {
+  let largest = 0;
+  for (const state of states) largest = Math.max(largest, recordBytes(state));
+  return largest;
+}
+
+function obey(state: State, command: Command, seed = ''): State {
+  const occasion = { now: 1_800_000_000_000, heard: state.tableNumber, sameSession: true };
+  return respond(state, command, { ...occasion, seed: seed.padEnd(SEED_LENGTH, '0') });
+}
+
+function newGame(state: State, changes: Changes, seed?: string): State {
+  const asked = obey(state, { do: 'newGame', changes }, seed);
+  const playing = ['move', 'count'].includes(asked.reply.question.ask);
+  return playing ? asked : obey(asked, { do: 'yes' }, seed);
+}
+
+/** Creeps up by the lowest raise, which makes for long rounds. */
+function nextCommand(state: State): Command | null {
+  const table = tableInPlay(state);
+  if (!table || isOver(table)) return null;
+  if (table.call) return { do: 'number', number: 0, phrasing: 'bare' };
+  const raise = lowestRaise(table.game);
+  const tooHigh = (standingBid(table.game)?.quantity ?? 0) > diceInPlay(table.game) / 4;
+  return raise && !tooHigh ? { do: 'bid', ...raise } : { do: 'call', call: 'liar' };
+}
+
+function* play(start: State, mostTurns: number): Generator<State, State> {
+  let state = start;
+  yield state;
+  for (let turn = 0; turn < mostTurns; turn++) {
+    const command = nextCommand(state);
+    if (!command) break;
+    yield (state = obey(state, command));
+  }
+  return state;
+}
+
+/** Every state of one player's games at the default table, with the opponents changing each game. */
+export function* career(games: number): Generator<State> {
+  let state = NEW_PLAYER;
+  for (let game = 0; game < games; game++) {
+    const cast = [0, 1, 2].flatMap(
+      (seat) => CHARACTERS[(game * 3 + seat) % CHARACTERS.length] ?? [],
+    );
+    state = yield* play(newGame(state, { cast }), Infinity);
+  }
+}
+
+/** As if every seat had made the lowest raise for as long as a person could still move after it. */
+function drawnOut(state: State): State {
+  const table = tableInPlay(state);
+  if (!table || isOver(table) || table.call) return state;
+  let game: Game = { ...table.game, bids: [] };
+  let longest = table.game;
+  for (let raise = lowestRaise(game); raise; raise = lowestRaise(game)) {
+    game = placeBid(game, raise);
+    if (isPerson(table, game.turn)) longest = game;
+  }
+  return withTable(state, { ...table, game: longest });
+}
+
+/** Leaves the table in play as large as it gets: well reviewed, then after its longest round. */
+function swollen(start: State): State[] {
+  const played = [...play(start, 12)].filter((state) => !tableInPlay(state)?.call);
+  return played.flatMap((state) => {
+    const long = drawnOut(state);
+    const called = obey(long, { do: 'call', call: 'liar' });
+    const counted = [...play(called, tableInPlay(called)?.call ? 1 : 0)];
+    return [long, ...counted];
+  });
+}
+
+function largest(states: readonly State[]): State {
+  return states.reduce((one, other) => (recordBytes(other) > recordBytes(one) ? other : one));
+}
+
+/**
+ * A veteran's record with three tables at once: six seats of their own, six with real dice, and a
+ * lesson. At both full tables every legal bid has been made, which no bot would allow.
+ */
+export function worstCases(veteran: State): State[] {
+  return RULE_SETS.flatMap((set) =>
+    [1, 6].flatMap((people) => {
+      const rules = { set, calza: true, palifico: set === 'dudo' };
+      const own = largest(swollen(newGame(veteran, { ...rules, bots: 5 })));
+      const party = newGame(own, { ...rules, real: true, people, bots: 6 - people });
+      const both = largest(swollen(party));
+      const lesson = obey(both, { do: 'teach', lesson: 'aces' });
+      return [both, ...play(lesson, 5), ...swollen(lesson)];
+    }),
+  );
+}

@@ -1,0 +1,104 @@
+import {
+  DynamoDBClient,
+  GetItemCommand,
+  PutItemCommand,
+  type AttributeValue,
+} from '@aws-sdk/client-dynamodb';
+import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
+import { createHandler } from '../../lambda/alexa/handler';
+import type { LogLine } from '../../lambda/alexa/log';
+import { playerOf } from '../../lambda/alexa/request';
+import { createDynamoStore } from '../../lambda/storage/dynamo-store';
+import { LOCAL_SKILL_ID } from '../../simulator/envelopes';
+import { LOCAL_TABLE, localConfig, startEmptyDynamo } from '../../simulator/local-dynamo';
+import { startProxy, type Call, type Meddler, type Release } from './proxy';
+
+export type Item = Record<string, AttributeValue>;
+
+export const RIG_TIME = 1_800_000_000_000;
+
+/** How one request is delivered. */
+export interface Conditions {
+  readonly faultFor?: Meddler['faultFor'];
+  readonly seed?: string;
+  readonly now?: number;
+}
+
+export interface Delivery {
+  readonly reply: ResponseEnvelope;
+  readonly logs: readonly LogLine[];
+  readonly calls: readonly Call['operation'][];
+  /** Writes that are still on their way. */
+  readonly late: readonly Release[];
+}
+
+/** The real handler and store, with the proxy between them and an empty database. */
+export interface Rig {
+  /** The database itself, with no proxy in the way. */
+  readonly endpoint: string;
+  /** One player's faulty deliveries must follow one another, or nest. */
+  readonly deliver: (event: RequestEnvelope, conditions?: Conditions) => Promise<Delivery>;
+  readonly item: (player: string) => Promise<Item | undefined>;
+  readonly put: (item: Item) => Promise<unknown>;
+  readonly close: () => Promise<void>;
+}
+
+export async function startRig(): Promise<Rig> {
+  const underWay = new Map<string, readonly Meddler[]>();
+  const meddlerOf = ({ player }: Call): Meddler | undefined => underWay.get(player)?.at(-1);
+  const dynamo = await startEmptyDynamo();
+  const proxy = await startProxy(dynamo.endpoint, {
+    faultFor: (call) => meddlerOf(call)?.faultFor(call),
+    onHang: (call) => meddlerOf(call)?.onHang?.(call),
+    onLate: (call, release) => meddlerOf(call)?.onLate?.(call, release),
+  });
+  const store = createDynamoStore(LOCAL_TABLE, localConfig(proxy.endpoint));
+  const client = new DynamoDBClient(localConfig(dynamo.endpoint));
+  const TableName = LOCAL_TABLE;
+
+  async function deliver(event: RequestEnvelope, conditions: Conditions = {}): Promise<Delivery> {
+    const { faultFor, seed = '1', now = RIG_TIME } = conditions;
+    const [logs, calls, late]: [LogLine[], Call['operation'][], Release[]] = [[], [], []];
+    // A deadline passes the moment its call hangs, so no result depends on the clock.
+    let deadline = new AbortController();
+    const meddler: Meddler = {
+      faultFor(call) {
+        calls.push(call.operation);
+        return faultFor?.(call);
+      },
+      onHang: () => deadline.abort(),
+      onLate: (_, release) => late.push(release),
+    };
+    const handler = createHandler({
+      skillId: LOCAL_SKILL_ID,
+      store,
+      newSeed: () => seed,
+      now: () => now,
+      log: (line) => logs.push(line),
+      deadlines: () => () => (deadline = new AbortController()).signal,
+    });
+    const player = playerOf(event);
+    const others = (): Meddler[] => (underWay.get(player) ?? []).filter((one) => one !== meddler);
+    underWay.set(player, [...others(), meddler]);
+    try {
+      return { reply: await handler(event), logs, calls, late };
+    } finally {
+      underWay.set(player, others());
+    }
+  }
+
+  return {
+    endpoint: dynamo.endpoint,
+    deliver,
+    async item(player) {
+      const Key = { id: { S: player } };
+      return (await client.send(new GetItemCommand({ TableName, Key, ConsistentRead: true }))).Item;
+    },
+    put: (Item) => client.send(new PutItemCommand({ TableName, Item })),
+    async close() {
+      client.destroy();
+      await proxy.close();
+      await dynamo.close();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { leaveForGood, sufferDamage } from './episodes';
+import { newHousehold, playOn, type Watch } from './household';
+import { startRig } from './rig';
+
+const TURNS_A_HOUSEHOLD = 200;
+const AT_ONCE = 8;
+const DAMAGE_RATE = 0.015;
+
+export interface SoakOptions {
+  readonly seed: string;
+  readonly turns: number;
+  /** Sees every reply, and may throw. */
+  readonly inspect?: Watch['inspect'];
+}
+
+async function liveThrough(watch: Watch, name: string, turns: number): Promise<void> {
+  const home = newHousehold(watch, name);
+  try {
+    while (home.turns < turns) await (home.random() < DAMAGE_RATE ? sufferDamage : playOn)(home);
+    await leaveForGood(home);
+  } catch (cause) {
+    throw new Error(`Household ${name} left the model at its turn ${home.turns}`, { cause });
+  }
+}
+
+/** Plays at least so many turns with every fault mixed in. Throws at the first untruth or loss. */
+export async function soak(options: SoakOptions): Promise<ReadonlyMap<string, number>> {
+  const { seed, turns, inspect = () => {} } = options;
+  const tally = new Map<string, number>();
+  const count = (what: string): unknown => tally.set(what, (tally.get(what) ?? 0) + 1);
+  const rig = await startRig();
+  const waiting = [...Array(Math.ceil(turns / TURNS_A_HOUSEHOLD)).keys()];
+  const failures: unknown[] = [];
+  const work = async (): Promise<void> => {
+    while (waiting.length > 0 && failures.length === 0) {
+      const name = `${seed}-${waiting.shift()}`;
+      await liveThrough({ rig, count, inspect }, name, Math.min(turns, TURNS_A_HOUSEHOLD)).catch(
+        (error) => failures.push(error),
+      );
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await rig.close();
+  if (failures.length > 0) throw failures[0];
+  return tally;
+}
