@@ -1,6 +1,6 @@
-import type { Random } from '../rules/random';
+import { pick, type Random } from '../rules/random';
 import { standingBid, type Move, type View } from '../rules/round';
-import { hardMove } from './hard';
+import { hardMix } from './hard';
 import { hunchesOf } from './hunches';
 import { chanceTrue } from './odds';
 import { prospectOf } from './prospects';
@@ -19,9 +19,14 @@ export interface Judgement {
 /** The estimates are rough, so a smaller gap is no mistake. */
 const TOLERANCE = 0.08;
 
-/** The hard bot's move in this seat. */
+/** The move the hard bot would most often make in this seat. */
 export function suggest(view: View, reads: readonly Read[], random: Random): Move {
-  return hardMove(view, reads, random);
+  const { moves, weights } = hardMix(view, reads);
+  const top = Math.max(...weights);
+  return pick(
+    moves.filter((_, index) => weights[index] === top),
+    random,
+  );
 }
 
 /** Weighs a legal move on what the seat could know when it made it. */

@@ -22,19 +22,19 @@ interface Temperament {
 
 const TEMPERAMENTS: Readonly<Record<Style, Temperament>> = {
   timid: { bluffing: 0.1, suspicion: -0.06, daring: -0.08, whim: 1 },
-  reckless: { bluffing: 0.15, suspicion: 0.05, daring: 0.05, whim: 1.1 },
+  reckless: { bluffing: 0.15, suspicion: 0.03, daring: 0.05, whim: 1.1 },
   counter: { bluffing: 0.1, suspicion: 0, daring: -0.01, whim: 0.7 },
   bluffer: { bluffing: 0.4, suspicion: 0, daring: -0.01, whim: 1 },
 };
 
 /** Easy ignores what the bids give away and misjudges its chances; normal does neither much. */
 const SKILLS: Readonly<Record<CasualLevel, { readonly trust: number; readonly blur: number }>> = {
-  easy: { trust: 0, blur: 0.45 },
+  easy: { trust: 0, blur: 0.55 },
   normal: { trust: 1, blur: 0.06 },
 };
 
 const PLAUSIBLE_BLUFF = 0.25;
-const LONG_SHOT = 0.15;
+const LONG_SHOT = { bid: 0.15, call: 0.25 };
 
 function diceAboveNeed(view: View, move: Move): number {
   if (move.move !== 'bid') return 0;
@@ -48,9 +48,9 @@ function diceAboveNeed(view: View, move: Move): number {
 function reasonableMoves(view: View, hunches: Hunches): Move[] {
   const moves = sensibleMoves(view);
   const reasonable = moves.filter((move) => {
-    if (move.move !== 'bid') return prospectOf(view, hunches, move) >= LONG_SHOT;
+    if (move.move !== 'bid') return prospectOf(view, hunches, move) >= LONG_SHOT.call;
     const above = diceAboveNeed(view, move);
-    return above >= 0 && above <= 2 && seemsTrue(hunches, move) >= LONG_SHOT;
+    return above >= 0 && above <= 2 && seemsTrue(hunches, move) >= LONG_SHOT.bid;
   });
   return reasonable.length > 0 ? reasonable : moves.slice(0, 1);
 }
@@ -65,7 +65,8 @@ export function casualMove(level: CasualLevel, style: Style, view: View, random:
     (move) =>
       prospectOf(view, hunches, move) +
       (move.move === 'liar' ? suspicion : daring * diceAboveNeed(view, move)) +
-      blur * whim * random(),
+      // A calza made on a whim looks like a bug, so it gets no lucky draw.
+      blur * whim * (move.move === 'calza' ? 0.5 : random()),
   );
   const best = moves[appeals.indexOf(Math.max(...appeals))]!;
   if (best.move !== 'bid' || random() >= bluffing) return best;

@@ -1,6 +1,6 @@
 import { FACES, type Face } from '../rules/dice';
 import type { Bid, View } from '../rules/round';
-import { binomial, chancePerDie, held } from './odds';
+import { chancePerDie, exactly, held } from './odds';
 
 /** For each face from one to six, the chance of each count on the whole table. */
 export type Hunches = readonly (readonly number[])[];
@@ -25,7 +25,7 @@ function countsOf(view: View, face: Face, trust: number): number[] {
     const lean = trust * (onFace > 0 ? Math.sqrt(onFace) : own.length > 0 ? -0.25 : 0);
     const weights: number[] = [];
     for (let count = 0; count <= dice; count++) {
-      const prior = binomial(count, dice, chancePerDie(view, face));
+      const prior = exactly(count, dice, chancePerDie(view, face));
       weights.push(prior * (count + BLUFF_ALLOWANCE) ** lean);
     }
     const total = weights.reduce((sum, weight) => sum + weight);

@@ -3,8 +3,8 @@ import type { Bid, View } from '../rules/round';
 import type { Bot } from './decide';
 import { held } from './odds';
 
-const TELL_WHEN_BLUFFING = 0.4;
-const TELL_WHEN_HONEST = 0.006;
+const TELL_WHEN_BLUFFING = 0.33;
+const TELL_WHEN_HONEST = 0.004;
 
 /** The bidder holds no die that counts for the bid, which anyone can check at the showdown. */
 export function isBluff(view: View, bid: Bid): boolean {
