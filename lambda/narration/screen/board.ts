@@ -68,7 +68,7 @@ function promptFor(table: TableView, bid: Bid | null): string {
   const { names, call, turn, rules } = table;
   if (!call || !bid) return turn === null || !bid ? '' : `${nameWord(names[turn])} to move`;
   const wilds = onesAreWild(table) && bid.face !== 1 ? ` and ${facesWord(1, rules.set)}` : '';
-  const called = `${nameWord(names[call.caller])}: ${CALL_WORDS[call.call]}!`;
+  const called = `${nameWord(names[call.caller])} says ${CALL_WORDS[call.call]}!`;
   return `${called}<br>How many ${facesWord(bid.face, rules.set)}${wilds}?`;
 }
 

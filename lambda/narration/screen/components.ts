@@ -14,7 +14,7 @@ export function scaled(factor: number | string): Component {
 }
 
 export function column(more: Component, ...items: Component[]): Component {
-  return { type: 'Stack', ...more, items };
+  return { type: 'Container', alignItems: 'center', justifyContent: 'center', ...more, items };
 }
 
 export function row(more: Component, ...items: Component[]): Component {
@@ -37,7 +37,6 @@ export function bid(of: string, size: number, more: Component = {}): Component {
 export function basicLayouts(): Component {
   const side = units('size');
   return {
-    Stack: { item: { type: 'Container', alignItems: 'center', justifyContent: 'center' } },
     Words: {
       parameters: ['size'],
       item: {

@@ -6,6 +6,7 @@ import { sectionLayouts } from './sections';
 /** How long a round screen shows the lifted cups before it turns to the new deal. */
 export const REVEAL_MILLISECONDS = 7000;
 
+const BOARD = { name: 'board', value: '${payload.board}' };
 const FILL = { width: '100%', height: '100%' };
 
 /** A section at a scale. A layout's own bindings are made too late to scale it, hence the wrapper. */
@@ -17,21 +18,22 @@ function panel(backgroundColor: string, more: Component, item: Component): Compo
   return { type: 'Frame', height: '100%', backgroundColor, borderRadius: units(28), ...more, item };
 }
 
-/** Drawn for 960 by 480. `tall` is the room that a squarer screen has to spare. */
+/** Drawn for 960 by 480. A squarer screen is `roomy`, and spends its height on larger dice. */
 function wide(): Component {
-  const beside = '(!board.reveal && tall < 1.1)';
+  const cramped = '(board.reveal && !roomy)';
+  const crowded = '(board.reveal && board.cups.length > 3)';
   const table = column(
-    { ...FILL, justifyContent: 'spaceAround', paddingBottom: units(6) },
+    { ...FILL, justifyContent: 'spaceAround', paddingTop: units(4), paddingBottom: units(12) },
     { type: 'Caption' },
-    section('Cups', `(board.reveal ? (board.cups.length > 5 ? 0.9 : 1) : 1.2)`),
+    section('Cups', `(${cramped} ? 0.85 : ${crowded} ? 0.94 : 1.15)`),
     column(
       {
-        direction: `\${${beside} ? 'row' : 'column'}`,
+        direction: "${board.reveal || roomy ? 'column' : 'row'}",
         width: '100%',
         justifyContent: 'spaceAround',
       },
-      section('Standing', `(tall < 1.1 ? 0.85 : 1)`),
-      section('Hand', `(tall < 1.1 ? 1 : 1.2)`),
+      section('Standing', `(${cramped} ? 0.8 : roomy ? 1 : 0.9)`),
+      section('Hand', `(${cramped} ? 0.95 : roomy && !board.reveal ? 1.2 : 1.08)`),
     ),
   );
   const rim = { borderWidth: units(5), borderColor: PALETTE.rail };
@@ -39,8 +41,9 @@ function wide(): Component {
     {
       ...FILL,
       bind: [
+        BOARD,
         { name: 'u', value: '${Math.min(viewport.width / 960, viewport.height / 480)}' },
-        { name: 'tall', value: '${viewport.height / u / 480}' },
+        { name: 'roomy', value: '${viewport.height / u > 590}' },
       ],
     },
     row(
@@ -65,7 +68,7 @@ function round(): Component {
   const table = column(
     { ...FILL, justifyContent: 'spaceBetween', paddingTop: units(44), paddingBottom: units(62) },
     section('Caption', 0.8),
-    section('Cups', '(board.cups.length > 5 ? 0.62 : 0.72)'),
+    section('Cups', '(board.cups.length > 5 ? 0.6 : board.cups.length > 3 ? 0.7 : 0.8)'),
     section('Standing', 0.75),
     section('Hand', 0.8),
     section('Buttons', 0.85, { most: 3 }),
@@ -74,7 +77,7 @@ function round(): Component {
     type: 'Frame',
     when: "${viewport.shape == 'round'}",
     ...FILL,
-    bind: { name: 'u', value: '${viewport.width / 480}' },
+    bind: [BOARD, { name: 'u', value: '${viewport.width / 480}' }, { name: 'roomy', value: false }],
     backgroundColor: PALETTE.shade,
     item: {
       type: 'Pager',
@@ -87,7 +90,13 @@ function round(): Component {
         componentId: 'pages',
         delay: REVEAL_MILLISECONDS,
       },
-      items: [column({ when: '${board.reveal}', ...FILL }, section('Reveal', 1.05)), table],
+      items: [
+        column(
+          { when: '${board.reveal}', ...FILL },
+          section('Reveal', '(board.reveal.cups.length > 4 ? 1.05 : 1.25)'),
+        ),
+        table,
+      ],
     },
   };
 }
@@ -102,6 +111,6 @@ export function screenDocument(): Component {
     graphics: graphics(),
     styles: { button: { values: [{ opacity: 1 }, { when: '${state.pressed}', opacity: 0.6 }] } },
     layouts: { ...basicLayouts(), ...sectionLayouts() },
-    mainTemplate: { parameters: ['board'], items: [round(), wide()] },
+    mainTemplate: { parameters: ['payload'], items: [round(), wide()] },
   };
 }

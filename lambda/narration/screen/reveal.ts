@@ -13,8 +13,9 @@ interface LiftedCup {
 
 /** A showdown as it is drawn. */
 export interface Reveal {
-  readonly call: string;
+  readonly bidder: string;
   readonly bid: Bid;
+  readonly call: string;
   readonly cups: readonly LiftedCup[];
   readonly verdict: string;
 }
@@ -45,10 +46,14 @@ function verdict({ names }: TableView, showdown: Showdown): string {
 export function revealAt(table: TableView): Reveal | null {
   const showdown = table.showdowns.at(table.kind === 'real' || table.winner !== null ? -1 : 0);
   if (!showdown) return null;
-  const { quantity, face } = calledBid(showdown);
+  const { seat, quantity, face } = calledBid(showdown);
+  const [bidder, caller] = [seat, showdown.caller].map((who) =>
+    capital(nameWord(table.names[who])),
+  );
   return {
-    call: `${capital(nameWord(table.names[showdown.caller]))}: ${CALL_WORDS[showdown.call]}!`,
+    bidder: `${bidder} bid`,
     bid: { quantity, face },
+    call: `${caller} said ${CALL_WORDS[showdown.call]}`,
     cups: liftedCups(table, showdown),
     verdict: verdict(table, showdown),
   };

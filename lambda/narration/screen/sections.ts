@@ -45,14 +45,16 @@ function standing(): Component {
 function hand(): Component {
   return column(
     {},
+    text('Your dice', 18, { when: '${roomy && board.hand.length}', color: mist, fontWeight: 400 }),
     row({ data: '${board.hand}' }, die('${data}', 100)),
     text('${board.prompt}', 36, { when: '${board.prompt}' }),
   );
 }
 
 function reveal(): Component {
+  const gap = units('(roomy ? 20 : 4)');
   const lifted = row(
-    {},
+    { height: units('(roomy ? 52 : 40)') },
     text('${data.name}', 22, { width: units(88), textAlign: 'left' }),
     text('${data.note}', 26, { when: '${data.note}', width: units(200), color: gold }),
     row(
@@ -64,11 +66,12 @@ function reveal(): Component {
     {},
     row(
       {},
-      text('${board.reveal.call}', 24, { paddingRight: units(12) }),
+      text('${board.reveal.bidder}', 24, { paddingRight: units(10) }),
       bid('board.reveal.bid', 34),
     ),
-    column({ data: '${board.reveal.cups}', spacing: units(8) }, lifted),
-    text('${board.reveal.verdict}', 20, { color: gold, spacing: units(8) }),
+    text('${board.reveal.call}', 20, { color: mist }),
+    column({ data: '${board.reveal.cups}', spacing: gap }, lifted),
+    text('${board.reveal.verdict}', 22, { color: gold, spacing: gap, maxWidth: units(300) }),
   );
 }
 
@@ -90,11 +93,13 @@ function buttons(): Component {
         type: 'Frame',
         backgroundColor: `\${${colour}}`,
         borderRadius: units(16),
+        borderWidth: units(2),
+        borderColor: '#ffffff55',
         style: 'button',
         inheritParentState: true,
         item: row(
-          { height: units(68), minWidth: units(104) },
-          bid('data', 36, { when: `\${${isBid}}` }),
+          { height: units(64), minWidth: units(100) },
+          bid('data', 34, { when: `\${${isBid}}` }),
           text('${data.label}', 28, {
             when: `\${!(${isBid})}`,
             paddingLeft: units(16),

@@ -1,0 +1,133 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { LOCALES } from '../../simulator/model';
+import { model, useDynamo } from '../support/players';
+import { schemaFaults } from './smapi-schema';
+
+const source = readFileSync('skill-package/skill.json', 'utf8');
+const { publishingInformation, privacyAndCompliance, apis } = JSON.parse(source).manifest;
+const listings = Object.values(publishingInformation.locales);
+const unique = (pick) => [...new Set(listings.flatMap(pick))];
+const quoted = (text) => [...text.matchAll(/"([^"]+)"/g)].map(([, words]) => words);
+/** The lowest raise is offered before it is played, and the deal decides who bids first. */
+const EXPECTED = { 'lowest raise': 'confirmMove', liar: 'noBid' };
+const { newPlayer } = useDynamo();
+
+function manifestFaults(text) {
+  const envelope = JSON.parse(text);
+  return [
+    ...schemaFaults('Manifest.SkillManifestEnvelope', envelope),
+    ...envelope.manifest.apis.custom.interfaces.flatMap((declared) =>
+      schemaFaults('Manifest.AlexaPresentationAplInterface', declared),
+    ),
+  ];
+}
+
+/** What went amiss when a new player said these lines. */
+async function stumbles(...lines) {
+  const player = newPlayer();
+  for (const line of lines) await player.say(line);
+  return lines
+    .map((line, index) => ({ line, outcome: 'unheard', ...player.logs[index] }))
+    .filter(({ outcome }) => outcome !== 'ok')
+    .filter(({ line, reason }) => !(line in EXPECTED) || reason !== EXPECTED[line]);
+}
+
+/** Whether words are exactly one of the samples, with listed values in its slots. */
+function isSample(words) {
+  const phrases = new Map(
+    model.types.map(({ name, values }) => [
+      name,
+      values.flatMap((value) => [value.name.value, ...(value.name.synonyms ?? [])]),
+    ]),
+  );
+  const fits = (rest, [token, ...tokens], slots) => {
+    if (!token) return rest === '';
+    const options = phrases.get(slots.find(({ name }) => token === `{${name}}`)?.type) ?? [token];
+    return options.some(
+      (option) =>
+        rest.startsWith(`${option} `) && fits(rest.slice(option.length + 1), tokens, slots),
+    );
+  };
+  return model.intents
+    .filter(({ slots = [] }) => !slots.some(({ type }) => type === 'TALK'))
+    .some(({ samples, slots = [] }) =>
+      samples.some((sample) => fits(`${words} `, sample.split(' '), slots)),
+    );
+}
+
+test("the manifest fits Amazon's schema", () => {
+  expect(manifestFaults(source)).toEqual([]);
+});
+
+test.each([
+  ['"summary": "', `"summary": "${'very '.repeat(32)}`, /summary/],
+  ['"isChildDirected": false', '"isChildDirected": "no"', /isChildDirected/],
+  ['"ROUND"', '"OVAL"', /shape/],
+])('the schema objects to a spoilt %s', (right, wrong, fault) => {
+  expect(manifestFaults(source.replace(right, wrong)).join()).toMatch(fault);
+});
+
+test('every locale has a listing, a privacy entry and a model', () => {
+  const models = readdirSync('skill-package/interactionModels/custom');
+  const expected = LOCALES.toSorted();
+  expect(Object.keys(publishingInformation.locales).sort()).toEqual(expected);
+  expect(Object.keys(privacyAndCompliance.locales).sort()).toEqual(expected);
+  expect(models.sort()).toEqual(expected.map((locale) => `${locale}.json`));
+});
+
+test.each([
+  [480, 480, 'ROUND'],
+  [960, 480, 'RECTANGLE'],
+  [1280, 800, 'RECTANGLE'],
+])('the screen is declared for %i by %i', (width, height, shape) => {
+  const apl = apis.custom.interfaces.find(({ type }) => type === 'ALEXA_PRESENTATION_APL');
+  const fitting = apl.supportedViewports
+    .filter(({ minWidth, maxWidth }) => minWidth <= width && width <= maxWidth)
+    .filter(({ minHeight, maxHeight }) => minHeight <= height && height <= maxHeight);
+  expect(fitting).toMatchObject([{ shape }]);
+});
+
+test.each([
+  ['smallIconUri', 108],
+  ['largeIconUri', 512],
+])('%s is a PNG, %i pixels square', (key, size) => {
+  for (const uri of unique((listing) => listing[key])) {
+    const png = readFileSync(uri.replace('file://', 'skill-package/'));
+    const header = [png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)];
+    expect(header).toEqual(['PNG', size, size]);
+  }
+});
+
+describe.each(unique(({ examplePhrases }) => examplePhrases))('"%s"', (phrase) => {
+  test('is the invocation, with one of the samples or nothing', () => {
+    const form = new RegExp(`^alexa, (?:open|ask|tell) ${model.invocationName}(?: to)? ?(.*)$`);
+    const request = form.exec(phrase.toLowerCase())?.[1];
+    expect(request === '' || isSample(request)).toBe(true);
+  });
+
+  test('works for a new player', async () => {
+    expect(await stumbles(phrase)).toEqual([]);
+  });
+});
+
+test('a phrase that fails for a new player is noticed', async () => {
+  expect(isSample('teach me to juggle')).toBe(false);
+  expect(await stumbles("Alexa, tell Liar's Dice four fives")).toMatchObject([
+    { outcome: 'refusal' },
+  ]);
+  expect(await stumbles('Alexa, open Lying Dice')).toMatchObject([{ outcome: 'unheard' }]);
+});
+
+test('the testing instructions can be followed to the letter', async () => {
+  const lines = quoted(publishingInformation.testingInstructions);
+  expect(lines.length).toBeGreaterThan(10);
+  expect(await stumbles(...lines)).toEqual([]);
+});
+
+test.each(unique(({ description }) => quoted(description)))(
+  'the store text\'s "%s" works in a game',
+  async (words) => {
+    const opening = ["Alexa, open Liar's Dice", 'yes', 'lowest raise', 'yes'];
+    expect(await stumbles(...opening, words)).toEqual([]);
+  },
+);

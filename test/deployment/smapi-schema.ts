@@ -1,0 +1,18 @@
+import Ajv from 'ajv';
+import { readFileSync } from 'node:fs';
+
+const { definitions } = JSON.parse(
+  readFileSync(require.resolve('ask-smapi-model/spec.json'), 'utf8'),
+  // Swagger's discriminator is not JSON Schema's.
+  (key, value) => (key === 'discriminator' ? undefined : value),
+);
+// The schema requires synonyms, though Amazon's own sample skills leave them out.
+definitions['v1.skill.interactionModel.TypeValueObject'].required = ['value'];
+const ajv = new Ajv({ strict: false, validateSchema: false, validateFormats: false });
+ajv.addSchema({ definitions }, 'smapi');
+
+/** What Amazon's published schema for one of its types has against a value. */
+export function schemaFaults(type, value) {
+  const validate = ajv.getSchema(`smapi#/definitions/v1.skill.${type}`);
+  return validate(value) ? [] : [ajv.errorsText(validate.errors)];
+}
