@@ -90,9 +90,11 @@ withSkillFlags(program)
     );
     if (early) throw new UserError(`Put "${command.name()}" first, before ${early.long}.`);
   })
-  .action((flags: SkillFlags & { json?: boolean }) =>
-    withSkill(flags, (skill) => playInTerminal(skill, Boolean(flags.json))),
-  );
+  .action((flags: SkillFlags & { json?: boolean }) => {
+    const [stray] = program.args;
+    if (stray !== undefined) throw new UserError(`unknown command '${stray}': see --help`);
+    return withSkill(flags, (skill) => playInTerminal(skill, Boolean(flags.json)));
+  });
 
 withSkillFlags(program.command('web'))
   .description('serve a table for the browser, on 127.0.0.1')
@@ -109,6 +111,9 @@ program
   .action(({ level, seed }: { level: Level; seed?: string }) =>
     runBot({ level, seed: seed ?? randomBytes(16).toString('hex') }),
   );
+
+// Last, or the commands would inherit it. The action names the stray word, as Commander does not.
+program.allowExcessArguments();
 
 // A reader such as `head` may leave early, and every reply is saved before it is printed.
 process.stdout.on('error', () => process.exit());

@@ -65,26 +65,11 @@ export async function startEmptyDynamo(path?: string): Promise<LocalDynamo> {
   return dynamo;
 }
 
-/** An empty LevelDB serves as the lock, as the system frees it however the process ends. */
-async function lockFolder(folder: string): Promise<Level> {
-  try {
-    mkdirSync(folder, { recursive: true });
-    const lock = new Level(join(folder, 'lock'));
-    await lock.open();
-    return lock;
-  } catch (error) {
-    const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-    throw new UserError(
-      code === 'LEVEL_LOCKED'
-        ? `Another copy is already using ${folder}. Close it, or choose another folder with --data.`
-        : `Cannot keep games in ${folder}: ${message}`,
-    );
-  }
-}
-
-/** Starts a DynamoDB server whose data lives in a folder, for this process alone. */
-export async function startDynamoIn(folder: string): Promise<LocalDynamo> {
-  const lock = await lockFolder(folder);
+async function openFolder(folder: string): Promise<LocalDynamo> {
+  mkdirSync(folder, { recursive: true });
+  // An empty LevelDB serves as the lock, as the system frees it however the process ends.
+  const lock = new Level(join(folder, 'lock'));
+  await lock.open();
   const path = join(folder, 'dynamodb');
   if (!existsSync(path)) {
     // Made aside and renamed, as dynalite can never use a table that was killed half made.
@@ -93,6 +78,22 @@ export async function startDynamoIn(folder: string): Promise<LocalDynamo> {
     await (await startEmptyDynamo(draft)).close();
     renameSync(draft, path);
   }
+  // Tried first, as dynalite throws where nobody can catch it if its database will not open.
+  const trial = new Level(path, { createIfMissing: false });
+  await trial.open();
+  await trial.close();
   const dynamo = await serve(path);
   return { ...dynamo, close: () => dynamo.close().then(() => lock.close()) };
+}
+
+/** Starts a DynamoDB server whose data lives in a folder, for this process alone. */
+export function startDynamoIn(folder: string): Promise<LocalDynamo> {
+  return openFolder(folder).catch((error: Error) => {
+    const { code, message } = (error.cause ?? error) as NodeJS.ErrnoException;
+    throw new UserError(
+      code === 'LEVEL_LOCKED'
+        ? `Another copy is already using ${folder}. Close it, or choose another folder with --data.`
+        : `Cannot keep games in ${folder}: ${message}`,
+    );
+  });
 }

@@ -23,8 +23,8 @@ export interface LocalSkill {
   readonly device: Device;
   /** The saved game, through the player's view. */
   readonly scene: () => Promise<Scene>;
-  /** The question that the device's next words would answer. */
-  readonly question: () => Promise<Question>;
+  /** The question that the next words would answer. A confirmation lapses with its session. */
+  readonly question: (sessionOpen: boolean) => Promise<Question>;
   readonly startFrom: (position: Position) => Promise<void>;
 }
 
@@ -39,13 +39,12 @@ export function createLocalSkill(endpoint: string, options: LocalOptions): Local
   const newSeed = (): string => seed ?? randomBytes(16).toString('hex');
   const handler = createHandler({ skillId: LOCAL_SKILL_ID, store, newSeed, now, log });
   const userId = userIdOf(options.player);
-  const device = createDevice(handler, model, options);
   const load = (): Promise<Loaded> => store.load(userId, AbortSignal.timeout(10_000));
   return {
     handler,
-    device,
+    device: createDevice(handler, model, options),
     scene: async () => sceneOf((await load()).saved.state),
-    question: async () => pendingQuestion(await load(), device.isListening()),
+    question: async (sessionOpen) => pendingQuestion(await load(), sessionOpen),
     startFrom: (position) => savePosition(store, userId, position, newSeed(), now()),
   };
 }

@@ -21,28 +21,25 @@ const face = v.picklist(FACES, 'a face is a number from 1 to 6');
 const seats = `there must be ${MIN_SEATS} to ${MAX_SEATS} hands`;
 const startingDice = `seats start with 1 to ${MAX_DICE} dice`;
 
-const POSITION = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    rules: v.object({
-      set: v.picklist(RULE_SETS),
-      palifico: v.optional(v.boolean(), false),
-      calza: v.optional(v.boolean(), false),
-      dice: v.optional(
-        v.pipe(whole, v.minValue(1, startingDice), v.maxValue(MAX_DICE, startingDice)),
-        DEFAULT_RULES.dice,
-      ),
-    }),
-    palificoRound: v.optional(v.boolean(), false),
-    hands: v.pipe(
-      v.array(v.array(face)),
-      v.minLength(MIN_SEATS, seats),
-      v.maxLength(MAX_SEATS, seats),
+const JSON_TEXT = v.pipe(v.string(), v.parseJson());
+const POSITION = v.object({
+  rules: v.object({
+    set: v.picklist(RULE_SETS),
+    palifico: v.optional(v.boolean(), false),
+    calza: v.optional(v.boolean(), false),
+    dice: v.optional(
+      v.pipe(whole, v.minValue(1, startingDice), v.maxValue(MAX_DICE, startingDice)),
+      DEFAULT_RULES.dice,
     ),
-    bids: v.optional(v.array(v.object({ seat: whole, quantity: whole, face })), []),
   }),
-);
+  palificoRound: v.optional(v.boolean(), false),
+  hands: v.pipe(
+    v.array(v.array(face)),
+    v.minLength(MIN_SEATS, seats),
+    v.maxLength(MAX_SEATS, seats),
+  ),
+  bids: v.optional(v.array(v.object({ seat: whole, quantity: whole, face })), []),
+});
 
 const BID_FAULTS: Record<BidFault | 'outOfTurn', string> = {
   outOfTurn: 'is out of turn: bids go round the seats that have dice, and leave seat 0 to move',
@@ -83,16 +80,32 @@ function readText(file: string): string {
   }
 }
 
+function checked<Schema extends v.GenericSchema>(
+  file: string,
+  schema: Schema,
+  input: unknown,
+): v.InferOutput<Schema> {
+  const read = v.safeParse(schema, input);
+  if (read.success) return read.output;
+  const [issue] = read.issues;
+  const where = v.getDotPath(issue);
+  const what = issue.input === undefined ? 'missing' : issue.message;
+  throw new UserError(`${file} is not a position: ${where ? `${where}: ` : ''}${what}`);
+}
+
 export function readPosition(file: string): Position {
-  const read = v.safeParse(POSITION, readText(file));
-  if (!read.success) {
-    const [issue] = read.issues;
-    const where = v.getDotPath(issue);
-    throw new UserError(`${file} is not a position: ${where ? `${where}: ` : ''}${issue.message}`);
-  }
-  const reason = impossibility(read.output);
+  const json = checked(file, JSON_TEXT, readText(file));
+  const position = checked(file, POSITION, json);
+  const reason = impossibility(position);
   if (reason) throw new UserError(`${file} is an impossible position: ${reason}.`);
-  return read.output;
+  // A misspelt optional field would otherwise give a different game without a word.
+  const written = json as Position;
+  const ignored = [
+    ...Object.keys(written).filter((field) => !(field in position)),
+    ...Object.keys(written.rules).filter((field) => !(field in position.rules)),
+  ];
+  if (ignored.length > 0) console.warn(`warning: ${file}: ignoring ${ignored.join(', ')}`);
+  return position;
 }
 
 export async function savePosition(

@@ -18,11 +18,11 @@ export function createRelay(skill: LocalSkill, locale: string): Relay {
 
   async function update({ cues, intent, notice }: Exchange): Promise<Update> {
     const { table, tableNumber, settings } = await skill.scene();
-    const question = await skill.question();
+    const sessionOpen = device.isListening();
+    const question = await skill.question(sessionOpen);
     const shown = createHash('sha256')
       .update(JSON.stringify([tableNumber, table, question]))
       .digest('base64url');
-    const sessionOpen = device.isListening();
     const outcome = { cues, intent, notice: notice ?? null };
     return { table, settings, question, shown, sessionOpen, locale, ...outcome };
   }

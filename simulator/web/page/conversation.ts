@@ -24,6 +24,7 @@ export interface Screen {
   readonly prompt: Passage | null;
   readonly activity: Activity;
   readonly notice: string | null;
+  readonly repliesDue: number;
   readonly voices: boolean;
   readonly microphone: boolean;
 }
@@ -48,11 +49,11 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
     prompt: null,
     activity: IDLE,
     notice: null,
+    repliesDue: 0,
     voices: !localStorage.getItem(MUTED),
     microphone: false,
   };
   let turn = new AbortController();
-  let repliesDue = 0;
 
   function show(change: Partial<Screen>): void {
     screen = { ...screen, ...change };
@@ -70,13 +71,14 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
     const said = words === null ? null : { words, shown: screen.update?.shown ?? '' };
     cutIn();
     if (words) show({ captions: [...screen.captions, heardCaption(words)] });
-    repliesDue++;
+    show({ repliesDue: screen.repliesDue + 1 });
     const update = await request(said).catch(() => null);
-    repliesDue--;
-    if (!update) return show({ notice: UNREACHABLE, microphone: false });
+    const repliesDue = screen.repliesDue - 1;
+    if (!update) return show({ repliesDue, notice: UNREACHABLE, microphone: false });
     const unchanged = update.shown === screen.update?.shown;
     show({
       update,
+      repliesDue,
       notice: update.notice,
       captions: [...screen.captions, ...captionsOf(update.cues)],
       prompt: questionCue(update.cues) ?? (unchanged ? screen.prompt : null),
@@ -115,7 +117,7 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
 
   async function perform(cues: Update['cues']): Promise<void> {
     const signal = cutIn();
-    const { update } = screen;
+    const { update, repliesDue } = screen;
     // A reply that is on its way will be performed in place of this.
     if (!update || repliesDue > 0) return;
     for (const cue of cues) {

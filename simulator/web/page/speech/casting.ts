@@ -5,6 +5,8 @@ import type { Passage } from '../../../ssml';
 type Speaker = Passage['speaker'];
 type Voice = Pick<SpeechSynthesisVoice, 'name' | 'lang' | 'default'>;
 
+const SPEAKERS = ['host', ...CHARACTERS] as const;
+
 /** All different, so that characters who share a voice can still be told apart. */
 export const PITCHES: Readonly<Record<Speaker, number>> = {
   host: 1,
@@ -22,7 +24,7 @@ export const PITCHES: Readonly<Record<Speaker, number>> = {
 const NOVELTY =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
-/** Each speaker takes an English voice that is still free, in their own accent if there is one. */
+/** A voice of their own accent first, then any English one that is free, then a shared one. */
 export function castVoices<Kind extends Voice>(
   installed: readonly Kind[],
   locale: string,
@@ -31,13 +33,15 @@ export function castVoices<Kind extends Voice>(
     .filter(({ lang, name }) => /^en\b/.test(lang.replace('_', '-')) && !NOVELTY.test(name))
     .sort((one, other) => Number(other.default) - Number(one.default));
   const cast = new Map<Speaker, Kind>();
-  let free: Kind[] = [];
-  for (const speaker of ['host', ...CHARACTERS] as const) {
-    if (free.length === 0) free = english;
+  const free = (): Kind[] => english.filter((voice) => ![...cast.values()].includes(voice));
+  for (const speaker of SPEAKERS) {
     const accent = speaker === 'host' ? locale : CAST[speaker].locale;
-    const voice = free.find(({ lang }) => lang.replace('_', '-') === accent) ?? free[0];
+    const voice = free().find(({ lang }) => lang.replace('_', '-') === accent);
     if (voice) cast.set(speaker, voice);
-    free = free.filter((other) => other !== voice);
+  }
+  for (const [index, speaker] of SPEAKERS.entries()) {
+    const voice = cast.get(speaker) ?? free()[0] ?? english[index % english.length];
+    if (voice) cast.set(speaker, voice);
   }
   return cast;
 }

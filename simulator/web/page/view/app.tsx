@@ -58,14 +58,14 @@ function smallPrint(): string {
 }
 
 export function App(props: AppProps): VNode {
-  const { update, activity, notice } = props.screen;
+  const { update, activity, notice, repliesDue } = props.screen;
   const table = update?.table;
   const speaker = activity.doing === 'speaking' ? activity.speaker : null;
   return (
     <div class="room">
       <Header {...props} />
       <p class="small-print">{smallPrint()}</p>
-      <main>
+      <main data-busy={repliesDue > 0}>
         {table ? <Table table={table} speaker={speaker} /> : <EmptyTable />}
         <div class="showdowns">
           {table?.showdowns.map((showdown) => (

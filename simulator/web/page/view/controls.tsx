@@ -53,8 +53,8 @@ export function Controls(props: ControlsProps): VNode {
         </h2>
         <p class="status" data-doing={screen.activity.doing}>
           {status(props)}
+          <WayBack {...props} />
         </p>
-        <WayBack {...props} />
       </div>
       <div key={update.shown}>
         {answers
