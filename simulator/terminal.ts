@@ -19,9 +19,16 @@ const PAINT: Record<Character | 'host', (text: string) => string> = {
   otter: colours.greenBright,
 };
 const CLOSED = "(The session is closed. Type: alexa, open liar's dice)";
+const NAME_COLUMNS = 7;
 
-/** One line for each change of speaker. */
-export function transcript(cues: readonly Cue[]): string[] {
+/** Breaks text between words, and keeps the column of names clear. */
+function wrapped(text: string, columns: number): string {
+  const line = new RegExp(`\\S.{0,${Math.max(columns - NAME_COLUMNS - 1, 0)}}(?= |$)|\\S+`, 'g');
+  return (text.match(line) ?? []).join(`\n${' '.repeat(NAME_COLUMNS)}`);
+}
+
+/** One line for each change of speaker, wrapped if given a width. */
+export function transcript(cues: readonly Cue[], columns?: number): string[] {
   const lines: { speaker: Character | 'host'; words: string[] }[] = [];
   for (const cue of cues) {
     if ('pauseSeconds' in cue) continue;
@@ -34,7 +41,8 @@ export function transcript(cues: readonly Cue[]): string[] {
   }
   return lines.map(({ speaker, words }) => {
     const name = speaker === 'host' ? 'Host' : nameWord(speaker);
-    return PAINT[speaker](`${name.padEnd(7)}${words.join(' ')}`);
+    const text = columns ? wrapped(words.join(' '), columns) : words.join(' ');
+    return PAINT[speaker](name.padEnd(NAME_COLUMNS) + text);
   });
 }
 
@@ -54,8 +62,10 @@ export async function playInTerminal(skill: LocalSkill, json: boolean): Promise<
   const interactive = Boolean(process.stdin.isTTY);
   const show = async (exchange: Exchange): Promise<void> => {
     if (exchange.notice) console.error(exchange.notice);
-    for (const line of json ? [await jsonLine(skill, exchange)] : transcript(exchange.cues))
-      console.log(line);
+    const lines = json
+      ? [await jsonLine(skill, exchange)]
+      : transcript(exchange.cues, process.stdout.columns);
+    for (const line of lines) console.log(line);
   };
   await show(await device.open());
 
@@ -77,5 +87,7 @@ export async function playInTerminal(skill: LocalSkill, json: boolean): Promise<
     if (!json && !device.isListening()) console.log(colours.dim(CLOSED));
     if (!ended) input.prompt();
   }
+  // Ctrl-C and Ctrl-D leave the cursor after the prompt.
+  if (ended && output) console.log();
   input.close();
 }

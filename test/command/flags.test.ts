@@ -1,0 +1,66 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expectRefusal, jsonLines, useCommand } from './processes';
+
+const { folder, file, run, play } = useCommand();
+
+test('--help names every flag and command', async () => {
+  const { status, stdout } = await run(['--help']);
+  expect(status).toBe(0);
+  const names = ['--data', '--player', '--locale', '--seed', '--position', '--json', 'web', 'bot'];
+  for (const name of names) expect(stdout).toMatch(new RegExp(`^  ${name} `, 'm'));
+});
+
+test.each([
+  ['--colour', /unknown option '--colour'/],
+  ['--seed', /--seed.*missing/],
+  ['--seed 1.5', /whole number/],
+  ['--locale fr-FR', /en-US, en-GB/],
+  ['wbe', /unknown command 'wbe'/],
+  ['web --port 70000', /0 to 65535/],
+  ['--player ann web', /"web" first, before --player/],
+  ['bot --level expert', /easy, normal, hard/],
+])('%s gets one line', async (args, reason) => {
+  expectRefusal(await run(args.split(' ')), reason);
+});
+
+test('a second copy on one folder gets one line, and the first plays on', async () => {
+  const data = folder();
+  const first = await play('--data', data);
+  expectRefusal(await run(['--data', data]), /Another copy is already using .*--data/);
+  expect((await first.say('yes')).table.hand).toHaveLength(5);
+});
+
+test('a file in place of the folder gets one line', async () => {
+  expectRefusal(await run(['--data', file('notes')]), /Cannot keep games in/);
+});
+
+test('a folder whose database is broken gets one line', async () => {
+  const data = folder();
+  mkdirSync(join(data, 'dynamodb'));
+  writeFileSync(join(data, 'dynamodb/CURRENT'), 'not a database');
+  expectRefusal(await run(['--data', data]), /Cannot keep games in/);
+});
+
+test('a new folder is made, and each player has their own game in it', async () => {
+  const data = join(folder(), 'my games', 'dés');
+  const tableOf = async (player, input) =>
+    jsonLines((await run(['--json', '--data', data, '--player', player], input)).stdout).at(-1)
+      .table;
+  const dealt = await tableOf('Zoë', 'yes\n');
+  expect(existsSync(data)).toBe(true);
+  expect(dealt.hand).toHaveLength(5);
+  expect(await tableOf('guest')).toBeNull();
+  expect(await tableOf('Zoë')).toEqual(dealt);
+});
+
+test('bot answers each table with a move, and a bad line with an error', async () => {
+  const table = {
+    rules: { set: 'classic' },
+    seats: ['me', 'other'].map((name) => ({ name, dice: 1 })),
+    hand: [2],
+    bids: [{ seat: 1, quantity: 2, face: 6 }],
+  };
+  const { stdout } = await run(['bot'], `nonsense\n${JSON.stringify(table)}\n`);
+  expect(jsonLines(stdout)).toEqual([{ error: expect.any(String) }, { move: 'liar' }]);
+});

@@ -1,0 +1,25 @@
+import { castVoices, PITCHES } from '../../simulator/web/page/speech/casting';
+
+const voices = (...langs) =>
+  langs.map((lang, index) => ({ name: `v${index}`, lang, default: false }));
+
+test('with nine English voices nobody shares, and accents are kept where they can be', () => {
+  const cast = castVoices(
+    voices('de-DE', 'en_IN', 'en-GB', 'en-AU', ...Array(6).fill('en-US')),
+    'en-US',
+  );
+  expect(new Set(cast.values()).size).toBe(9);
+  expect(['host', 'fox', 'crow'].map((who) => cast.get(who).lang)).toEqual([
+    'en-US',
+    'en-GB',
+    'en-US',
+  ]);
+  expect(cast.get('tiger').lang).toBe('en_IN');
+});
+
+test('with one usable voice, pitch tells the speakers apart', () => {
+  const bells = { name: 'Bells', lang: 'en-US', default: false };
+  const cast = castVoices([bells, ...voices('en-GB', 'fr-FR')], 'en-US');
+  expect(new Set([...cast.values()].map(({ name }) => name))).toEqual(new Set(['v0']));
+  expect(new Set([...cast.keys()].map((who) => PITCHES[who])).size).toBe(9);
+});

@@ -1,0 +1,140 @@
+import { plainText } from '../../simulator/ssml';
+import { position, simpleMove } from '../support/players';
+import { describeInBrowser, useBrowser } from './browser';
+import { installSpeech, speakerAt } from './speech-stand-ins';
+
+const VOICES = ['en-US', 'en-GB', 'en-US', 'en-GB', 'fr-FR'].map((lang, index) => ({
+  name: `voice ${index}`,
+  lang,
+  default: index === 0,
+}));
+const words = (utterances) => utterances.map(({ text }) => text).join(' ');
+
+describeInBrowser('the browser table by voice', () => {
+  const { serve, visit } = useBrowser();
+  let url;
+  beforeAll(async () => {
+    ({ url } = await serve(position('12446 23356 11255', '2:2x3')));
+  });
+
+  async function sitDown(address = url) {
+    const tab = await visit(address, async (page) => {
+      await page.clock.install();
+      await page.addInitScript(installSpeech, VOICES);
+    });
+    const player = speakerAt(tab);
+    expect(await player.isHeard()).toBe(false);
+    await tab.button('Microphone').click();
+    await player.listening();
+    await player.spoken();
+    return { tab, player };
+  }
+
+  test('plays a whole game hands-free, each speaker in their own voice', async () => {
+    const { tab, player } = await sitDown((await serve(position('12 23 55', '2:1x2'))).url);
+    expect(await tab.text('.small-print')).toMatch(/send its audio to their vendor/);
+    await player.mutter('speak', false);
+    expect(await tab.text('.status')).toBe('“speak”');
+    await player.say('speak slower');
+    await player.listening();
+    await player.spoken();
+
+    const voices = {};
+    while (tab.update.table.winner === null) {
+      const { cues } = await player.say(simpleMove(tab.update.table));
+      await player.listening();
+      const spoken = await player.spoken();
+      expect(words(spoken)).toBe(plainText(cues));
+      for (const cue of cues.filter(({ text }) => text)) {
+        for (let left = cue.text.length; left > 0;) {
+          const { text, voice, rate, volume } = spoken.shift();
+          left -= text.length + 1;
+          expect(voice).toBe((voices[cue.speaker] ??= voice));
+          expect(rate).toBe(0.85);
+          expect(volume < 1).toBe(cue.whispered);
+        }
+      }
+    }
+    expect(new Set([voices.host, voices.fox, voices.crow, undefined]).size).toBe(4);
+    expect(await tab.page.evaluate(() => window.room.talkedOver)).toBe(false);
+  });
+
+  test('silence brings the reprompt, then a closed session that reopens three ways', async () => {
+    const { tab, player } = await sitDown();
+    const fallSilent = async () => {
+      expect((await player.keepQuiet()).sessionOpen).toBe(true);
+      expect(await tab.lastCaption()).toMatch(/You have a one.*two threes/);
+      expect((await player.keepQuiet()).sessionOpen).toBe(false);
+    };
+    await fallSilent();
+    await player.mutter('liar');
+    expect(await tab.text('.status')).toMatch(/Say: Alexa, open Liar's Dice/);
+    const reopened = await player.say("Alexa open Liar's Dice");
+    expect(reopened).toMatchObject({ intent: 'LaunchRequest', table: { round: 1 } });
+    await fallSilent();
+    expect((await tab.press('Resume')).sessionOpen).toBe(true);
+    await fallSilent();
+    expect((await tab.type('')).sessionOpen).toBe(true);
+  });
+
+  test('the microphone goes off at "stop", and when nobody comes back', async () => {
+    const { tab, player } = await sitDown();
+    const pressed = () => tab.button('Microphone').getAttribute('aria-pressed');
+    await player.say('stop');
+    expect([await pressed(), await player.isHeard()]).toEqual(['false', false]);
+
+    await tab.press('Microphone');
+    await player.keepQuiet();
+    await player.keepQuiet();
+    await tab.page.evaluate(async () => {
+      for (let quiet = 0; quiet < 100 && window.room.microphone; quiet++) {
+        window.room.microphone.end('no-speech');
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    });
+    expect([await pressed(), await player.isHeard()]).toEqual(['false', false]);
+  });
+
+  test('a wait holds the recap back, until it is over or Alexa is called', async () => {
+    const { tab, player } = await sitDown();
+    await player.say('hang on');
+    await player.mutter('two cups of flour');
+    await player.fail('no-speech');
+    expect(words(await player.spoken())).toMatch(/I'm back\.$/);
+    expect(await tab.text('.status')).toMatch(/^Waiting/);
+    await tab.page.clock.fastForward(30_000);
+    await tab.page.getByText('Listening…').waitFor();
+    expect(words(await player.spoken())).toMatch(/two threes.*\?$/);
+
+    await player.say('give me two minutes');
+    await player.say("Alexa I'm back");
+    await tab.page.getByText('Listening…').waitFor();
+    await player.say('hang on');
+    await tab.press("I'm back");
+    await tab.page.getByText('Listening…').waitFor();
+  });
+
+  test('speech can be cut short, and muted for good', async () => {
+    const { tab, player } = await sitDown();
+    await tab.page.evaluate(() => (window.room.holding = true));
+    await player.say('how do I play');
+    expect(await player.isHeard()).toBe(false);
+    await tab.page.keyboard.press('Escape');
+    await player.listening();
+    expect(await player.spoken()).toHaveLength(1);
+    expect(await tab.page.evaluate(() => window.room.speaking)).toBeNull();
+
+    await tab.button('Voices').click();
+    await tab.after(() => tab.page.reload());
+    await tab.press('Help');
+    expect(await player.spoken()).toEqual([]);
+  });
+
+  test('a refused microphone is explained, and the buttons carry on', async () => {
+    const { tab, player } = await sitDown();
+    await player.fail('not-allowed');
+    expect(await tab.text('[role="alert"]')).toMatch(/microphone is blocked/);
+    expect((await tab.press('Hint')).intent).toBe('HintIntent');
+    expect(await player.isHeard()).toBe(false);
+  });
+});

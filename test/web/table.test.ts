@@ -1,0 +1,135 @@
+import { position, simpleMove } from '../support/players';
+import { describeInBrowser, useBrowser } from './browser';
+import { removeSpeech } from './speech-stand-ins';
+
+const PHONE = { width: 375, height: 667 };
+
+describeInBrowser('the browser table', () => {
+  const { serve, visit } = useBrowser();
+
+  test('plays a whole game by buttons with no speech, and survives a reload', async () => {
+    const tab = await visit((await serve()).url, (page) => page.addInitScript(removeSpeech));
+    expect(await tab.text('.small-print')).toMatch(/no speech recognition.*cannot speak/);
+    expect(await tab.button('Microphone').count()).toBe(0);
+    await tab.press('Yes');
+    expect(await tab.page.locator('.seat b').allInnerTexts()).toEqual(['Fox', 'Crow', 'Owl']);
+    const move = () => (simpleMove(tab.update.table) === 'liar' ? tab.press('Liar!') : tab.bid());
+
+    await move();
+    const { table } = tab.update;
+    const before = await tab.page.locator('.felt').ariaSnapshot();
+    await tab.after(() => tab.page.reload());
+    expect(tab.update.table).toEqual(table);
+    expect(await tab.page.locator('.felt').ariaSnapshot()).toBe(before);
+
+    while (tab.update.table.winner === null) {
+      expect(await tab.faces('.hand .die')).toBe(tab.update.table.hand.join(''));
+      await move();
+    }
+    const { names, winner } = tab.update.table;
+    expect(await tab.text('.result')).toMatch(new RegExp(`^${names[winner]} wins?!$`, 'i'));
+    expect((await tab.press('Yes')).table).toMatchObject({ round: 1, winner: null });
+  });
+
+  test('offers only legal bids, and picks out the dice that count, at phone width', async () => {
+    const rules = { set: 'dudo', calza: true };
+    const start = position('12446 23356 11255 34566 22334 14466', '5:29x4', rules);
+    const tab = await visit((await serve(start)).url, (page) => page.setViewportSize(PHONE));
+    const offer = () => tab.text('.picker > .main');
+    const face = (name) => tab.page.getByRole('radio', { name });
+    expect(await offer()).toBe('Bid twenty-nine fives');
+    expect(await tab.button('Fewer').isDisabled()).toBe(true);
+    await face('twos').check();
+    expect(await offer()).toBe('Bid thirty twos');
+    expect(await tab.button('More').isDisabled()).toBe(true);
+    await face('aces').check();
+    await tab.button('More').click();
+    expect(await offer()).toBe('Bid sixteen aces');
+
+    await tab.press('Spot on!');
+    expect(await tab.faces('.showdown li >> nth=0 >> .die')).toBe('12446');
+    expect(await tab.faces('.showdown >> nth=0 >> [data-counts="true"]')).toBe('1441144144');
+    expect(await tab.page.locator('.tally').first().ariaSnapshot()).toMatch(/Found.*ten fours/s);
+    expect(await tab.button('Liar!').isDisabled()).toBe(true);
+    expect(await face('aces').isDisabled()).toBe(true);
+    expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  });
+
+  test('plays a palifico round by keyboard, and keeps typed markup as text', async () => {
+    const start = position('44 4 444', '1:1x4 2:2x4', { set: 'dudo', palifico: true }, true);
+    const tab = await visit((await serve(start)).url);
+    const { page } = tab;
+    const focused = () => page.evaluate(() => document.activeElement.textContent);
+    expect(await tab.text('.palifico')).toMatch(/^Palifico/);
+    expect(await page.getByRole('radio', { disabled: false }).count()).toBe(1);
+
+    for (let presses = 0; presses < 12 && (await focused()) !== 'Bid three fours'; presses++) {
+      await page.keyboard.press('Tab');
+    }
+    await tab.after(() => page.keyboard.press('Enter'));
+    expect(tab.update.intent).toBe('BidIntent');
+    expect(await page.getByRole('log').innerText()).toMatch(
+      /You\s+three fours\s+Host\s+Three fours/,
+    );
+    expect(await focused()).toMatch(/\?$/);
+
+    const markup = '<img src="icon.svg"><b>flour</b>';
+    await tab.type(markup);
+    expect(await page.locator('.caption[data-name="you"] span').last().innerText()).toBe(markup);
+    expect(await page.locator('.captions img').count()).toBe(0);
+  });
+
+  test('plays no click on a bid that the page never showed', async () => {
+    const server = await serve(position('44444 44444 44444', '2:1x2'));
+    const behind = await visit(server.url);
+    const ahead = await visit(server.url);
+    const { table } = await ahead.type('one four');
+    await ahead.type('stop');
+
+    await behind.press('Liar!');
+    expect(behind.update.table).toEqual(table);
+    expect(await behind.text('[role="alert"]')).toMatch(/not played/);
+    expect(await behind.text('.felt')).toBe(await ahead.text('.felt'));
+
+    // The second click of two, arriving after the reply to the first.
+    await behind.button('Liar!').dispatchEvent('click', { detail: 2 });
+    expect((await behind.press('Repeat')).table).toEqual(table);
+
+    await server.kill();
+    await ahead.button('Liar!').click();
+    expect(await ahead.text('[role="alert"]')).toMatch(/did not answer/);
+  });
+
+  test('covers the guided round and a game with real dice', async () => {
+    const tab = await visit((await serve()).url);
+    await tab.press('No');
+    expect(await tab.text('.facts')).toMatch(/^Guided round/);
+    await tab.button('More').click();
+    await tab.page.getByRole('radio', { name: 'fours' }).check();
+    await tab.press('Bid two fours');
+    await tab.bid();
+    await tab.press('Liar!');
+    expect(await tab.text('.result')).toBe('Lesson over');
+
+    const answers = () => tab.page.locator('.controls .choices button').allInnerTexts();
+    await tab.button('Menu').click();
+    await tab.press('We have real dice');
+    await tab.press('2');
+    expect(await answers()).toEqual(['0', '1', '2', '3', '4']);
+    await tab.press('1');
+    expect(await tab.page.locator('.hand').count()).toBe(0);
+    await tab.page.getByRole('radio', { name: 'ones' }).check();
+    await tab.bid();
+    expect(await tab.text('.seat[aria-current="true"] b')).toBe('Blue');
+    await tab.press('Liar!');
+    expect(await tab.text('.standing')).toMatch(/Blue says liar/);
+    expect(await answers()).toHaveLength(11);
+    await tab.press('3');
+    expect(await tab.text('.real-cups')).toMatch(/three ones/);
+    expect(await tab.faces('.showdown li .die')).toHaveLength(5);
+    await tab.press('Undo');
+    expect(await answers()).toHaveLength(11);
+    await tab.press('0');
+    expect(await tab.text('.real-cups')).toMatch(/no ones/);
+  });
+});
