@@ -6,6 +6,8 @@ import type { SlotName } from './intents/slot-types';
 export interface Slots {
   /** What was heard in a slot; empty if nothing was. */
   readonly words: (name: SlotName) => string;
+  /** What was heard in a slot, if it is on no list. */
+  readonly unlisted: (name: SlotName) => string;
   /** The one id that a custom slot resolved to. */
   readonly id: (name: SlotName) => string | undefined;
   readonly number: (name: SlotName) => number | undefined;
@@ -20,13 +22,15 @@ export function readSlots(slots: Readonly<Record<string, Slot | undefined>> | un
     String(slots?.[name]?.value ?? '')
       .trim()
       .toLowerCase();
-  const id = (name: SlotName): string | undefined => {
-    const ids = (slots?.[name]?.resolutions?.resolutionsPerAuthority ?? [])
+  const matches = (name: SlotName): unknown[] =>
+    (slots?.[name]?.resolutions?.resolutionsPerAuthority ?? [])
       .filter((authority) => authority.status?.code === 'ER_SUCCESS_MATCH')
       .flatMap((authority) => authority.values ?? [])
       .map((match) => match.value?.id);
+  const id = (name: SlotName): string | undefined => {
     // Alexa lists every near match, and choosing among them would be a guess.
-    return new Set(ids).size === 1 && typeof ids[0] === 'string' ? ids[0] : undefined;
+    const [only, ...others] = new Set(matches(name));
+    return typeof only === 'string' && others.length === 0 ? only : undefined;
   };
   const number = (name: SlotName): number | undefined => {
     // Two numbers may be heard as a time of day: "4:05".
@@ -34,9 +38,11 @@ export function readSlots(slots: Readonly<Record<string, Slot | undefined>> | un
     return /^\d{1,4}$/.test(digits) ? Number(digits) : undefined;
   };
   const isNumeric = (name: SlotName): boolean => name === 'quantity' || name === 'oldQuantity';
-  const read = (name: SlotName): unknown => (isNumeric(name) ? number(name) : id(name));
+  const read = (name: SlotName): unknown => (isNumeric(name) ? number(name) : matches(name)[0]);
+  const unlisted = (name: SlotName): string => (read(name) === undefined ? words(name) : '');
   return {
     words,
+    unlisted,
     id,
     number,
     face: (name = 'face') => {
@@ -44,7 +50,7 @@ export function readSlots(slots: Readonly<Record<string, Slot | undefined>> | un
       return isFace(face) ? face : undefined;
     },
     oneOf: (name, ids) => ids.find((known) => known === id(name)),
-    junk: (...names) => names.some((name) => words(name) !== '' && read(name) === undefined),
+    junk: (...names) => names.some((name) => unlisted(name) !== ''),
   };
 }
 

@@ -6,9 +6,13 @@ const SOUND =
 const BAD_GRAMMAR =
   /undefined|null|NaN|\[object|\d|(?<!-)\bone (dice|ones|twos|threes|fours|fives|sixes|aces|games)\b|\b(two|three|four|five|no) (die|ace)\b|\ba ace|\bsixs|\byou (has|is|was|wins)\b|\s[,.?]|\.\.| {2}/i;
 
+const wellFormed = new Set();
+
 async function checkSpeech(speech, mostSeconds) {
   const { ssml } = speech;
-  expect(await check(ssml, { platform: 'amazon', locale: 'en-US' })).toBeUndefined();
+  if (!wellFormed.has(ssml))
+    expect(await check(ssml, { platform: 'amazon', locale: 'en-US' })).toBeUndefined();
+  wellFormed.add(ssml);
   expect(ssml.length).toBeLessThanOrEqual(8000);
   for (const [, source] of ssml.matchAll(/<audio src="([^"]*)"/g)) expect(source).toMatch(SOUND);
   for (const [voice] of ssml.matchAll(/<voice.*?<\/voice>/g)) {

@@ -50,7 +50,7 @@ export function playerAt(endpoint, options = {}) {
     ...sender,
   });
   const handler = checked(skill.handler);
-  const anotherDevice = () => createDevice(handler, model, sender);
+  const anotherDevice = (through = handler) => createDevice(through, model, sender);
   const device = anotherDevice();
   const say = async (line) => plainText((await device.say(line)).cues);
   const open = () => say("alexa, open liar's dice");

@@ -57,7 +57,8 @@ function playersMove(table: TableView | null): string | null {
   return showdown ? showdown.call.toUpperCase() : null;
 }
 
-function requestIn(words: string): string {
+/** What some words ask for, such as `ASK hand` or `DO wait`. */
+export function requestIn(words: string): string {
   const { name, slots } = match(hear(words));
   const command = INTENTS.find((intent) => intent.name === name)?.decode(readSlots(slots));
   if (command?.do === 'ask') return `ASK ${command.topic}`;
@@ -68,8 +69,11 @@ function requestIn(words: string): string {
 /** Says a phrase at a table that fits its context, and looks at what became of the table. */
 export async function grade(skill: LocalSkill, phrase: Phrase): Promise<Graded> {
   await skill.startFrom(positionFor(phrase.context));
-  await skill.device.open();
-  await skill.device.say(phrase.words);
+  await skill.device.send({
+    type: 'IntentRequest',
+    dialogState: 'COMPLETED',
+    intent: match(hear(phrase.words)),
+  });
   const move = playersMove((await skill.scene()).table);
   const taken = move ?? requestIn(phrase.words);
   const right = taken === phrase.meaning || (!move && phrase.meaning === 'NO_MOVE');
@@ -82,25 +86,18 @@ function share(graded: readonly Graded[], kinds: RegExp): string {
   return `${right} of ${all.length} (${Math.round((100 * right) / all.length)}%)`;
 }
 
-export async function gradeFile(file: string): Promise<Graded[]> {
+export async function benchUnderstanding(): Promise<void> {
   const dynamo = await startEmptyDynamo();
   const graded: Graded[] = [];
-  for (const [index, phrase] of readPhrases(file).entries()) {
+  for (const [index, phrase] of readPhrases('test/phrases/held-out.tsv').entries()) {
     const player = { model, player: String(index), locale: 'en-US', seed: '1' };
     graded.push(await grade(createLocalSkill(dynamo.endpoint, player), phrase));
   }
   await dynamo.close();
-  return graded;
-}
-
-export async function benchUnderstanding(files = ['test/phrases/held-out.tsv']): Promise<void> {
-  for (const file of files) {
-    const graded = await gradeFile(file);
-    const wrong = graded.filter(({ grade }) => grade === 'wrongMove').length;
-    console.log(`\nUnderstanding in the simulator: ${file}\n`);
-    console.log('| Measure | Result |\n| --- | --- |');
-    console.log(`| Wrong moves | ${wrong} in ${graded.length} phrases |`);
-    console.log(`| Moves understood first time | ${share(graded, /^(BID|LIAR|CALZA)/)} |`);
-    console.log(`| Questions and requests understood | ${share(graded, /^(ASK|DO)/)} |`);
-  }
+  const wrong = graded.filter(({ grade }) => grade === 'wrongMove').length;
+  console.log('\nUnderstanding of held-out phrases, in the simulator\n');
+  console.log('| Measure | Result |\n| --- | --- |');
+  console.log(`| Wrong moves | ${wrong} in ${graded.length} phrases |`);
+  console.log(`| Moves understood first time | ${share(graded, /^(BID|LIAR|CALZA)/)} |`);
+  console.log(`| Questions and requests understood | ${share(graded, /^(ASK|DO)/)} |`);
 }

@@ -4,12 +4,12 @@ import type { SlotType } from './intent';
 export const FACE: SlotType = {
   1: [
     'ones',
-    "one|one's|1s|once|wons|aces|ace|ace's|aises|pacos|paco|singles|wilds|wild|wild ones|wild aces|wild cards|jokers|joker",
+    "one|one's|1s|once|wons|aces|ace|ace's|aises|pacos|paco|singles|wilds|wild|wild ones|wild aces|wild cards|jokers",
   ],
-  2: ['twos', "two|two's|2s|toos|too's|tos|tues|twoes|deuces|deuce|duces|juices"],
-  3: ['threes', "three|three's|3s|trees|tree|tree's|frees|freeze|treys|trey|trays"],
+  2: ['twos', "two|two's|2s|toos|too's|to's|tos|tues|twoes|deuces|deuce|duces"],
+  3: ['threes', "three|three's|3s|trees|tree's|frees|treys|trey"],
   4: ['fours', "four|four's|4s|force|fores|fors|for's|faws"],
-  5: ['fives', "five|five's|5s|fife|fifes|fyves|hives|vives|fires|files|fibs|vibes"],
+  5: ['fives', "five|five's|5s|fife|fifes|fyves|vives"],
   6: ['sixes', "six|six's|6s|sexes|sex|sicks|sixers|sixs|sixths|sickses"],
 };
 
@@ -26,7 +26,7 @@ export const ODD_FACE: SlotType = {
 /** AMAZON.NUMBER takes no synonyms, so other ways to say a quantity have this type. */
 export const QUANTITY_WORDS: SlotType = {
   0: ['none', 'not any|not one|nil|nought|none at all|nothing'],
-  1: ['a single', 'a|an|single|a lone|one single|won|juan'],
+  1: ['a single', 'a|an|the one|single|a lone|one single|won|juan'],
   2: ['a couple of', 'a couple|couple of|a pair [of]|pair of|a brace of|double|to|too|tu'],
   3: ['trip', 'triple|trips|treble|a trio of|a hat trick of|tree|free'],
   4: ['quad', 'quadruple|for|fore|faux'],
@@ -39,14 +39,15 @@ export const QUANTITY_WORDS: SlotType = {
 };
 
 const I_WILL =
-  "(i|i'll|i'd|i shall|i'm going to|i want to|i'd like to|let's|let me|we|we'll|i'll have to|i have to|i've got to|i'd better|going to|i'm going to have to|i might|i think i'll|i guess i'll|i'd rather|i can|may as well|might as well)";
+  "(i|i'll|i'd|i shall|i'm going to|i want to|i'd like to|let's|let me|we|we'll|i'll have to|i have to|i've got to|i'd better|going to|i'm going to have to|i think i'll|i guess i'll|i'd rather|may as well|might as well)";
 const THERE_ARE =
-  "(there's|there are|there must be|there'll be|there's got to be|there have to be|there should be|we've got)";
+  "(there's|there are|there must be|there'll be|there's got to be|there have to be|there should be)";
 
 /** A word or two of thinking aloud, before the bid proper. */
 export const ASIDE: SlotType = {
   aside: [
     'in that case',
+    "to begin with|sorry about that|i'm not calling (that|it|you)|i'm going to risk it and|i'll risk it and",
     'all right|all righty|righto|righty|okey dokey|very well|great|lovely|brilliant|perfect|sweet|excellent|beauty|gosh|goodness|wow|whoa|yikes|blimey|crikey|jeez|god|dear|my|boy|ugh|ha|aha|yep|yup|yes yes|yeah nah|chalo|acha|accha|arre|haan|theek hai',
     "(sod|screw|stuff|blow|damn|dang|darn) it|what the (heck|hell)|whatever|never mind|no worries|no choice|i have no choice|fingers crossed|wish me luck|here goes nothing|go big|big bid|bold move|tough one|tricky|that's (tough|tricky|easy|fine)|easy (one|peasy)",
     "nice and (easy|low|safe|simple)|(play|playing) it safe|to be safe|(let's|i'll) (play it safe|keep it simple|start (small|low|easy)|be (brave|bold)|go big|risk it|push it|raise|go higher)|keep it simple|(start|starting) (small|low)|i'm raising|i raise|i'm not calling|not calling",
@@ -57,16 +58,24 @@ export const ASIDE: SlotType = {
   ],
 };
 
-/** The words before a bid. After `moves`, "to" and "for" are not two and four. */
+/**
+ * The words before a bid. `loose` ones could as well be about food, and after `moves`, "to" and
+ * "for" are not two and four.
+ */
 export const LEAD: SlotType = {
   says: [
     'i bid',
-    `${I_WILL} (bid|say|bet|claim|guess|call|do|try|take|put|put in|declare|offer|risk|chance|choose|pick|have a go with) [at least]`,
-    `[i think|i reckon|i bet|i say|i believe|i'd say|i'll say|i guess|i'm sure|i'm guessing|i claim] [that] ${THERE_ARE} [at least]`,
+    `${I_WILL} (bid|say|bet|claim|guess|call|try|declare|offer|risk|chance|choose|pick|have a (go|crack|stab) (at|with)) [at least]`,
+
     "(i'm|we're) (bidding|saying|guessing|thinking|calling|betting|feeling|claiming|playing)",
     '(my|our) [opening|first|next|new] (bid|guess|bet|call|raise|move|answer) [is|will be]',
-    'bid|bidding|say|try|bet|put|do|at least|minimum|how about|opening bid|first bid',
-    "(put me down|mark me down) for|it's got to be|[it] has to be|it must be|must be|i'll go ahead and (say|bid)|got to be|call it|let's call it|let's have|i'll have",
+    'reckon|guess|i did|i bed|i bit|eye bid|bid|bidding|say|try|bet|at least|minimum|how about|opening bid|first bid',
+    "(put me down|mark me down) for|it's got to be|[it] has to be|it must be|must be|i'll go ahead and (say|bid)|got to be|call it|let's call it",
+  ],
+  loose: [
+    'there are',
+    `[i think|i reckon|i bet|i say|i believe|i'd say|i'll say|i guess|i'm sure|i'm guessing|i claim] [that] ${THERE_ARE} [at least]`,
+    `[${I_WILL}] (do|take|put|put in)|let's have|i'll have`,
   ],
   moves: [
     'raise to',
@@ -78,15 +87,17 @@ export const LEAD: SlotType = {
     `[${I_WILL}] (counter|come back|answer|beat that|top that|raise|stick|respond) with`,
     "[i'm] (going|raising|opening|starting|switching|changing|moving|upping|bumping|making) [it] [up] [to|with|for|on]",
     "(i|i'll) see (that|you|your bid) and raise [you|it] [to]",
-    'back to|on to|over to',
+    "back to|on to|over to|i'll (plump|opt|settle|shoot) for",
   ],
-  wonders: ["what about|it's|that's|is it|it could be|might be|give me|i want|i need|i wonder"],
+  wonders: [
+    "what about|it's|that's|is it|it could be|might be|give me|i want|i need|i wonder|gimme|let me (get|have)|lemme get",
+  ],
 };
 
 export const TAIL: SlotType = {
   bid: [
     'for me',
-    "whatever|no less|and that's (final|the truth|my bid|that)|if you (like|please|dare)|all day|easy|easily|is what i (say|bid)|i'll say|i'd say|should do [it]|and no more|and be done with it|go|done|there|here|today|ha|yes|for now|on that [one]|to that|on this one|darling|dear|folks|everyone|boss|bro|let's say|shall we say|i'm thinking|fingers crossed|wish me luck|here goes|what do you say|have that|deal with it|for the win",
+    "are there|whatever|no less|and that's (final|the truth|my bid|that)|if you (like|please|dare)|all day|easy|easily|is what i (say|bid)|i'll say|i'd say|should do [it]|and no more|and be done with it|go|done|there|here|today|ha|yes|for now|on that [one]|to that|on this one|darling|dear|folks|everyone|boss|bro|let's say|shall we say|i'm thinking|fingers crossed|wish me luck|here goes|what do you say|have that|deal with it|for the win",
     'i (think|reckon|guess|suppose|say|bet|believe)|is (my|our) (bid|guess|bet|call)|it is|this time|from (me|my side)|only',
     'at least|minimum|or more|on the table|in (total|all|play)|total|out there|altogether|between (us|us all|all of us)|all together',
     "to (start|open|begin) [with|us off]|for starters|[try and] (beat|top) that|final answer|why not|that's my bid|let's go|thank you|cheers",
@@ -121,7 +132,7 @@ export const CORRECTION: SlotType = {
 const more = (number: string): string[] => [
   `${number} more`,
   `${number} (higher|up|extra|more of (those|them|the same|that)|more than (that|him|her|you))`,
-  `(up|plus|add) ${number}|add ${number} (more|to that|to it)`,
+  `(up|plus) ${number}`,
   `(raise|bump|up|increase|go up|push|take) [it|that|you|the bid] [up] by ${number}`,
   `(raise|bump|up|increase) [it|that|you|the bid] [up] ${number} [more]|go up ${number}`,
   `same (face|again|thing) [but|and] (${number} more|plus ${number}|${number} higher)`,
@@ -129,7 +140,7 @@ const more = (number: string): string[] => [
 
 /** How many dice to add to the standing bid. */
 export const STEP: SlotType = {
-  1: more('one'),
+  1: [...more('one'), 'add one [more|to that|to it]'],
   2: more('two'),
   3: more('three'),
   perhaps: ['another one', '[add] another|a bit more'],

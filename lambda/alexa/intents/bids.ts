@@ -1,7 +1,7 @@
 import type { BidCommand, Command } from '../../dialogue/commands';
 import { COLOURS } from '../../dialogue/vocabulary';
 import { quantityIn, type Slots } from '../slots';
-import { talkCastsDoubt } from './hedges';
+import { castsDoubt } from './hedges';
 import { fixed, type Intent } from './intent';
 
 export const QUANTITY = '({quantity}|{quantityWords})';
@@ -17,23 +17,33 @@ const FRAME = [
   'otherFace',
   'oldCall',
   'colour',
-  'aside',
   'otherAside',
   'name',
 ] as const;
 
 function isPlural(slots: Slots): boolean {
-  return /(s|force|freeze)$/.test(slots.words('face'));
+  return /(s|force)$/.test(slots.words('face'));
 }
 
 /** Whether words that fit a bid are as likely to be something else. */
 function readsTwoWays(slots: Slots, corrects: boolean): boolean {
   const worded = slots.words('quantityWords');
-  const moves = [slots.id('lead'), slots.id('newLead')].includes('moves');
+  const moves = (['lead', 'newLead'] as const).some(
+    (lead) => slots.words(lead) !== '' && slots.id(lead) !== 'says',
+  );
   // "Dinner for two", "for once", "go for fives".
   const preposition =
     /^(to|too|for|fore|free|sick|tin|tan)$/.test(worded) && (moves || !isPlural(slots));
-  return preposition || slots.id('lead') === 'wonders' || (!corrects && slipIsUnclear(slots));
+  // "I'll have a six", "there are two trees".
+  const aboutSomethingElse =
+    slots.id('lead') === 'loose' &&
+    (/^an?$/.test(worded) || /^(tree|force|once|sex)/.test(slots.words('face')));
+  return (
+    preposition ||
+    aboutSomethingElse ||
+    slots.id('lead') === 'wonders' ||
+    (!corrects && slipIsUnclear(slots))
+  );
 }
 
 /** Whether an earlier face in the same breath leaves the last bid in doubt. */
@@ -49,7 +59,8 @@ function slipIsUnclear(slots: Slots): boolean {
 function decodeBid(slots: Slots, corrects?: BidCommand['corrects']): Command | null {
   const [quantity, face] = [quantityIn(slots), slots.face()];
   const strayWords =
-    slots.junk(...FRAME, 'quantityWords') || talkCastsDoubt(slots, slots.words('lead'));
+    slots.junk(...FRAME, 'quantityWords') ||
+    castsDoubt(slots.unlisted('aside'), slots.words('lead'));
   const by = slots.oneOf('colour', COLOURS);
   const saidWilds = /wild|joker/.test(slots.words('face'));
   if (quantity !== undefined && face) {
@@ -58,7 +69,7 @@ function decodeBid(slots: Slots, corrects?: BidCommand['corrects']): Command | n
 
     return { do: 'bid', quantity, face, doubtful, amidTalk: strayWords, corrects, saidWilds, by };
   }
-  if (strayWords || slots.junk('oddFace')) return null;
+  if (strayWords || slots.junk('aside', 'oddFace')) return null;
   if (slots.words('face') === 'wild ones') return { do: 'set', changes: { set: 'wild' } };
   if (face)
     return { do: 'face', face, saidWilds, lostQuantity: slots.junk('quantity'), corrects, by };
@@ -71,10 +82,13 @@ function decodeBid(slots: Slots, corrects?: BidCommand['corrects']): Command | n
 }
 
 function decodeRelative(slots: Slots): Command | null {
-  if (slots.junk('name', 'aside', 'lead', 'tail', 'face', 'quantity', 'step', 'same')) return null;
+  const unsureFace = slots.words('face') !== '' && !slots.face();
+  if (unsureFace || slots.junk('name', 'aside', 'lead', 'tail', 'quantity', 'step', 'same'))
+    return null;
   const [face, quantity] = [slots.face(), slots.number('quantity')];
   const step = slots.oneOf('step', ['1', '2', '3', 'perhaps']);
-  const doubtful = (step === 'perhaps' && !face) || slots.id('lead') === 'wonders';
+  const doubtful =
+    (step === 'perhaps' && !face) || slots.oneOf('lead', ['wonders', 'loose']) !== undefined;
   if (step) return { do: 'relative', more: Number(step) || 1, face, doubtful };
   if (slots.id('same') === 'number' && face) return { do: 'relative', more: 0, face, doubtful };
   const sameFace = slots.id('same') === 'face' && quantity !== undefined;
@@ -99,7 +113,8 @@ export const BID_INTENTS: readonly Intent[] = [
     samples: [
       `[{aside}] [{lead}] ${BID} [{tail}]`,
       `{aside} {otherAside} [{lead}] ${BID}`,
-      `{talk} {lead} {quantity} {face}`,
+      '{quantity} of a kind [in|of] {face}',
+
       `[{lead}] ${BID} [{tail}] {name}`,
       `[{lead}] {oldQuantity} {oldFace} [{newLead}] ${BID}`,
       `(i have|i've got|i'm holding) {oldQuantity} {oldFace} (so|[and] {newLead}) {quantity} {face}`,
@@ -107,7 +122,7 @@ export const BID_INTENTS: readonly Intent[] = [
       '[{lead}] [the] {quantity} (little|lonely|lovely|measly|big fat|whole) {face}|the {quantity} {face}',
       `[{lead}] {oldFace} [{newLead}] ${BID}`,
       `({name}|he|she|you) (said|says|bid) {oldQuantity} {oldFace} [and] {newLead} ${BID}`,
-      "(i bid|i'll say|raise to|make it|there are) {quantity} {face}",
+      "(i bid|i'll say|raise to|make it) {quantity} {face}",
       `[{lead}] ${QUANTITY} (dice|die|of them|of the dice) (showing|show|with|are|that are|on) [a] {face}`,
       '[{lead}] {quantity} (x|lots of|number|of the) {face}',
       `[{lead}] {face} [and|{newLead}] ${QUANTITY} of (them|those|em)`,
@@ -139,7 +154,7 @@ export const BID_INTENTS: readonly Intent[] = [
     name: 'RelativeBidIntent',
     samples: [
       "[{aside}] [{lead}|i|i'll|let's] {step} [[on the|of the] {face}|than {name}] [{tail}]",
-      '[{aside}] [{lead}] {same} ({face}|{quantity}) [{tail}]',
+      '[{aside}] [{lead}] {same} ({face}|{quantity} [of them]) [{tail}]',
       '[{lead}] ({face}|{quantity}) {same}',
     ],
     decode: decodeRelative,

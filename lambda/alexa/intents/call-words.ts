@@ -22,7 +22,7 @@ export const CALL: SlotType = {
   plain: [
     'liar',
     'lying|bluffing|bluff|a bluff|a lie|liars|fibber|bluffer|pants on fire',
-    `[you|what a|you're] [big|little|dirty|filthy|big fat|rotten|bloody|cheeky|total] (liar|fibber|bluffer)|${THEY_ARE} ${SUCH_A} (liar|fibber|bluffer)`,
+    `[you|what a|you're] [big|little|dirty|filthy|big fat|rotten|bloody|cheeky|total|filthy little|dirty little|dirty rotten] (liar|fibber|bluffer)|${THEY_ARE} ${SUCH_A} (liar|fibber|bluffer)`,
     `${THEY_ARE} [definitely|totally|clearly|obviously|surely|simply] (lying|bluffing|fibbing|telling (fibs|lies|porkies)|making (it|that) up)`,
     "you're lying (to me|through your teeth)|you lie|(you're|he's|she's) full of it|you (must|have to|have got to) be (lying|bluffing)|stop (lying|bluffing)",
     `(that's|it's|this is|that has to be|that's got to be|that must be|sounds like|i smell) ${SUCH_A} (lie|bluff|fib)|what a (lie|bluff|fib)`,
@@ -38,13 +38,13 @@ export const CALL: SlotType = {
     "[i'm] not (buying|believing|having) (it|that|you)",
     "[let's] (lift|raise) (the|your|those) (cups|cup)|cups up|lift (them|em) [up]",
     "(show|reveal) [me|us] your dice|(show|reveal) the dice|let's see (your|those) dice",
-    `(${I_WILL} call|i'm calling) [it|that|this|that bid|(it|that|you|him|her) (out|on that)]|i call you`,
+    `(${I_WILL} call|i'm calling) [it|that|this|that bid|(it|that|you|him|her) (out|on that)]|i call you|i'm calling you`,
     "(that's|i call|i'm calling|calling) (bull|bullshit|b s|bs|baloney)",
   ],
   dudo: ['dudo', 'dodo|doodoo|doo doo|dude oh|doodo|do do|dudu|doo dough'],
   calza: [
     'spot on',
-    'calza|kalza|calsa|calzar|exact|exact call|dead on|spot on call|spot on exactly',
+    'calza|kalza|calsa|calzar|exact|exact call|dead on|spot on call|spot on exactly|exactly right spot on',
     "(that|the|this|your|his|her) bid is (spot on|exact|exactly right|bang on|dead on)|(i think|i reckon|i say|i bet|i'd say) (that's|it's|the bid is) (spot on|exact|exactly right|exactly that|bang on)",
   ],
   perhapsLiar: [
@@ -64,7 +64,7 @@ export const CALL: SlotType = {
 export const REACTION: SlotType = {
   reaction: [
     'no way',
-    "wait|wait no|hang on|hold on|but|and|all right|not true|false|wrong|i'm afraid|that's it|get out [of here]|come off it|pull the other one|you're (kidding|joking)|are you (kidding|joking|serious)|seriously|no sir|no no no|i'm not having (it|that)|can't be|that can't be (right|true)|not buying it|unlikely|i don't think (there are that many|that's true)|raise no|sod it|fine then|in that case|this time",
+    "wait|wait no|hang on|hold on|but|and|all right|not true|false|wrong|i'm afraid|that's it|get out [of here]|come off it|pull the other one|you're (kidding|joking)|are you (kidding|joking|serious)|seriously|no sir|no no no|i'm not having (it|that)|can't be|that can't be (right|true)|not buying it|unlikely|i don't think (there are that many|that's true)|raise no|i was going to raise but no|got to be a bluff|sod it|fine then|in that case|this time",
     'no|nope|nah|no no|yes|fine|ha|haha|aha|wow|come on|go on|nice try|good try|enough|that does it|got you|gotcha',
     "no chance|not a chance|never|impossible|as if|rubbish|nonsense|absolutely not|not likely|not possible|i don't think so|you must be joking",
     "[that's] [way|far] too (many|high|much)|that's (rubbish|nonsense|not true|impossible|ridiculous|enough)|there aren't that many",
@@ -77,7 +77,7 @@ export const CALL_LEAD: SlotType = {
   call: [
     'i call',
     `${I_WILL} (call|say|go|go with|go for|declare) [it|that]`,
-    "call|calling|i'm (calling|saying|going with) [it|that]|my call is",
+    "call|calling|i'm (calling|saying|going with|going for) [it|that]|my call is",
   ],
 };
 

@@ -4,7 +4,7 @@ import { CALLS } from '../../rules/round';
 import { quantityIn, type Slots } from '../slots';
 import { BID } from './bids';
 import { LIAR_PHRASES } from './call-words';
-import { talkCastsDoubt } from './hedges';
+import { castsDoubt } from './hedges';
 import { fixed, type Intent } from './intent';
 
 const MEANINGS = new Map<string | undefined, Omit<CallCommand, 'do'>>([
@@ -16,35 +16,39 @@ const MEANINGS = new Map<string | undefined, Omit<CallCommand, 'do'>>([
   ['perhapsCalza', { call: 'calza', doubtful: true }],
 ]);
 
+const FRAME = [
+  'otherReaction',
+  'name',
+  'oldCall',
+  'tail',
+  'fix',
+  'oldQuantity',
+  'oldFace',
+  'colour',
+] as const;
+
 function decodeCall(slots: Slots): Command | null {
   const meaning = MEANINGS.get(slots.id('call'));
-  // "I challenge" and "I call your bluff" declare themselves.
-  const lead =
-    slots.words('callLead') || (/^i\b.*\b(call|challeng)/.test(slots.words('call')) ? 'i' : '');
-  const strayWords =
-    talkCastsDoubt(slots, lead) ||
-    slots.junk(
-      'reaction',
-      'otherReaction',
-      'name',
-      'oldCall',
-      'callLead',
-      'tail',
-      'fix',
-      'oldQuantity',
-      'oldFace',
-      'colour',
-    );
-  const amongWords = strayWords || slots.words('talk') !== '';
-  if (!meaning || (amongWords && slots.id('call') !== 'plain')) return null;
-  // "I call exactly" is more than an exclamation.
-  const declared = /call/.test(slots.words('callLead'));
-  const doubtful = meaning.doubtful && !declared;
-  const by = slots.oneOf('colour', COLOURS);
+  const talk = `${slots.unlisted('reaction')} ${slots.unlisted('callLead')}`.trim();
+  const strayWords = slots.junk(...FRAME);
+  if (!meaning || ((talk !== '' || strayWords) && slots.id('call') !== 'plain')) return null;
+  // "I challenge" and "I call your bluff" need no lead to declare them.
+  const lead = slots.id('callLead')
+    ? slots.words('callLead')
+    : /^i\b.*\b(call|challeng)/.test(slots.words('call'))
+      ? 'i'
+      : '';
   const [quantity, face] = [slots.number('oldQuantity'), slots.face('oldFace')];
-  const on = quantity && face && slots.words('fix') === '' ? { quantity, face } : undefined;
-  const accused = slots.oneOf('name', NAMES);
-  return { do: 'call', ...meaning, doubtful, amidTalk: strayWords, by, on, accused };
+  return {
+    do: 'call',
+    ...meaning,
+    // "I call exactly" is more than an exclamation.
+    doubtful: meaning.doubtful && !lead.includes('call'),
+    amidTalk: strayWords || castsDoubt(talk, lead),
+    by: slots.oneOf('colour', COLOURS),
+    on: quantity && face && slots.words('fix') === '' ? { quantity, face } : undefined,
+    accused: slots.oneOf('name', NAMES),
+  };
 }
 
 export const CALL_INTENTS: readonly Intent[] = [
@@ -54,8 +58,7 @@ export const CALL_INTENTS: readonly Intent[] = [
     samples: [
       '[{reaction}] [{callLead}] {call} [{tail}|[on] {name}]',
       '{reaction} {otherReaction} [{callLead}] {call}',
-      '{talk} {callLead} {call}',
-      '{talk} {call}',
+
       '{name} [but] {call}',
       '{oldQuantity} {oldFace} (is|are) {call}',
       '{oldCall} {fix} [{callLead}] {call}',
@@ -67,7 +70,7 @@ export const CALL_INTENTS: readonly Intent[] = [
   },
   {
     name: 'CallOnBidIntent',
-    samples: [`{verdict} ${BID}`, `${BID} {verdict}`],
+    samples: [`{verdict} ${BID} [liar|i call]`, `${BID} {verdict}`],
     decode: (slots) => {
       const [call, quantity, face] = [
         slots.oneOf('verdict', CALLS),
@@ -80,9 +83,9 @@ export const CALL_INTENTS: readonly Intent[] = [
   {
     name: 'AccuseIntent',
     samples: [
-      '[i think|i reckon] {name} {accusation}',
+      '[i think|i reckon] {name} {accusation} [only]',
       '[{reaction}] {accusation} {name}',
-      "[i|i'll] call {name} {accusation}",
+      "([i|i'll] call|i'm calling) {name} {accusation}",
     ],
     decode: (slots) => {
       const accused = slots.oneOf('name', NAMES);

@@ -34,7 +34,7 @@ export const QUESTION_INTENTS: readonly Intent[] = [
     'how many {face} (do i have|have i got|did i roll|am i holding|i have|do i hold|are in my hand)',
     '(do i have|have i got|did i roll) (any|a) {face}|count my {face}|{talk} my dice [again]',
     'what (did i roll|have i got|do i have|are my dice) {talk}|how many {face} (do i have|have i got) {talk}|{talk} my hand|(do i have|have i got) any {face} {talk}|[what are] my {face}',
-    'what dice {talk}|which dice (do i have|have i got)|what am i (holding|having|sitting on)',
+    'what [all] dice {talk}|which dice (do i have|have i got)|what am i (holding|having|sitting on)',
   ),
   question(
     'StandingBidIntent',
@@ -45,7 +45,7 @@ export const QUESTION_INTENTS: readonly Intent[] = [
     `(did ${THEY} [just] (say|bid)|was (that|it)|is the bid|was the bid|who (said|bid)) ${BID}`,
     `did {name} (say|bid) ${BID}|who bid last|whose bid is (it|that)|who made (the last|that) bid`,
     "what's the (bid|current bid|last bid) {talk}|{talk} (the|that) [last|current] bid|where's the (bid|bidding) [at]|what was (his|her|that|their) bid|how many {face} (was it|was that|did (he|she|they) say)",
-    'how many did (he|she|they) (bid|say)|what are we (up to|on|at) {talk}',
+    'how many did (he|she|they) (bid|say)|was (that|it) {quantity} {face} or {talk}|what are we (up to|on|at) {talk}',
   ),
   question(
     'BidsIntent',
@@ -55,7 +55,7 @@ export const QUESTION_INTENTS: readonly Intent[] = [
     "[the] (bid|bidding) history|[all] the bids|bids so far|what's been bid [so far]|how did the bidding go|what did i (bid|say)|what was my [last] bid",
     'what (did|has) {name} [just] (bid|say|said|been bidding)|what was {name} [last] bid',
     "(has|did) (anyone|anybody|someone|{name}) (bid|say|said|mention) [any|on] {face} [yet]|who's (bid|been bidding) {face}|{talk} (all the bids|the bids|the bidding|bid so far)|what has everyone {talk}|who (opened|started) [the bidding]",
-    'what did (everyone|everybody|they all) (say|bid) {talk}|how many did {name} (bid|say)|what did {talk} bid',
+    'what did (everyone|everybody|they all) (say|bid) {talk}|how many [{face}] did {name} (bid|say)|what did {talk} bid',
   ),
   question(
     'DiceLeftIntent',
@@ -85,7 +85,7 @@ export const QUESTION_INTENTS: readonly Intent[] = [
   question(
     'LowestBidIntent',
     'lowest',
-    `${WHAT_IS} the (lowest|minimum|smallest|least|next) [legal|possible] [bid|raise] [i can (bid|make|say|do|go)]`,
+    "(what's|tell me) the (lowest|minimum|smallest) [legal|possible] [bid|raise] [i can (bid|make)]",
     'what can i bid|how low can i go|what bids can i make|what beats (that|it)|what would beat (that|it)',
     'how many {face} (do i need|would i need|would it take|can i bid|do i have to bid|must i bid) [to bid]',
     "what's the (lowest|minimum) [bid] (on|in|for) {face}|can i (bid|switch to|go to|change to|say|open on|open with) {face}",
@@ -97,7 +97,7 @@ export const QUESTION_INTENTS: readonly Intent[] = [
     'wilds',
     '(are|do) [the] (ones|aces) [still] (wild|count|count as wild) [right now|this round|in this game|at the moment|here]',
     "is (anything|one|a one) wild|are there [any] wilds|what's wild|are wilds on|are we playing [with] (wilds|wild ones)|do wilds count",
-    '(are|do) [the] (ones|aces) {talk}|is anything wild {talk}|{talk} wild (right now|this round|in this game)|do my (ones|aces) count [as {face}]',
+    '(are|do) [the] (ones|aces) {talk}|is anything wild {talk}|{talk} wild (right now|this round|in this game)|do [my] (ones|aces) count [as {face}]',
     '(which|what) (number|face|dice) (is|are) [the] (wild|joker|jokers)',
   ),
   question(
@@ -106,7 +106,7 @@ export const QUESTION_INTENTS: readonly Intent[] = [
     'what [just] happened [last round|in the last round|there|last time|just then]|[tell me about|recap|what about] [the] last round',
     'why did (i|he|she|they|{talk}) lose [that|a die|that one|that round|a dice]|how did i lose [that]|did i (lose|win) [that|a die|that round]',
     'who (lost|won) (that|the last round|that round|last round|a die|that one)|who lost|how many were there|what was the count|(was he|was she|were they) (lying|bluffing)',
-    '{talk} (last round|last time|previous round|a die)|what happened {talk}|why did i lose {talk}|who called [liar|it]|who lost {talk}|how many {face} were there',
+    '{talk} (last round|last time|previous round|a die)|what happened {talk}|why did i lose {talk}|who called [liar|it]|who lost {talk}|how many {face} were there [{talk}]|{talk} who lost (that|that one)',
     'how did (that|the) [last] round (end|go)|how did i lose {talk}',
   ),
   question(
@@ -115,7 +115,7 @@ export const QUESTION_INTENTS: readonly Intent[] = [
     'what did (everyone|everybody|they|they all|the others|we all|he|she|{name}) (have|roll|hold) [last round|last time]',
     "(what were|tell me|read|read out|show me) (everyone's|everybody's|their|all the|the other) (dice|hands)|who had what|what (everyone|they all) had|what did i have [last round]",
     'what (does {name} have|has {name} got)|what (do they|does everyone) have',
-    "{talk} (the hands|their dice|everyone's dice|their hands) [from] [last round]|what did (everyone|they all|they) have {talk}|what (was|were) {name} (dice|hand|holding)",
+    "{talk} (the hands|their dice|everyone's dice|their hands) [from] [last round|last time]|what did (everyone|they all|they) have {talk}|what (was|were) {name} (dice|hand|holding)",
     'what dice did {talk}',
   ),
   question(
@@ -129,7 +129,7 @@ export const QUESTION_INTENTS: readonly Intent[] = [
     '(what|which) (rules|game|version|level|difficulty) (are we|am i) (playing|using|on|playing by|playing on|playing with)',
     'what are (the|my) [current] settings|what are the (current|house) rules|(what|which) (level|difficulty) is (this|it)|is (palifico|spot on|calza) (on|allowed)|is this [a] palifico [round]|can i (call|say) (spot on|calza|exact)',
     'is (palifico|spot on|calza) (on|allowed|enabled|turned on) {talk}|are we (playing|using) [with] (palifico|spot on|calza|dudo|classic|perudo)|(what|which) rules {talk}|is this (dudo|classic|perudo)',
-    'is this (dudo|classic|perudo) {talk}|{talk} house rules [on]',
+    'is this (dudo|classic|perudo) {talk}|{talk} house rules [on|are on]',
   ),
   question(
     'SeatsIntent',
@@ -179,7 +179,7 @@ export const QUESTION_INTENTS: readonly Intent[] = [
       `how (likely|safe|risky) (is|are) (that|it|the bid|that bid|${BID})|how likely is it [that] there are ${BID}`,
       `(is|are) ${BID} (likely|safe|risky|a good bid|a safe bid|a good idea)|is (that|it) likely|[do you think] (are there|could there be) ${BID}`,
       "what are (the|my) (odds|chances) {talk}|how likely {talk}|(odds|chance|chances) (of|on) {talk}|what's the (chance|probability) {talk}",
-      `(should i|shall i|what if i) (bid|say|go|try|go with|raise to) ${BID}`,
+      `(should i|shall i|what if i) (bid|say|go|try|go with|raise to) ${BID} [or {talk}]`,
     ],
     decode: (slots) =>
       slots.junk('quantity', 'quantityWords', 'face') ? null : { do: 'odds', bid: bidIn(slots) },
@@ -191,7 +191,7 @@ export const QUESTION_INTENTS: readonly Intent[] = [
     "what (would you|should i|shall i) (do|bid|play|say)|what do you (think|suggest|recommend|reckon)|what's (the best|my best|a good) (move|bid|play)|help me (decide|out|choose|bid)|i'm stuck|i don't know [what to (do|bid)]",
     '(should|shall|do) i (call|say|challenge|raise|bid) [liar|spot on|it|that|him|her|his bluff|her bluff] [or (raise|bid|call|not)]',
     "(is he|is she|are they|is {name}|do you think (he's|she's|they're)|do you think {name} is) (lying|bluffing|a liar|telling the truth)|is (that|it) a (bluff|lie)|would you call [liar|it|that]|can i call liar",
-    '{talk} (a hint|a tip|suggest something|what should i (do|bid))|what should i {talk}|should i {talk}|suggest (something|a bid|a move)|advise me',
+    '{talk} (a hint|a tip|suggest something|what should i (do|bid))|what should i {talk}|should i {talk}|suggest [me] (something|a bid|a move)|advise me',
     '{talk} i should (do|bid|call|challenge|raise)|what would you {talk}|do you think i should {talk}',
   ),
   {
@@ -199,7 +199,7 @@ export const QUESTION_INTENTS: readonly Intent[] = [
     samples: [
       "(what's|what are|explain|define|tell me about|what do you mean by|what's the meaning of|remind me about|what are the rules (for|of|on)) {term}",
       'what (does|do) {term} (mean|do)|how (does|do) {term} work|what {term} means|when (can i|do i|is) (say|call|use) {term}',
-      "what happens (if|when) i (say|call) {term}|what's meant by {term}|(what's|what are|explain) {term} {talk}",
+      "what happens (if|when) i (say|call) {term} [{talk}]|what's meant by {term}|(what's|what are|explain) {term} {talk}",
     ],
     decode: (slots) => {
       const term = slots.oneOf('term', TERMS);

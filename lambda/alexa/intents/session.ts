@@ -83,7 +83,7 @@ export const SESSION_INTENTS: readonly Intent[] = [
     'TeachIntent',
     { do: 'teach', lesson: 'basics' },
     "[no] (i've|we've) never played [before|this|it]|[no] i haven't played [before]|never played|[no] (i'm new [to this]|[it's my|this is my] first time)|i don't know (how to play|the rules)",
-    "[can you] (teach me|show me how) [to play|how to play|the game|the rules]|[i'm new] show me the ropes|[can we|let's] [start|play|do] [the|a] (tutorial|lesson|guided round|practice round)|walk me through (it|a round|the game)",
+    "[can you] (teach me|show me how) [to play|how to play|the game|the rules]|[i'm new [to this]] show me (the ropes|how it works)|[can we|can i|let's] [start|play|do] [the|a] (tutorial|lesson|guided round|practice round)|walk me through (it|a [practice] round|the game)",
   ),
   fixed(
     'TeachAcesIntent',
@@ -114,7 +114,7 @@ export const SESSION_INTENTS: readonly Intent[] = [
   fixed(
     'ResignIntent',
     { do: 'resign' },
-    "[i|we|i want to] (give up|resign|surrender|concede|forfeit)|you win [i give up]|i quit|(i'm throwing|i throw) in the towel|(abandon|end) this game",
+    "[i|we|i want to] (give up|resign|surrender|concede|forfeit) [this game]|you win [i (give up|surrender)]|i quit|(i'm throwing|i throw) in the towel|(abandon|end) this game",
   ),
   fixed(
     'ForgetScoresIntent',

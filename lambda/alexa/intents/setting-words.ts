@@ -148,7 +148,7 @@ export const DELIVERY: SlotType = {
   ],
   whisper_on: [
     'whisper on',
-    '[turn|switch] [the] (whisper|whispers|whispering) [back] on|(turn|switch) on [the] (whisper|whispering)|whisper [my dice] [again]',
+    '[turn|switch] [the] (whisper|whispers|whispering) [back] on|(turn|switch) on [the] (whisper|whispering)|whisper [my dice] [again|from now on]',
   ],
 };
 

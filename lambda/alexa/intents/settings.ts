@@ -48,6 +48,9 @@ function decodeSettings(slots: Slots): Command | null {
   const options = OPTIONS.flatMap((name) => slots.id(name)?.split('-') ?? []);
   const changes = options.reduce(withOption, {});
   if (Object.keys(changes).length === 0) return null;
+  const drop = slots.oneOf('name', CHARACTERS);
+  if (slots.words('name') !== '')
+    return drop && changes.cast ? { do: 'set', changes: { drop, add: changes.cast[0] } } : null;
   if (slots.id('setUp') === 'new') return { do: 'newGame', changes };
   if (slots.words('setUp') !== '' || options.length > 1) return { do: 'set', changes };
   // Said alone these are calls, or just a name, even when Alexa files them here.
@@ -84,6 +87,7 @@ export const SETTING_INTENTS: readonly Intent[] = [
       `[{setUp}] [with] {optionA} [${JOIN} {optionB} [${JOIN} {optionC} [${JOIN} {optionD}]]]`,
       '[{setUp}] [with] {optionA} [with] {optionB} {optionC} {optionD} [and] {optionE}',
       '[{setUp}] {optionA} (instead|this time|next time|next game|from now on)',
+      '(swap|replace) {name} (for|with) {optionA}',
     ],
     decode: decodeSettings,
   },
