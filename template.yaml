@@ -81,7 +81,6 @@ Resources:
     Properties:
       Runtime: !Ref LambdaRuntime
       Handler: !Ref LambdaHandler
-      Architectures: [arm64]
       Code:
         S3Bucket: !Ref CodeBucket
         S3Key: !Ref CodeKey

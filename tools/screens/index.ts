@@ -2,14 +2,21 @@ import { mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Browser } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { REVEAL_MILLISECONDS } from '../../lambda/narration/screen/document';
 import { startEmptyDynamo } from '../../simulator/local-dynamo';
 import { createLocalSkill, type LocalSkill } from '../../simulator/local-skill';
 import { loadModel } from '../../simulator/model';
 import { openBrowser } from './browser';
 import { MOMENTS, type Moment } from './moments';
-import { fetchRenderer, press, render, type Drawing, type Viewport } from './renderer';
+import {
+  fetchRenderer,
+  openRenderer,
+  press,
+  render,
+  type Drawing,
+  type Viewport,
+} from './renderer';
 
 const WIDE: Viewport = { width: 960, height: 480, isRound: false };
 const VIEWPORTS: readonly Viewport[] = [
@@ -28,34 +35,35 @@ async function reach(skill: LocalSkill, { from, say = [] }: Moment): Promise<Dra
   return directive;
 }
 
-async function photograph(browser: Browser, drawing: Drawing, stem: string): Promise<void> {
+async function photograph(page: Page, drawing: Drawing, stem: string): Promise<void> {
   for (const viewport of VIEWPORTS) {
-    const page = await render(browser, drawing, viewport);
+    await render(page, drawing, viewport);
     const name = `${stem}-${viewport.width}x${viewport.height}`;
     await page.screenshot({ path: `${name}.png` });
     if (viewport.isRound && drawing.datasources?.board.reveal) {
       await page.waitForTimeout(REVEAL_MILLISECONDS + PAGE_TURN_MILLISECONDS);
       await page.screenshot({ path: `${name}-then.png` });
     }
-    await page.close();
   }
 }
 
 /** The tests write a tap's arguments themselves; here they come from Amazon's engine. */
-async function checkTouch(browser: Browser, skill: LocalSkill): Promise<void> {
+async function checkTouch(page: Page, skill: LocalSkill): Promise<void> {
   for (const viewport of VIEWPORTS) {
     const drawing = await reach(skill, MOMENTS['two-seats'] ?? {});
-    for (const [label, expected] of [
-      ['four fours', 'Four fours.'],
-      ['Liar', 'The table has changed'],
+    for (const [text, expected] of [
+      // The first raise comes after the opponent's bid and the standing bid.
+      [page.getByText('×').nth(2), 'Four fours.'],
+      [page.getByText('Liar'), 'The table has changed'],
     ] as const) {
-      const sent = await press(await render(browser, drawing, viewport), label);
+      await render(page, drawing, viewport);
+      const sent = await press(page, text);
       const { response } = await skill.device.send({
         type: 'Alexa.Presentation.APL.UserEvent',
         arguments: sent,
       });
       if (!JSON.stringify(response?.outputSpeech).includes(expected)) {
-        throw new Error(`Pressing "${label}" sent ${JSON.stringify(sent)}, to the wrong effect`);
+        throw new Error(`A press sent ${JSON.stringify(sent)}, and did not bring "${expected}"`);
       }
     }
   }
@@ -78,12 +86,13 @@ async function main(): Promise<void> {
   const skillFor = (player: string): LocalSkill =>
     createLocalSkill(dynamo.endpoint, { player, locale: 'en-US', interfaces, model, seed: '1' });
   try {
+    const page = await openRenderer(browser);
     for (const [name, moment] of Object.entries(MOMENTS)) {
       if (positionals.length > 0 && !positionals.includes(name)) continue;
-      await photograph(browser, await reach(skillFor(name), moment), join(values.out, name));
+      await photograph(page, await reach(skillFor(name), moment), join(values.out, name));
       console.log(`Drew ${name}`);
     }
-    if (positionals.length === 0) await checkTouch(browser, skillFor('touch'));
+    await checkTouch(page, skillFor('touch'));
     console.log(`The pictures are in ${values.out}`);
   } finally {
     await Promise.all([browser.close(), dynamo.close()]);

@@ -2,7 +2,7 @@ import type { interfaces } from 'ask-sdk-model';
 import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 
 export type Drawing = interfaces.alexa.presentation.apl.RenderDocumentDirective;
 
@@ -31,7 +31,11 @@ const DRAW = `async ({ drawing, viewport }) => {
   const content = AplRenderer.Content.create(JSON.stringify(drawing.document));
   content.addData('payload', JSON.stringify(drawing.datasources));
   await Promise.all([400, 700].map((weight) => document.fonts.load(weight + ' 20px amazon-ember-display')));
-  await AplRenderer.default.create({
+  window.renderer?.destroy();
+  window.tapped = null;
+  const shape = viewport.isRound ? 'clip-path:circle()' : '';
+  document.body.innerHTML = '<main style="height:100vh;' + shape + '"></main>';
+  window.renderer = AplRenderer.default.create({
     content,
     view: document.querySelector('main'),
     viewport: { ...viewport, dpi: 160, shape: viewport.isRound ? 'ROUND' : 'RECTANGLE' },
@@ -41,16 +45,13 @@ const DRAW = `async ({ drawing, viewport }) => {
     utcTime: 0,
     localTimeAdjustment: 0,
     onSendEvent: (event) => { window.tapped = event.arguments; },
-  }).init();
+  });
+  await window.renderer.init();
 }`;
 
-export async function render(
-  browser: Browser,
-  drawing: Drawing,
-  viewport: Viewport,
-): Promise<Page> {
-  const page = await browser.newPage({ viewport });
-  // Nothing leaves the machine: Noto Sans stands in for the Amazon Ember that the engine asks for.
+export async function openRenderer(browser: Browser): Promise<Page> {
+  const page = await browser.newPage();
+  // The page fetches nothing: Noto Sans stands in for the Amazon Ember that the engine asks for.
   await page.route('**', (route) => {
     if (route.request().resourceType() !== 'font') return route.abort();
     const weight = /Bd|Bold/.test(route.request().url()) ? 700 : 400;
@@ -59,21 +60,22 @@ export async function render(
       headers: { 'access-control-allow-origin': '*' },
     });
   });
-  const shape = viewport.isRound ? 'clip-path:circle()' : '';
-  await page.setContent(
-    `<body style="margin:0;background:#444"><main style="height:100vh;${shape}"></main>`,
-  );
+  await page.setContent('<body style="margin:0;background:#444">');
   // The engine announces itself once, so the wait must begin in the same script that loads it.
   await page.addScriptTag({
     content: `${readFileSync(RENDERER, 'utf8')};window.engine = AplRenderer.initEngine();`,
   });
   await page.evaluate('window.engine');
-  await page.evaluate(`(${DRAW})(${JSON.stringify({ drawing, viewport })})`);
   return page;
 }
 
-/** Presses the button with this label, and gives the arguments that the device would send. */
-export async function press(page: Page, label: string): Promise<unknown[]> {
-  await page.getByLabel(label, { exact: true }).click({ delay: 50 });
+export async function render(page: Page, drawing: Drawing, viewport: Viewport): Promise<void> {
+  await page.setViewportSize(viewport);
+  await page.evaluate(`(${DRAW})(${JSON.stringify({ drawing, viewport })})`);
+}
+
+/** Presses the button that holds this text, and gives the arguments that the device would send. */
+export async function press(page: Page, text: Locator): Promise<unknown[]> {
+  await text.click({ delay: 50, force: true });
   return (await page.waitForFunction('window.tapped')).jsonValue() as Promise<unknown[]>;
 }

@@ -21,11 +21,16 @@ export function row(more: Component, ...items: Component[]): Component {
   return column({ direction: 'row', ...more }, ...items);
 }
 
-export function text(words: string, size: number, more: Component = {}): Component {
+/** Properties that repeat a child for each of a list. Given an empty list, APL would draw it once. */
+export function each(list: string): Component {
+  return { when: `\${${list}.length}`, data: `\${${list}}` };
+}
+
+export function text(words: string, size: number | string, more: Component = {}): Component {
   return { type: 'Words', text: words, size, ...more };
 }
 
-export function die(face: string, size: number, more: Component = {}): Component {
+export function die(face: string, size: number | string, more: Component = {}): Component {
   return { type: 'Die', pips: face, size, ...more };
 }
 

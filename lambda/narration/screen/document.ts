@@ -28,12 +28,12 @@ function wide(): Component {
     section('Cups', `(${cramped} ? 0.85 : ${crowded} ? 0.94 : 1.15)`),
     column(
       {
-        direction: "${board.reveal || roomy ? 'column' : 'row'}",
+        direction: "${board.reveal || roomy || !board.hand.length ? 'column' : 'row'}",
         width: '100%',
         justifyContent: 'spaceAround',
       },
-      section('Standing', `(${cramped} ? 0.8 : roomy ? 1 : 0.9)`),
-      section('Hand', `(${cramped} ? 0.95 : roomy && !board.reveal ? 1.2 : 1.08)`),
+      section('Standing', `(${cramped} ? 0.8 : roomy ? 1 : 0.88)`),
+      section('Hand', `(${cramped} ? 0.95 : roomy && !board.reveal ? 1.2 : 1.04)`),
     ),
   );
   const rim = { borderWidth: units(5), borderColor: PALETTE.rail };
@@ -59,7 +59,7 @@ function wide(): Component {
         table,
       ),
     ),
-    { type: 'Buttons', when: '${board.buttons.length}', most: 8, spacing: units(10) },
+    { type: 'Buttons', most: 8, spacing: units(10) },
   );
 }
 
@@ -93,7 +93,7 @@ function round(): Component {
       items: [
         column(
           { when: '${board.reveal}', ...FILL },
-          section('Reveal', '(board.reveal.cups.length > 4 ? 1.05 : 1.25)'),
+          section('Reveal', '(board.reveal.cups.length > 4 ? 1.05 : 1.15)'),
         ),
         table,
       ],

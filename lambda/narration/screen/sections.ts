@@ -1,4 +1,4 @@
-import { bid, column, die, row, text, units, type Component } from './components';
+import { bid, column, die, each, row, text, units, type Component } from './components';
 import { PALETTE } from './palette';
 
 const { gold, ivory, mist, ink, faded, red, blue, felt } = PALETTE;
@@ -23,7 +23,7 @@ function cups(): Component {
   );
   const hue = either('data.lit', gold, ivory);
   return row(
-    { data: '${board.cups}', alignItems: 'start' },
+    { ...each('board.cups'), alignItems: 'start' },
     column(
       { width: units(104), opacity: '${data.dice ? 1 : 0.4}' },
       cup,
@@ -36,7 +36,10 @@ function cups(): Component {
 function standing(): Component {
   return row(
     {},
-    text('${board.headline}', 52, { when: '${!board.bid}', color: gold }),
+    text('${board.headline}', '${board.hand.length ? 52 : 68}', {
+      when: '${!board.bid}',
+      color: gold,
+    }),
     text('${board.headline}', 30, { when: '${board.bid}', paddingRight: units(16) }),
     bid('board.bid', 72, { when: '${board.bid}', hue: gold }),
   );
@@ -46,20 +49,33 @@ function hand(): Component {
   return column(
     {},
     text('Your dice', 18, { when: '${roomy && board.hand.length}', color: mist, fontWeight: 400 }),
-    row({ data: '${board.hand}' }, die('${data}', 100)),
-    text('${board.prompt}', 36, { when: '${board.prompt}' }),
+    row(each('board.hand'), die('${data}', 100)),
+    text('${board.prompt}', 32, { when: '${board.prompt}' }),
   );
 }
 
+/** A few hands are drawn large, each under its name; more are drawn small, beside their names. */
 function reveal(): Component {
-  const gap = units('(roomy ? 20 : 4)');
-  const lifted = row(
-    { height: units('(roomy ? 52 : 40)') },
-    text('${data.name}', 22, { width: units(88), textAlign: 'left' }),
-    text('${data.note}', 26, { when: '${data.note}', width: units(200), color: gold }),
+  const few = 'board.reveal.cups.length < (roomy ? 5 : 3)';
+  const gap = units(`(roomy || ${few} ? 12 : 4)`);
+  const name = text('${data.name}', 22, { minWidth: units(88), textAlign: 'left' });
+  const lifted = column(
+    {
+      direction: either(few, 'column', 'row'),
+      alignItems: either(few, 'start', 'center'),
+      paddingBottom: units(`(roomy && !(${few}) ? 12 : 0)`),
+      bind: { name: 'side', value: `\${${few} ? 54 : 40}` },
+    },
+    name,
+    text('${data.note}', 28, {
+      when: '${data.note}',
+      width: units('side*5'),
+      color: gold,
+      textAlign: 'left',
+    }),
     row(
-      { when: '${!data.note}', data: '${data.dice}', width: units(200), justifyContent: 'start' },
-      die('${data.face}', 40, { tint: either('data.counts', gold, faded) }),
+      { ...each('data.dice'), width: units('side*5'), justifyContent: 'start' },
+      die('${data.face}', '${side}', { tint: either('data.counts', gold, faded) }),
     ),
   );
   return column(
@@ -70,45 +86,42 @@ function reveal(): Component {
       bid('board.reveal.bid', 34),
     ),
     text('${board.reveal.call}', 20, { color: mist }),
-    column({ data: '${board.reveal.cups}', spacing: gap }, lifted),
-    text('${board.reveal.verdict}', 22, { color: gold, spacing: gap, maxWidth: units(300) }),
+    column({ ...each('board.reveal.cups'), spacing: gap }, lifted),
+    text('${board.reveal.verdict}', 20, { color: gold, spacing: gap, maxWidth: units(304) }),
   );
 }
 
 function buttons(): Component {
   const isBid = "data.action == 'bid'";
   const colour = `data.action == 'liar' ? '${red}' : ${isBid} ? '${felt}' : '${blue}'`;
-  return row(
-    { data: '${board.buttons}' },
-    {
-      type: 'TouchWrapper',
-      when: '${index < most}',
-      spacing: units(8),
-      accessibilityLabel: '${data.label}',
-      onPress: {
-        type: 'SendEvent',
-        arguments: ['${board.tableNumber}', '${data.action}', '${data.quantity}', '${data.face}'],
-      },
-      item: {
-        type: 'Frame',
-        backgroundColor: `\${${colour}}`,
-        borderRadius: units(16),
-        borderWidth: units(2),
-        borderColor: '#ffffff55',
-        style: 'button',
-        inheritParentState: true,
-        item: row(
-          { height: units(64), minWidth: units(100) },
-          bid('data', 34, { when: `\${${isBid}}` }),
-          text('${data.label}', 28, {
-            when: `\${!(${isBid})}`,
-            paddingLeft: units(16),
-            paddingRight: units(16),
-          }),
-        ),
-      },
+  return row(each('board.buttons'), {
+    type: 'TouchWrapper',
+    when: '${index < most}',
+    spacing: units(8),
+    accessibilityLabel: '${data.label}',
+    onPress: {
+      type: 'SendEvent',
+      arguments: ['${board.tableNumber}', '${data.action}', '${data.quantity}', '${data.face}'],
     },
-  );
+    item: {
+      type: 'Frame',
+      backgroundColor: `\${${colour}}`,
+      borderRadius: units(16),
+      borderWidth: units(2),
+      borderColor: '#ffffff55',
+      style: 'button',
+      inheritParentState: true,
+      item: row(
+        { height: units(64), minWidth: units(100) },
+        bid('data', 34, { when: `\${${isBid}}` }),
+        text('${data.label}', 28, {
+          when: `\${!(${isBid})}`,
+          paddingLeft: units(16),
+          paddingRight: units(16),
+        }),
+      ),
+    },
+  });
 }
 
 /** The parts of the table, as layouts that each shape of screen arranges in its own way. */
