@@ -30,7 +30,7 @@ const LONGEST_SPEECH = 8000;
 /** What a missing value turns into when it is put in a sentence. */
 const HOLE = /undefined|NaN|\[object/i;
 
-function render(state: State, screen = false): Response {
+function render(state: State, screen: boolean): Response {
   const response = toResponse(state.reply, sceneOf(state), screen);
   const ssml = response.outputSpeech?.type === 'SSML' ? response.outputSpeech.ssml : '';
   if (ssml.length > LONGEST_SPEECH || HOLE.test(ssml)) throw new RangeError('Unspeakable reply');
@@ -43,14 +43,15 @@ async function converse(
   services: Services,
 ): Promise<Response> {
   const { deadline, report }: Visit = context;
+  const rehearse = (state: State): Response => render(state, hasScreen(requestEnvelope));
   const deliver = (outcome: Outcome): Response => {
-    const response = render(outcome.state, hasScreen(requestEnvelope));
+    const response = rehearse(outcome.state);
     if (requestEnvelope.session) attributesManager.setSessionAttributes({ ...outcome.bookmark });
     report(summarise(outcome));
     return response;
   };
   try {
-    return deliver(await takeTurn({ ...services, request, deadline, rehearse: render }));
+    return deliver(await takeTurn({ ...services, request, deadline, rehearse }));
   } catch (error) {
     const trouble = error instanceof StoreError ? 'unreachable' : 'bug';
     return deliver({ ...troubled(request, trouble), error });

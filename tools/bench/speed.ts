@@ -1,0 +1,99 @@
+import type { RequestEnvelope } from 'ask-sdk-model';
+import { randomUUID } from 'node:crypto';
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LAUNCH } from '../soak/requests';
+import { installBaseline } from './baseline';
+import { grouped, median, pairedRatio, printTable, quantile, rotated } from './figures';
+import { coldStart, startInstance, type Deployment } from './processes';
+import { assertObeyed, oneShot, type Stage } from './stage';
+
+const COLD_ROUNDS = 25;
+const WARM_UP = 200;
+const WARM_TURNS = 1000;
+const MEGABYTE = 2 ** 20;
+
+interface Entrant {
+  readonly name: string;
+  readonly deployment: Deployment;
+  readonly next: () => Promise<RequestEnvelope>;
+}
+
+function entrant(name: string, deployment: Deployment, next: Entrant['next']): Entrant {
+  return { name, deployment, next };
+}
+
+function baselineOn({ bundle }: Stage): Entrant {
+  const player = randomUUID();
+  const env = { ...bundle.env, AWS_SDK_JS_SUPPRESS_MAINTENANCE_MODE_MESSAGE: '1' };
+  const deployment = { ...bundle, env, file: installBaseline() };
+  return entrant('Baseline', deployment, async () => oneShot(player, LAUNCH));
+}
+
+export async function benchCold(stage: Stage): Promise<void> {
+  const { bundle, seat, nextMove } = stage;
+  const empty = { ...bundle, file: join(bundle.folder, 'empty.js') };
+  writeFileSync(empty.file, 'exports.handler = async () => ({ response: {} });');
+  const launch = async (): Promise<RequestEnvelope> => oneShot(randomUUID(), LAUNCH);
+  const runs = [
+    baselineOn(stage),
+    entrant('Node with an empty handler', empty, launch),
+    entrant("A new player's launch", bundle, launch),
+    entrant('A move at the default table', bundle, async () => nextMove(await seat())),
+    entrant('A move against hard bots', bundle, async () => nextMove(await seat('hard'))),
+  ].map((one) => ({ ...one, times: [] as number[] }));
+  // The first round only fills the file cache.
+  for (let round = 0; round <= COLD_ROUNDS; round++) {
+    for (const { deployment, next, times } of rotated(runs, round)) {
+      const start = await coldStart(deployment, await next());
+      assertObeyed(start);
+      if (round > 0) times.push(start.ms);
+    }
+  }
+  const size = grouped(statSync(bundle.file).size / 1024);
+  printTable(
+    `Process start to first reply, ${COLD_ROUNDS} rounds; the bundle is ${size} KB`,
+    ['First request', 'Median ms', 'Ratio to baseline (quartiles)'],
+    runs.map(({ name, times }, index) => [
+      name,
+      grouped(median(times)),
+      index === 0 ? '1' : pairedRatio(times, runs[0]?.times ?? []),
+    ]),
+  );
+}
+
+export async function benchWarm(stage: Stage): Promise<void> {
+  const { bundle, seat, nextMove } = stage;
+  const [normal, hard] = [await seat(), await seat('hard')];
+  const runs = [
+    baselineOn(stage),
+    entrant('Default table', bundle, () => nextMove(normal)),
+    entrant('Hard bots', bundle, () => nextMove(hard)),
+  ].map((one) => {
+    const instance = startInstance(one.deployment);
+    return { ...one, instance, times: [] as number[], memory: [] as number[] };
+  });
+  try {
+    for (let turn = 0; turn < WARM_UP + WARM_TURNS; turn++) {
+      for (const { instance, next, times, memory } of rotated(runs, turn)) {
+        const invocation = await instance.invoke(await next());
+        assertObeyed(invocation);
+        memory.push(invocation.residentBytes);
+        if (turn >= WARM_UP) times.push(invocation.ms);
+      }
+    }
+  } finally {
+    await Promise.all(runs.map(({ instance }) => instance.stop()));
+  }
+  printTable(
+    `A warm turn, ${grouped(WARM_TURNS)} each after ${WARM_UP} to warm up`,
+    ['Skill', 'Median ms', '99th percentile', 'Ratio to baseline (quartiles)', 'Peak memory MB'],
+    runs.map(({ name, times, memory }, index) => [
+      name,
+      median(times).toFixed(2),
+      quantile(times, 0.99).toFixed(1),
+      index === 0 ? '1' : pairedRatio(times, runs[0]?.times ?? []),
+      grouped(Math.max(...memory) / MEGABYTE),
+    ]),
+  );
+}

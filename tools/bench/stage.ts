@@ -1,0 +1,71 @@
+import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Level } from '../../lambda/bots/levels';
+import { tableInPlay, withTable, type State } from '../../lambda/dialogue/state';
+import { sceneOf } from '../../lambda/dialogue/table-view';
+import { createDynamoStore } from '../../lambda/storage/dynamo-store';
+import { envelope, newSession, userIdOf, type RequestBody } from '../../simulator/envelopes';
+import { LOCAL_TABLE, localConfig, startEmptyDynamo } from '../../simulator/local-dynamo';
+import { buildLambda } from '../build/lambda';
+import { verdictOf } from '../soak/ledger';
+import { plainMove } from '../soak/requests';
+import { buildHosts, lambdaEnv, type Deployment } from './processes';
+import { career } from './records';
+
+const GAMES_PLAYED_BEFORE = 4;
+
+/** A fresh build of the bundle, alone in a folder, and an empty database for it. */
+export interface Stage {
+  readonly endpoint: string;
+  readonly bundle: Deployment;
+  /** A returning player, with a full record, early in a game at the default table. */
+  readonly seat: (level?: Level) => Promise<string>;
+  readonly stateOf: (player: string) => Promise<State>;
+  readonly nextMove: (player: string) => Promise<RequestEnvelope>;
+}
+
+export function oneShot(player: string, body: RequestBody): RequestEnvelope {
+  return envelope({ player, locale: 'en-US' }, newSession(), body);
+}
+
+/** An apology is quicker than a turn, and must never be timed as one. */
+export function assertObeyed({ reply, error }: { reply?: ResponseEnvelope; error?: string }): void {
+  const verdict = reply ? verdictOf(reply) : error;
+  if (verdict !== 'obeyed') throw new Error(`A turn was not played: ${verdict}`);
+}
+
+export async function onStage(bench: (stage: Stage) => Promise<void>): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'liars-dice-bench-'));
+  const file = join(folder, 'index.js');
+  await buildLambda(file);
+  buildHosts(folder);
+  const { endpoint, close } = await startEmptyDynamo();
+  const store = createDynamoStore(LOCAL_TABLE, localConfig(endpoint));
+  const patiently = (): AbortSignal => AbortSignal.timeout(60_000);
+  const veteran = [...career(GAMES_PLAYED_BEFORE + 1)].findLast(({ own }) => own && !own.begun);
+  const table = veteran && tableInPlay(veteran);
+  if (!veteran || !table) throw new Error('No game was dealt');
+
+  const stateOf = async (player: string): Promise<State> =>
+    (await store.load(userIdOf(player), patiently())).saved.state;
+  const seat = async (level: Level = 'normal'): Promise<string> => {
+    const player = randomUUID();
+    const settings = { ...veteran.settings, level };
+    const state = withTable({ ...veteran, settings, heardAt: Date.now() }, { ...table, level });
+    const { saved, replace } = await store.load(userIdOf(player), patiently());
+    await replace({ ...saved, state }, patiently());
+    return player;
+  };
+  const nextMove = async (player: string): Promise<RequestEnvelope> =>
+    oneShot(player, plainMove(sceneOf(await stateOf(player)).table));
+  try {
+    const bundle = { file, folder, env: lambdaEnv(endpoint, folder) };
+    await bench({ endpoint, bundle, seat, stateOf, nextMove });
+  } finally {
+    await close();
+    rmSync(folder, { recursive: true });
+  }
+}
