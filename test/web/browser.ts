@@ -37,13 +37,13 @@ export function useBrowser() {
     return command.serve(['--data', command.folder(), '--seed', '1', ...start, ...flags]);
   }
 
-  async function visit(url, prepare = async (_page) => {}) {
+  async function visit(url, prepare = null) {
     const page = await browser.newPage({ reducedMotion: 'reduce' });
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (line) => /Content.Security/.test(line.text()) && faults.push(line.text()));
     page.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
-    await prepare(page);
+    await prepare?.(page);
     const tab = tabOf(page);
     await tab.after(() => page.goto(url));
     return tab;
