@@ -1,11 +1,14 @@
 import { createInterface } from 'node:readline';
-import colours from 'picocolors';
+import { createColors } from 'picocolors';
 import type { Character } from '../lambda/bots/cast';
 import { nameWord } from '../lambda/narration/words';
 import type { Exchange } from './device';
 import type { LocalSkill } from './local-skill';
 import { plainText, type Cue } from './ssml';
 import { tableJson } from './table-json';
+
+// Left to itself, picocolors would colour a pipe too, on Windows and wherever CI is set.
+const colours = createColors(Boolean(process.stdout.isTTY) && process.stdout.hasColors());
 
 const PAINT: Record<Character | 'host', (text: string) => string> = {
   host: colours.cyan,

@@ -33,8 +33,6 @@ export function useCommand() {
 
   function launch(args, command = COMMAND) {
     const env = { ...process.env, HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home };
-    // Colour is left to the command to decide, whatever the test runner was told.
-    delete env.FORCE_COLOR;
     const child = spawn(process.execPath, [command, ...args], { cwd: home, env });
     const closed = once(child, 'close');
     const kill = () => (child.kill('SIGKILL'), closed);
