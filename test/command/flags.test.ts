@@ -11,7 +11,7 @@ test('--help names every flag and command', async () => {
   for (const name of names) expect(stdout).toMatch(new RegExp(`^  ${name} `, 'm'));
 });
 
-test.each([
+test.concurrent.each([
   ['--colour', /unknown option '--colour'/],
   ['--seed', /--seed.*missing/],
   ['--seed 1.5', /whole number/],

@@ -5,7 +5,7 @@ const { folder, run, play } = useCommand();
 const diceOf = (table) => table.seats.map(({ dice }) => dice);
 const moveAt = (table) => simpleMove({ ...table, dice: diceOf(table) });
 
-test.each([
+test.concurrent.each([
   ['classic', 'classic'],
   ['wild', 'wild ones'],
   ['dudo', 'dudo with palifico'],
@@ -27,15 +27,18 @@ test.each([
   }
 });
 
-test('the same seed and words give the same game, and another seed another', async () => {
-  const gameFor = async (seed) =>
-    (await run(['--json', '--data', folder(), '--seed', seed], 'yes\nliar\nhint\nliar\n')).stdout;
-  const [first, again, other] = await Promise.all(['7', '7', '8'].map(gameFor));
-  expect(again).toBe(first);
-  expect(jsonLines(other)[1].table).not.toEqual(jsonLines(first)[1].table);
-});
+test.concurrent(
+  'the same seed and words give the same game, and another seed another',
+  async () => {
+    const gameFor = async (seed) =>
+      (await run(['--json', '--data', folder(), '--seed', seed], 'yes\nliar\nhint\nliar\n')).stdout;
+    const [first, again, other] = await Promise.all(['7', '7', '8'].map(gameFor));
+    expect(again).toBe(first);
+    expect(jsonLines(other)[1].table).not.toEqual(jsonLines(first)[1].table);
+  },
+);
 
-test('killed after every reply, a game goes just as it does unbroken', async () => {
+test.concurrent('killed after every reply, a game goes just as it does unbroken', async () => {
   const data = folder();
   const unbroken = await play('--data', folder(), '--seed', '3');
   let table = null;

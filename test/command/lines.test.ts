@@ -4,7 +4,7 @@ import { jsonLines, useCommand } from './processes';
 const { folder, file, run, start } = useCommand();
 const atTable = () => ['--data', folder(), '--position', file(position('12446 23356', '1:3x4'))];
 
-test('a JSON line has the promised shape', async () => {
+test.concurrent('a JSON line has the promised shape', async () => {
   const [opening, called] = jsonLines((await run(['--json', ...atTable()], 'liar\n')).stdout);
   const bids = [{ seat: 1, quantity: 3, face: 4 }];
   const ssml = { type: 'SSML', ssml: expect.stringMatching(/^<speak>/) };
@@ -31,42 +31,45 @@ test('a JSON line has the promised shape', async () => {
   ]);
 });
 
-test('every line gets exactly one JSON line, whatever it holds and however it ends', async () => {
-  const script = [
-    ['\uFEFFmy dice\r\n', expect.stringMatching(/Intent$/), /two fours/],
-    ['\r\n', null, /three fours.*\?$/],
-    ['   \n', null, /^$/],
-    ['liar\n', null, /^$/],
-    ['\n', null, /^$/],
-    ['Alexa, open Liar’s Dice\n', 'LaunchRequest', /three fours/],
-    [`${'liar '.repeat(100_000)}\n`, null, /^$/],
-    ['\u0000\u001b[31m🎲 "}\u2028\\\n', expect.any(String), /three fours/],
-    ['stop\n', 'AMAZON.StopIntent', /Goodbye/],
-    ["alexa, tell liar's dice liar", 'LiarIntent', /^Liar!/],
-  ];
-  const input = script.map(([line]) => line).join('');
-  const { status, stdout, stderr } = await run(['--json', ...atTable()], input);
-  const [opening, ...replies] = jsonLines(stdout);
-  expect(replies).toEqual(
-    script.map(([, intent, speech], index) => ({
-      intent,
-      speech: expect.stringMatching(speech),
-      response: intent && expect.any(Object),
-      table: index < script.length - 1 ? opening.table : expect.objectContaining({ round: 2 }),
-    })),
-  );
-  expect(stderr).toMatch(/^That is too long[^\n]*\n$/);
-  expect(status).toBe(0);
-});
+test.concurrent(
+  'every line gets exactly one JSON line, whatever it holds and however it ends',
+  async () => {
+    const script = [
+      ['\uFEFFmy dice\r\n', expect.stringMatching(/Intent$/), /two fours/],
+      ['\r\n', null, /three fours.*\?$/],
+      ['   \n', null, /^$/],
+      ['liar\n', null, /^$/],
+      ['\n', null, /^$/],
+      ['Alexa, open Liar’s Dice\n', 'LaunchRequest', /three fours/],
+      [`${'liar '.repeat(100_000)}\n`, null, /^$/],
+      ['\u0000\u001b[31m🎲 "}\u2028\\\n', expect.any(String), /three fours/],
+      ['stop\n', 'AMAZON.StopIntent', /Goodbye/],
+      ["alexa, tell liar's dice liar", 'LiarIntent', /^Liar!/],
+    ];
+    const input = script.map(([line]) => line).join('');
+    const { status, stdout, stderr } = await run(['--json', ...atTable()], input);
+    const [opening, ...replies] = jsonLines(stdout);
+    expect(replies).toEqual(
+      script.map(([, intent, speech], index) => ({
+        intent,
+        speech: expect.stringMatching(speech),
+        response: intent && expect.any(Object),
+        table: index < script.length - 1 ? opening.table : expect.objectContaining({ round: 2 }),
+      })),
+    );
+    expect(stderr).toMatch(/^That is too long[^\n]*\n$/);
+    expect(status).toBe(0);
+  },
+);
 
-test('piped without --json it prints a plain transcript', async () => {
+test.concurrent('piped without --json it prints a plain transcript', async () => {
   const { stdout, stderr } = await run(atTable(), 'four fours\nstop\n');
   expect(stdout).toMatch(/^Host {3}.*\n> four fours\nHost {3}Four fours\..*\nFox {4}\w/);
   expect(stdout).toMatch(/Goodbye\.\n\(The session is closed.*\n$/);
   expect(stderr).toBe('');
 });
 
-test('a reader that leaves early causes no stack trace', async () => {
+test.concurrent('a reader that leaves early causes no stack trace', async () => {
   const { child, read, closed, stderr } = start(['--json', ...atTable()]);
   await read();
   child.stdout.destroy();
