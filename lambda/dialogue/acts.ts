@@ -79,7 +79,7 @@ export type Act =
   | { readonly act: 'refusal'; readonly refusal: Refusal }
   | { readonly act: 'trouble'; readonly trouble: Trouble }
   | { readonly act: 'seating'; readonly withLevel: boolean }
-  | { readonly act: 'deal' }
+  | { readonly act: 'deal'; readonly aloud?: boolean }
   | { readonly act: 'standing'; readonly detail: 'total' | 'seats' | 'everything' }
   | { readonly act: 'hand'; readonly aloud: boolean }
   | { readonly act: 'bid'; readonly seat: Seat; readonly bid: Bid; readonly line?: Line }

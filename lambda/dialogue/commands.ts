@@ -58,6 +58,8 @@ export interface NumberCommand extends Heard {
   /** "Five", "make it five", "five of them", "we have five", "no, five" or "the count was five". */
   readonly phrasing: 'bare' | 'makeIt' | 'ofThem' | 'have' | 'correction' | 'recount';
   readonly face?: Face;
+  /** It was said to be a bid, as in "I bid five of them". */
+  readonly declared?: boolean;
 }
 
 export interface FaceCommand extends Heard {

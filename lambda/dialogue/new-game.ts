@@ -33,7 +33,7 @@ export function dealNewGame(before: State, seed: string): Step {
   const { names, rules } = nextTable(before);
   const opener = pick([...names.keys()], stream(seed, 'opener'));
   const table = layTable(active, names, settings.level, newGame(rules, names.length, opener), seed);
-  const knowsAces = experience.knowsAces || rules.set === 'dudo';
+  const knowsAces = experience.knowsAces || (rules.set === 'dudo' && active === 'own');
   const state: State = {
     ...before,
     career: active === 'own' ? careerOf(before) : before.career,

@@ -38,7 +38,7 @@ function readings(round: Round, number: number): Bid[] {
 export function hearNumber(
   { state, pending }: Situation,
   table: Table,
-  { number, phrasing }: NumberCommand,
+  { number, phrasing, declared }: NumberCommand,
   doubt?: Doubt,
 ): Step {
   const { game } = table;
@@ -53,7 +53,12 @@ export function hearNumber(
   }
   const standing = standingBid(game);
   if (phrasing === 'ofThem' && standing && possible) {
-    return tryBid(state, table, { quantity: number, face: standing.face }, 'misheard');
+    return tryBid(
+      state,
+      table,
+      { quantity: number, face: standing.face },
+      declared ? doubt : 'misheard',
+    );
   }
   const merged = splits(number);
   const split = merged.find((bid) => isLegal(game, bid));

@@ -38,7 +38,7 @@ function repeat({ state, pending }: Situation): Step {
     !acts.some(({ act }) => act === 'wait' || act === 'unclear');
   const again = (worthRepeating ? acts : recap(state, 0))
     .filter(({ act }) => act !== 'coaching')
-    .map((act): Act => (act.act === 'hand' ? { ...act, aloud: true } : act));
+    .map((act): Act => (act.act === 'hand' || act.act === 'deal' ? { ...act, aloud: true } : act));
   return pending.ask === restingQuestion(state).ask
     ? say(state, ...again)
     : ask(state, pending, ...again);

@@ -4,6 +4,7 @@ import type { Career, JudgedMove } from '../dialogue/vocabulary';
 import { bidWords, CALL_WORDS, counted, moveWords, nameWord, numberWord } from './words';
 
 function wonOf(won: number, played: number): string {
+  if (played === 1) return `You ${won ? 'won' : 'lost'} your only game`;
   return `You've won ${won === 0 ? 'none' : numberWord(won)} of ${counted(played, 'game')}`;
 }
 

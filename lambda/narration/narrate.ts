@@ -64,7 +64,7 @@ function atTable(scene: Scene, table: TableView, act: Act, before?: Act): Speech
     case 'seating':
       return talk.seating(table, act.withLevel);
     case 'deal':
-      return talk.deal(table);
+      return talk.deal(table, act.aloud);
     case 'standing':
       return talk.standing(table, act.detail);
     case 'hand':
@@ -77,7 +77,15 @@ function atTable(scene: Scene, table: TableView, act: Act, before?: Act): Speech
     case 'roundInBrief': {
       const showdown = table.showdowns[act.index];
       if (!showdown) return [];
-      if (act.act === 'roundInBrief') return [roundInBrief(table, showdown)];
+      if (act.act === 'roundInBrief') {
+        const follows = before?.act === 'showdown' || before?.act === 'roundInBrief';
+        const when = follows
+          ? 'Next round, '
+          : showdown.round === 1 && before?.act === 'seating'
+            ? 'In round one, '
+            : '';
+        return [capital(when + roundInBrief(table, showdown))];
+      }
       return showdownTold(scene, table, showdown, act.left, act.line);
     }
     case 'gameOver':

@@ -18,7 +18,7 @@ import {
   numberWord,
 } from './words';
 
-const PLAIN: Record<Exclude<PlainQuestion, 'move' | 'count' | 'bots'>, string> = {
+const PLAIN: Record<Exclude<PlainQuestion, 'move' | 'count' | 'bots' | 'resign'>, string> = {
   recount: "Let's count the last round again. How many matching dice did you have in all?",
   raise: 'Raise to what?',
   playedBefore: 'Have you played before?',
@@ -31,7 +31,7 @@ const PLAIN: Record<Exclude<PlainQuestion, 'move' | 'count' | 'bots'>, string> =
   restart: 'Start it now, and drop this one?',
   newParty: "There's a real-dice game under way. Drop it and start another?",
   takeBack: 'Take back your last move?',
-  resign: 'Give up this game?',
+
   erase: 'That deletes your games, scores and settings for good. Erase everything?',
   forget: 'Forget your wins and streaks?',
   dudo: 'Switch to Dudo?',
@@ -49,7 +49,7 @@ function moveQuestion({ delivery }: Scene, table: TableView, last?: Act): string
     if (!lowestRaise(table))
       return calza
         ? "there's no higher bid. Liar, or spot on?"
-        : "there's no higher bid. Will you say liar?";
+        : "there's no higher bid, so it has to be liar. Your move?";
     if (table.mustBid || (last?.act === 'coaching' && last.suggestion)) return 'your bid?';
     if (delivery.style === 'brief') return 'your move?';
     return calza ? 'your bid, liar, or spot on?' : 'your bid, or liar?';
@@ -77,6 +77,8 @@ function questionWords(scene: Scene, question: Question, last?: Act): string {
       return table ? moveQuestion(scene, table, last) : PLAIN.whatNow;
     case 'count':
       return table ? countQuestion(table) : PLAIN.whatNow;
+    case 'resign':
+      return table?.kind === 'real' ? 'End this game for everyone?' : 'Give up this game?';
     case 'bots': {
       const { people } = settings.party;
       const range = `from ${people > 1 ? 'none' : 'one'} to ${numberWord(MAX_SEATS - people)}`;

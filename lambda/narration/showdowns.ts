@@ -90,7 +90,7 @@ export function roundInBrief(table: TableView, showdown: Showdown): string {
   const { loser, caller, call, hands } = showdown;
   const [callerName, bidder] = [table.names[caller], table.names[calledBid(showdown).seat]];
   const loss = loser !== null && hands[loser]?.length === 1 ? 'went out' : 'lost a die';
-  const subject = capital(nameWord(callerName));
+  const subject = nameWord(callerName);
   if (loser === null)
     return `${subject} called spot on, and ${callerName === 'you' ? 'were' : 'was'} right.`;
   if (call === 'calza') return `${subject} called spot on, and ${loss}.`;

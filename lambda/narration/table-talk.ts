@@ -78,9 +78,9 @@ export function hand(table: TableView, aloud: boolean): Part {
   return aloud ? words : { aside: words };
 }
 
-export function deal(table: TableView): Speech {
+export function deal(table: TableView, aloud = false): Speech {
   const opening = [{ sound: 'dice' } as const, totalWords(table), ...palificoWords(table)];
-  return table.kind === 'real' ? ['Everyone roll.', ...opening] : [...opening, hand(table, false)];
+  return table.kind === 'real' ? ['Everyone roll.', ...opening] : [...opening, hand(table, aloud)];
 }
 
 export function standing(table: TableView, detail: 'total' | 'seats' | 'everything'): Speech {

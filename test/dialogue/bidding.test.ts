@@ -29,7 +29,7 @@ test.each([
   ['spot on', '2:3x4', "Spot on isn't in this game's rules."],
   ['pass', '2:3x4', "There's no passing"],
   ['yes', '2:3x4', "I didn't catch that."],
-  ['fifteen sixes', '1:2x2 2:15x1', "There's no higher bid."],
+  ['fifteen sixes', '1:2x2 2:15x1', "There's no higher bid"],
 ])(
   '"%s" over %s is refused with its reason, and changes nothing',
   async (words, bidding, reason) => {
@@ -101,7 +101,7 @@ test('wilds cannot be bid where nothing is wild', async () => {
 test('with no raise left only the call is offered', async () => {
   const player = newPlayer();
   expect(await player.sitAt(position('1 6', '1:2x6'))).toMatch(
-    /Fox bid two sixes\. There's no higher bid\. Will you say liar\?$/,
+    /Fox bid two sixes\. There's no higher bid, so it has to be liar\. Your move\?$/,
   );
 });
 

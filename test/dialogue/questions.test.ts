@@ -27,6 +27,7 @@ test.each([
   ['what does palifico mean', 'Palifico is a Dudo house rule.'],
   ['which rules are we playing', "We're playing Dudo"],
   ["who's at the table", "You're up against Fox and Crow."],
+  ['fox', 'Fox is a charmer'],
   ['tell me about badger', 'Badger is gruff and steady'],
   ['what does fox have', 'All dice stay hidden until the cups lift.'],
   ['should i call liar', "I'd bid"],

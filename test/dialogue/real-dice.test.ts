@@ -1,9 +1,12 @@
 import { countMatching } from '../../lambda/rules/dice';
 import { onesAreWild } from '../../lambda/rules/round';
 import { RULE_SETS } from '../../lambda/rules/rule-sets';
+import { createDynamoStore } from '../../lambda/storage/dynamo-store';
+import { userIdOf } from '../../simulator/envelopes';
+import { LOCAL_TABLE, localConfig } from '../../simulator/local-dynamo';
 import { position, simpleMove, useDynamo } from '../support/players';
 
-const { newPlayer } = useDynamo();
+const { newPlayer, endpoint } = useDynamo();
 
 async function party(people, bots, ...settings) {
   const player = newPlayer();
@@ -101,7 +104,7 @@ test('the last showdown can be corrected too', async () => {
   expect((await player.table()).winner).toBe(bidder);
 });
 
-test("bots' dice are told only after the count, and a correction keeps them but rerolls the next", async () => {
+test("bots' dice are told only after the count, and a correction keeps them", async () => {
   const player = await party('one', 'two', 'wild ones');
   const question = await player
     .say('liar')
@@ -117,6 +120,26 @@ test("bots' dice are told only after the count, and a correction keeps them but 
   const [second] = (await player.table()).showdowns;
   expect(second).toMatchObject({ hands: first.hands, count: first.count + 5 });
   expect(first.hands.map(({ length }) => length)).toEqual([0, 5, 5]);
+});
+
+test("a correction drops the bots' new bids and rerolls their dice", async () => {
+  const player = await party('one', 'one');
+  const saved = async () => {
+    const store = createDynamoStore(LOCAL_TABLE, localConfig(endpoint()));
+    return (await store.load(userIdOf(player.sender.player), new AbortController().signal)).saved
+      .state;
+  };
+  await player.sayAll('five sixes', 'yes');
+  if (!(await player.table()).call) await player.say('liar');
+  await player.say('five');
+  const first = await saved();
+  await player.say('the count was none');
+  const second = await saved();
+  expect(second.real.showdowns[0].hands).toEqual(first.real.showdowns[0].hands);
+  expect(second.real.showdowns[0].loser).not.toBe(first.real.showdowns[0].loser);
+  expect(second.real.cups[1].slice(0, 4)).not.toEqual(first.real.cups[1].slice(0, 4));
+  expect([first.real.game.bids.length, second.real.game.bids.length].sort()).toEqual([0, 1]);
+  expect(second.reads).toEqual({});
 });
 
 test('talk makes no move, nor does a move out of turn', async () => {

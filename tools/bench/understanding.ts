@@ -4,7 +4,7 @@ import { readSlots } from '../../lambda/alexa/slots';
 import type { Position } from '../../lambda/dialogue/position';
 import type { TableView } from '../../lambda/dialogue/table-view';
 import { isFace } from '../../lambda/rules/dice';
-import { hear } from '../../simulator/hearing';
+import { hear, phraseKey } from '../../simulator/hearing';
 import { startEmptyDynamo } from '../../simulator/local-dynamo';
 import { createLocalSkill, type LocalSkill } from '../../simulator/local-skill';
 import { createMatcher } from '../../simulator/matcher';
@@ -94,10 +94,17 @@ export async function benchUnderstanding(): Promise<void> {
     graded.push(await grade(createLocalSkill(dynamo.endpoint, player), phrase));
   }
   await dynamo.close();
-  const wrong = graded.filter(({ grade }) => grade === 'wrongMove').length;
+  const key = ({ words }: Phrase): string => phraseKey(hear(words));
+  const tuned = new Set(readPhrases('test/phrases/tuned.tsv').map(key));
+  const sets = [graded, graded.filter((phrase) => !tuned.has(key(phrase)))];
+  const row = (measure: string, figure: (set: Graded[]) => string): void =>
+    console.log(`| ${measure} | ${sets.map(figure).join(' | ')} |`);
   console.log('\nUnderstanding of held-out phrases, in the simulator\n');
-  console.log('| Measure | Result |\n| --- | --- |');
-  console.log(`| Wrong moves | ${wrong} in ${graded.length} phrases |`);
-  console.log(`| Moves understood first time | ${share(graded, /^(BID|LIAR|CALZA)/)} |`);
-  console.log(`| Questions and requests understood | ${share(graded, /^(ASK|DO)/)} |`);
+  console.log('| Measure | All phrases | Only wholly new ones |\n| --- | --- | --- |');
+  row(
+    'Wrong moves',
+    (set) => `${set.filter(({ grade }) => grade === 'wrongMove').length} in ${set.length}`,
+  );
+  row('Moves understood first time', (set) => share(set, /^(BID|LIAR|CALZA)/));
+  row('Questions and requests understood', (set) => share(set, /^(ASK|DO)/));
 }

@@ -27,26 +27,32 @@ const FRAME = [
   'colour',
 ] as const;
 
+/** The words that declare a call. "I challenge" declares itself, and "I call" can be a call or a lead. */
+function declaredBy(slots: Slots): string {
+  if (slots.id('callLead')) return slots.words('callLead');
+  if (/call(ing)?$/.test(slots.words('oldCall'))) return slots.words('oldCall');
+  return /^i\b.*\b(call|challeng)/.test(slots.words('call')) ? 'i' : '';
+}
+
 function decodeCall(slots: Slots): Command | null {
   const meaning = MEANINGS.get(slots.id('call'));
   const talk = `${slots.unlisted('reaction')} ${slots.unlisted('callLead')}`.trim();
   const strayWords = slots.junk(...FRAME);
   if (!meaning || ((talk !== '' || strayWords) && slots.id('call') !== 'plain')) return null;
-  // "I challenge" and "I call your bluff" need no lead to declare them.
-  const lead = slots.id('callLead')
-    ? slots.words('callLead')
-    : /^i\b.*\b(call|challeng)/.test(slots.words('call'))
-      ? 'i'
-      : '';
+  const lead = declaredBy(slots);
+  const retracted = slots.words('fix') !== '';
+  const earlier =
+    retracted || lead === slots.words('oldCall') ? undefined : MEANINGS.get(slots.id('oldCall'));
+  // "I call exactly" is more than an exclamation, and so is "I don't buy it, show me".
+  const exclamation = meaning.doubtful && !lead.includes('call') && (!earlier || earlier.doubtful);
   const [quantity, face] = [slots.number('oldQuantity'), slots.face('oldFace')];
   return {
     do: 'call',
     ...meaning,
-    // "I call exactly" is more than an exclamation.
-    doubtful: meaning.doubtful && !lead.includes('call'),
+    doubtful: exclamation || (earlier && earlier.call !== meaning.call),
     amidTalk: strayWords || castsDoubt(talk, lead),
     by: slots.oneOf('colour', COLOURS),
-    on: quantity && face && slots.words('fix') === '' ? { quantity, face } : undefined,
+    on: quantity && face && !retracted ? { quantity, face } : undefined,
     accused: slots.oneOf('name', NAMES),
   };
 }
@@ -58,7 +64,7 @@ export const CALL_INTENTS: readonly Intent[] = [
     samples: [
       '[{reaction}] [{callLead}] {call} [{tail}|[on] {name}]',
       '{reaction} {otherReaction} [{callLead}] {call}',
-
+      '{oldCall} [{name}] [{callLead}] {call}',
       '{name} [but] {call}',
       '{oldQuantity} {oldFace} (is|are) {call}',
       '{oldCall} {fix} [{callLead}] {call}',
@@ -70,7 +76,7 @@ export const CALL_INTENTS: readonly Intent[] = [
   },
   {
     name: 'CallOnBidIntent',
-    samples: [`{verdict} ${BID} [liar|i call]`, `${BID} {verdict}`],
+    samples: [`{verdict} ${BID} [liar|i call|spot on]`, `${BID} {verdict}`],
     decode: (slots) => {
       const [call, quantity, face] = [
         slots.oneOf('verdict', CALLS),

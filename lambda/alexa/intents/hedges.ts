@@ -1,4 +1,5 @@
-const DECLARATION = /^(i|let|my|raise|make)\b(?!.*\b(would|want|need|wonder)\b)/;
+const DECLARATION =
+  /^(i|let|my|raise|make|so|okay|anyway|but no)\b(?!.*\b(would|want|need|wonder)\b)/;
 
 /** Words that turn "I bid four fives" into a question, a denial, a story or a plan. */
 const HEDGES = new Set(
@@ -16,6 +17,8 @@ const RUNS_ON = /(n't|\b(not|will|is|am|are|have|has|that))$/;
  * outright, as in "the pan's boiling over, I bid four fives", and nothing in them hedges it.
  */
 export function castsDoubt(talk: string, lead: string): boolean {
-  const hedged = talk.split(/[^a-z]+/).some((word) => HEDGES.has(word)) || RUNS_ON.test(talk);
+  // "I can't go higher, so liar" gives a reason; it does not ask.
+  const words = talk.replace(/\bi (can|ca|do|did)( not|n't) /g, '');
+  const hedged = words.split(/[^a-z]+/).some((word) => HEDGES.has(word)) || RUNS_ON.test(talk);
   return talk !== '' && (hedged || !DECLARATION.test(lead));
 }

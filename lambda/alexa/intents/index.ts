@@ -1,3 +1,4 @@
+import { ADVICE_INTENTS } from './advice';
 import { BID_INTENTS } from './bids';
 import { CALL_INTENTS } from './calls';
 import type { Intent } from './intent';
@@ -10,6 +11,7 @@ export const INTENTS: readonly Intent[] = [
   ...BID_INTENTS,
   ...CALL_INTENTS,
   ...QUESTION_INTENTS,
+  ...ADVICE_INTENTS,
   ...SETTING_INTENTS,
   ...SESSION_INTENTS,
 ];

@@ -34,7 +34,8 @@ function counts(): [string, Patterns][] {
       [
         `people_${count}`,
         [
-          `[for] ${word} (people|person|players|player|humans|seats) [playing|in total]|[the] ${word} of us [including me|playing]`,
+          `[for] ${word} (people|person|players|player|humans|seats) [playing|in total]`,
+          `[the] ${word} of us [including me|playing]`,
         ],
       ],
       ...(count >= 1 && count <= 5 ? levels : []),
@@ -47,11 +48,14 @@ export function optionType(): SlotType {
   const options: Record<string, Patterns> = {
     set_classic: [
       'classic',
-      "[the] (classic|standard|plain|basic|normal) (rules|game)|no wilds|no wild ones|nothing wild|without wilds|wilds off|turn (off wilds|wilds off|off wild ones|wild ones off)|ones (not|aren't) wild",
+      '[the] (classic|standard|plain|basic|normal) (rules|game)|no wilds|no wild ones|nothing wild',
+      'without wilds|wilds off|turn (off wilds|wilds off|off wild ones|wild ones off)',
+      "ones (not|aren't) wild",
     ],
     set_wild: [
       'wild ones',
-      'wild [ones] rules|wild|wilds [on]|ones [are] wild|make ones wild|turn (on wilds|wilds on|on wild ones|wild ones on)',
+      'wild [ones] rules|wild|wilds [on]|ones [are] wild|make ones wild',
+      'turn (on wilds|wilds on|on wild ones|wild ones on)',
     ],
     set_dudo: ['dudo rules', '[the] (dudo|perudo|dodo|peru do|cacho) [rules|game]'],
     palifico_on: ['palifico on', on(PALIFICO)],
@@ -61,13 +65,17 @@ export function optionType(): SlotType {
     'palifico_off-calza_off': ['no house rules'],
     level_up: [
       'harder',
-      "[a bit] (harder|tougher|smarter|stronger|more difficult) [bots|opponents|game|level]|(this is|it's|that's|they're) too easy|too easy|(these|the) bots are too easy|turn up the difficulty",
+      '[a bit] (harder|tougher|smarter|stronger|more difficult) [bots|opponents|game|level]',
+      "(this is|it's|that's|they're) too easy|too easy|(these|the) bots are too easy",
+      'turn up the difficulty',
     ],
     level_down: [
       'easier',
-      "[a bit] (easier|gentler|weaker) [bots|opponents|game|level]|(this is|it's|that's|they're) too (hard|difficult|good)|too hard|go easy on me|turn down the difficulty",
+      '[a bit] (easier|gentler|weaker) [bots|opponents|game|level]',
+      "(this is|it's|that's|they're) too (hard|difficult|good)|too hard|go easy on me",
+      'turn down the difficulty',
     ],
-    length_quick: ['a quick game', '[a] (quick|short|fast|quicker|shorter) (game|one)|quick'],
+    length_quick: ['a quick game', '[a] (quick|short|fast|quicker|shorter) (game|one)'],
     length_full: ['a full game', '[a] (full|long|longer|full length) game'],
     newFaces_on: [
       'different opponents',
@@ -75,7 +83,8 @@ export function optionType(): SlotType {
     ],
     real_on: [
       'real dice',
-      '(real|actual|physical|proper|our own) (dice|cups) [game]|[a] (family|party|table) game|(referee|party|family) mode|be (our|the) referee|referee [for us|our game]',
+      '(real|actual|physical|proper|our own) (dice|cups) [game]|[a] (family|party|table) game',
+      '(referee|party|family) mode|be (our|the) referee|referee [for us|our game]',
     ],
     ...Object.fromEntries(counts()),
   };
@@ -101,21 +110,27 @@ export const SET_UP: SlotType = {
   new: [
     'new game',
     `${LETS} [start|play|begin|deal|have] (a new|new|another|a fresh) game [of]`,
-    `${LETS} (start|begin|deal) a game [of]|${LETS} (start over|start again|restart|play again)|rematch`,
+    `${LETS} (start|begin|deal) a game [of]|${LETS} (start over|start again|restart|play again)`,
+    'rematch',
   ],
   set: [
     "let's play",
     `${LETS} (play|use|have|try|do) [a game of|by|using]`,
     `${LETS} (switch|change|go|go back) to`,
     '(set|change|switch) (it|the rules|the level|the difficulty|difficulty|the game|the bots) to',
-    "put it|make (it|them|the bots|the game)|give me|i want|i'd like|we want|we'd like|we play|we're playing|we're using|we have|we've got|there are|there's|we are|a game of|how about|yes|no|yeah",
+    "put it|make (it|them|the bots|the game)|give me|i want|i'd like|we want|we'd like|we play",
+    "we're playing|we're using|we have|we've got|there are|there's|we are|a game of|how about|yes",
+    'no|yeah',
   ],
 };
 
 export const DELIVERY: SlotType = {
   style_brief: [
     'be brief',
-    'brief [mode|style]|(less|no|cut the|stop the|enough) (chat|chatter|talk|talking|banter|chit chat)|(talk|say|chat) less|keep it (short|brief)|you talk too much|be (briefer|quicker|less chatty)|shorter [answers|replies]|fewer words|too (much talking|chatty|wordy)',
+    'brief [mode|style]',
+    '(less|no|cut the|stop the|enough) (chat|chatter|talk|talking|banter|chit chat)',
+    '(talk|say|chat) less|keep it (short|brief)|you talk too much|be (briefer|quicker|less chatty)',
+    'shorter [answers|replies]|fewer words|too (much talking|chatty|wordy)',
   ],
   style_normal: [
     'normal chat',
@@ -123,32 +138,43 @@ export const DELIVERY: SlotType = {
   ],
   style_chatty: [
     'be chatty',
-    'chatty [mode|style]|more (chat|chatter|talk|banter|detail)|(talk|chat|say) more|be more (chatty|talkative)|bring back the (banter|chat)',
+    'chatty [mode|style]|more (chat|chatter|talk|banter|detail)|(talk|chat|say) more',
+    'be more (chatty|talkative)|bring back the (banter|chat)',
   ],
   pace_slower: [
     'slow down',
-    "slow down a (bit|little)|[speak|talk|go] [a bit|a little] (slower|more slowly)|(speak|talk) slowly|[you're|that's] [talking|going|speaking] too (fast|quickly)|not so fast|slower speech",
+    'slow down a (bit|little)|[speak|talk|go] [a bit|a little] (slower|more slowly)',
+    "(speak|talk) slowly|[you're|that's] [talking|going|speaking] too (fast|quickly)|not so fast",
+    'slower speech',
   ],
   pace_faster: [
     'speed up',
-    "speed [it|things] up [a bit|a little]|[speak|talk|go] [a bit|a little] (faster|quicker|more quickly)|[you're|that's] [talking|going|speaking] too (slow|slowly)|hurry up|faster speech",
+    'speed [it|things] up [a bit|a little]',
+    '[speak|talk|go] [a bit|a little] (faster|quicker|more quickly)',
+    "[you're|that's] [talking|going|speaking] too (slow|slowly)|hurry up|faster speech",
   ],
   pace_normal: ['normal speed', '(usual|regular|normal) (speed|pace)|(speak|talk) normally'],
   sounds_off: [
     'sounds off',
-    `${off('[the] (sounds|sound|sound effects|effects|music|noises|dice noises|dice sounds)')}|mute [the] (sounds|sound effects)|stop the (sounds|sound effects|noises)`,
+    `${off('[the] (sounds|sound|sound effects|effects|music|noises|dice noises|dice sounds)')}`,
+    'mute [the] (sounds|sound effects)|stop the (sounds|sound effects|noises)',
   ],
   sounds_on: [
     'sounds on',
-    '[turn|switch|put] [the] (sounds|sound|sound effects|effects|music) [back] on|(turn|switch) on [the] (sounds|sound|sound effects|effects)',
+    'bring (back the sounds|the sounds back)',
+    '[turn|switch|put] [the] (sounds|sound|sound effects|effects|music) [back] on',
+    '(turn|switch) on [the] (sounds|sound|sound effects|effects)',
   ],
   whisper_off: [
     'whisper off',
-    `${off('[the] (whisper|whispers|whispering)')}|(stop|quit) [the] whispering|don't whisper [my dice]|speak up|i can't hear the whisper|say my dice (out loud|aloud|normally)`,
+    `${off('[the] (whisper|whispers|whispering)')}|(stop|quit) [the] whispering`,
+    "don't whisper [my dice]|speak up|i can't hear the whisper",
+    'say my dice (out loud|aloud|normally)',
   ],
   whisper_on: [
     'whisper on',
-    '[turn|switch] [the] (whisper|whispers|whispering) [back] on|(turn|switch) on [the] (whisper|whispering)|whisper [my dice] [again|from now on]',
+    '[turn|switch] [the] (whisper|whispers|whispering) [back] on',
+    '(turn|switch) on [the] (whisper|whispering)|whisper [my dice] [again|from now on]',
   ],
 };
 
@@ -203,6 +229,9 @@ export const TABLE: SlotType = {
 export const TALK: SlotType = {
   talk: [
     'pass the salt',
-    "two cups of flour|three to four minutes a side|gas mark six|is the oven on|i'm draining the pasta|we need four forks|the rice is nearly done|can someone get the door|one more pinch of salt|call your sister|i doubt it's cooked|another layer of cheese|dinner's at five thirty|where's the big pan",
+    'two cups of flour|three to four minutes a side|gas mark six|is the oven on',
+    "i'm draining the pasta|we need four forks|the rice is nearly done|can someone get the door",
+    "one more pinch of salt|call your sister|i doubt it's cooked|another layer of cheese",
+    "dinner's at five thirty|where's the big pan",
   ],
 };

@@ -58,6 +58,8 @@ function decodeSettings(slots: Slots): Command | null {
   if (/^(dudo|dodo)$/.test(words))
     return { do: 'call', call: 'liar', saidDudo: true, doubtful: true };
   if (/^(spot on|calza|exact)$/.test(words)) return { do: 'call', call: 'calza', doubtful: true };
+  if (changes.cast && !/^(against|versus)/.test(words))
+    return { do: 'ask', topic: 'cast', name: changes.cast[0] };
   return { do: 'set', changes };
 }
 
@@ -102,12 +104,14 @@ export const SETTING_INTENTS: readonly Intent[] = [
   fixed(
     'ChooseRulesIntent',
     { do: 'choose', what: 'rules' },
-    "[i want to|can i|can we|let's] (change|switch|choose|pick) [the] (rules|rule set)|(different|other) rules|what [other] (rules|rule sets|games) (are there|can i play)",
+    "[i want to|can i|can we|let's] (change|switch|choose|pick) [the] (rules|rule set)",
+    '(different|other) rules|what [other] (rules|rule sets|games) (are there|can i play)',
   ),
   fixed(
     'ChooseOpponentsIntent',
     { do: 'choose', what: 'opponents' },
-    "[i want to|can i|can we|let's] (change|set|choose) the number of (opponents|bots|players)|(more|fewer|less) (opponents|bots|players)",
+    "[i want to|can i|can we|let's] (change|set|choose) the number of (opponents|bots|players)",
+    '(more|fewer|less) (opponents|bots|players)',
   ),
   fixed(
     'ChooseLevelIntent',
