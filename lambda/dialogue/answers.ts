@@ -11,7 +11,7 @@ import { isLesson, isOver, moversView } from './table';
 import type { Topic } from './vocabulary';
 
 const NEED_NO_TABLE: readonly Topic[] = ['rules', 'seats', 'cast', 'record', 'review', 'wilds'];
-const NEED_A_ROUND: readonly Topic[] = ['hand', 'bid', 'bids', 'turn', 'lowest'];
+const NEED_A_ROUND: readonly Topic[] = ['hand', 'bid', 'bids', 'diceLeft', 'turn', 'lowest'];
 
 /** Asking again suggests that the whisper was lost, so the second time it is offered up. */
 function tellHand(state: State): Step {

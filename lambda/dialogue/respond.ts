@@ -90,8 +90,10 @@ function obey(situation: Situation, command: Command): Step {
     case 'unclear':
       return notUnderstood(state);
     case 'resign':
+      if (state.setUp) return say({ ...state, setUp: null }, note('okay'));
       if (state.lesson) return startOrResume(state, seed);
-      return unfinishedGame(state) ? ask(state, 'resign') : refuse(state, 'noGame');
+      if (unfinishedGame(state)) return ask(state, 'resign');
+      return refuse(state, tableInPlay(state) ? 'gameIsOver' : 'noGame');
     case 'erase':
     case 'forget':
       return ask(state, command.do);

@@ -1,5 +1,5 @@
 import { MAX_SEATS } from '../rules/rule-sets';
-import type { Act } from './acts';
+import type { Act, Note } from './acts';
 import type { Changes, DeliveryChange } from './commands';
 import { dealNewGame, nextTable, unfinishedGame } from './new-game';
 import { recap } from './recap';
@@ -20,13 +20,14 @@ function matchesSettings(table: Table, state: State): boolean {
 }
 
 /** House rules that are on but cannot come into play at the next table. */
-function idleHouseRules(state: State): Act[] {
+function idleHouseRules(state: State): Note[] {
   const { names, rules } = nextTable(state);
-  return [
-    ...(rules.calza && names.length < 3 ? [note('calzaNeedsSeats')] : []),
-    ...(rules.palifico && names.length < 3 ? [note('palificoNeedsSeats')] : []),
-    ...(rules.palifico && rules.dice === 1 ? [note('palificoNeedsDice')] : []),
+  const idle: [boolean, Note][] = [
+    [rules.calza && names.length < 3, 'calzaNeedsSeats'],
+    [rules.palifico && names.length < 3, 'palificoNeedsSeats'],
+    [rules.palifico && rules.dice === 1, 'palificoNeedsDice'],
   ];
+  return idle.flatMap(([applies, warning]) => (applies ? [warning] : []));
 }
 
 function namesBots({ bots, cast }: Changes): boolean {
@@ -38,7 +39,8 @@ function setUpParty(state: State, changes: Changes, seed: string): Step {
   const peopleKnown = state.setUp === 'bots' || changes.people !== undefined;
   const botsKnown = namesBots(changes) || state.settings.party.people === MAX_SEATS;
   if (peopleKnown && botsKnown) {
-    return prefaced(idleHouseRules(state), dealNewGame({ ...state, active: 'real' }, seed));
+    const party: State = { ...state, active: 'real' };
+    return prefaced(idleHouseRules(party).map(note), dealNewGame(party, seed));
   }
   const answered = changes.people !== undefined || changes.real;
   return say(
@@ -75,7 +77,10 @@ export function changeSettings(situation: Situation, changes: Changes, newGame =
   }
   if (state.setUp) return setUpParty(state, changes, seed);
   const table = unfinishedGame(state);
-  const idle = idleHouseRules(state);
+  const known = changes.calza || changes.palifico ? [] : idleHouseRules(before);
+  const idle = idleHouseRules(state)
+    .filter((warning) => !known.includes(warning))
+    .map(note);
   const saidSettings = Object.keys(changes).length > 0;
   if (newGame && table && (table.begun || !saidSettings)) {
     return ask(before, { ask: 'newGame', settings }, ...idle);

@@ -14,13 +14,13 @@ function howToMove(table: TableView): string {
 function howToAnswer({ table }: Scene, { ask }: Question): string {
   if (ask === 'move' && table) return howToMove(table);
   if (ask === 'count') return 'Add up the matching dice under the real cups, and say the number.';
-  if (ask === 'people' || ask === 'bots') return 'Say a number. The table seats two to six in all.';
+  if (ask === 'people' || ask === 'bots')
+    return 'Say a number; the table seats two to six in all. To play on your own instead, say: back to my game.';
   return 'Say yes or no.';
 }
 
 function whatElse({ table }: Scene, { ask }: Question): string {
-  if (ask === 'people' || ask === 'bots')
-    return 'To play on your own instead, say: back to my game.';
+  if (ask === 'people' || ask === 'bots') return 'You can also choose the rules, as in: play Dudo.';
   if (ask !== 'move' && ask !== 'count') {
     return 'You can also say: how do I play, new game of Dudo with two bots, or we have real dice.';
   }

@@ -115,7 +115,8 @@ function questionWords(scene: Scene, question: Question, last?: Act): string {
 }
 
 /** What must be heard just before the question, unless it has just been said. */
-function context(table: TableView | null, question: Question, last?: Act): string[] {
+function context(table: TableView | null, { acts, question }: Reply): string[] {
+  const last = acts.at(-1);
   const bid = table && standingBidWords(table);
   if (!table || !bid) return [];
   if (question.ask === 'count' && table.call) {
@@ -128,14 +129,12 @@ function context(table: TableView | null, question: Question, last?: Act): strin
   const justSaid =
     last?.act === 'bid' ||
     (last?.act === 'answer' && (last.topic === 'bid' || (last.topic === 'bids' && !last.name)));
-  const needsBid =
-    question.ask === 'move' || (question.ask === 'confirmMove' && question.doubt === 'oldTable');
+  const needsBid = question.ask === 'move' || acts.some(({ act }) => act === 'standing');
   return needsBid && !justSaid ? [bid] : [];
 }
 
-export function closing(scene: Scene, { acts, question }: Reply): Speech {
-  const last = acts.at(-1);
-  return [...context(scene.table, question, last), questionWords(scene, question, last)];
+export function closing(scene: Scene, reply: Reply): Speech {
+  return [...context(scene.table, reply), questionWords(scene, reply.question, reply.acts.at(-1))];
 }
 
 /** Stands alone, for someone who missed the whole reply. */

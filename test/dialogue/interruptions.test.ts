@@ -92,6 +92,14 @@ test.each(['four fives', 'liar', 'one more'])(
   },
 );
 
+test('half a bid on an old table hears the standing bid before it is finished', async () => {
+  const player = await seated();
+  player.minutesPass(61);
+  expect(await player.say("alexa, tell liar's dice four")).toMatch(
+    /Crow bid three fours\. Four of which face\?$/,
+  );
+});
+
 test('a move with no game offers one', async () => {
   const player = newPlayer();
   expect(await player.say("alexa, tell liar's dice four fives")).toMatch(/^No game is running/);
