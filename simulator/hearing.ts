@@ -46,8 +46,8 @@ function plural(digit: string): string {
   return digit === '6' ? 'sixes' : `${UNITS[Number(digit)]}s`;
 }
 
-function tokens(text: string): string[] {
-  const plain = text
+function spellOut(written: string): string[] {
+  const plain = written
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
@@ -55,11 +55,24 @@ function tokens(text: string): string[] {
     .replace(/(?<![\d:.])(\d)'?e?s\b/g, (_, digit: string) => plural(digit))
     .replace(/(\d)'?s\b/g, '$1')
     .replace(/(\d)[x×](?=\d)/g, '$1 x ')
-    .replace(/(?<!\S)-(?=\d)/g, 'minus ')
+    .replace(/^-(?=\d)/, 'minus ')
     .replaceAll('&', ' and ');
   const spelt = CONTRACTIONS.reduce((words, [short, long]) => words.replace(short, long), plain);
-  // A question mark on its own, before a word, stands for a number that was not made out.
-  return spelt.match(/\d+(?:[:.]\d+)+|[\p{L}\d]+|(?<!\S)\?(?=\s+\p{L})/gu) ?? [];
+  return spelt.match(/\d+(?:[:.]\d+)+|[\p{L}\d]+/gu) ?? [];
+}
+
+/** The model's thousands of phrases share a few hundred words. */
+const spellings = new Map<string, string[]>();
+
+function tokens(text: string): string[] {
+  const written = text.trim().split(/\s+/);
+  return written.flatMap((word, index) => {
+    // A question mark on its own, before a word, stands for a number that was not made out.
+    if (word === '?' && index < written.length - 1) return word;
+    const spelling = spellings.get(word) ?? spellOut(word);
+    spellings.set(word, spelling);
+    return spelling;
+  });
 }
 
 function valueOf(token: string | undefined): number {

@@ -85,11 +85,20 @@ export function showdownTold(
   ];
 }
 
+function wentOut(table: TableView, { loser, hands, round }: Showdown): boolean {
+  if (loser === null) return false;
+  const held = hands[loser]?.length;
+  if (held) return held === 1;
+  // A real cup's dice are not in the showdown, but only a later one can have changed their number.
+  const lostAgain = table.showdowns.some((later) => later.round > round && later.loser === loser);
+  return table.dice[loser] === 0 && !lostAgain;
+}
+
 /** A whole round in one sentence. */
 export function roundInBrief(table: TableView, showdown: Showdown): string {
-  const { loser, caller, call, hands } = showdown;
+  const { loser, caller, call } = showdown;
   const [callerName, bidder] = [table.names[caller], table.names[calledBid(showdown).seat]];
-  const loss = loser !== null && hands[loser]?.length === 1 ? 'went out' : 'lost a die';
+  const loss = wentOut(table, showdown) ? 'went out' : 'lost a die';
   const subject = nameWord(callerName);
   if (loser === null)
     return `${subject} called spot on, and ${callerName === 'you' ? 'were' : 'was'} right.`;

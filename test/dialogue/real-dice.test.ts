@@ -38,6 +38,14 @@ test('the host asks for people, then bots, and seats colours first', async () =>
   });
 });
 
+test("a house rule is judged against this table's seats", async () => {
+  const player = newPlayer();
+  await player.open();
+  expect(
+    await player.sayAll('one bot with spot on', 'we have real dice', 'four', 'two'),
+  ).not.toContain('needs three seats');
+});
+
 test('one person needs a bot, and it can all be said in one breath', async () => {
   expect(await (await party('just me', 'none')).table()).toBeNull();
   const player = newPlayer();
@@ -100,6 +108,7 @@ test('the last showdown can be corrected too', async () => {
   const { turn: bidder } = await player.table();
   await player.sayAll('one five', 'liar', 'none');
   expect((await player.table()).winner).toBe(1 - bidder);
+  expect(await player.open()).toMatch(/who went out\./);
   await player.say('no it was one');
   expect((await player.table()).winner).toBe(bidder);
 });

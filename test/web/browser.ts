@@ -1,16 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { findBrowser, openBrowser } from '../../tools/screens/browser';
 import { useCommand } from '../command/processes';
 
-const executablePath =
-  process.env.CHROMIUM ??
-  ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
-
 export function describeInBrowser(title, tests) {
-  if (executablePath) return describe(title, tests);
+  if (findBrowser()) return describe(title, tests);
   if (process.env.REQUIRE_BROWSER) throw new Error('There is no chromium on PATH.');
   process.stderr.write(`Skipping "${title}": there is no chromium on PATH.\n`);
   return describe.skip(title, tests);
@@ -22,7 +14,7 @@ export function useBrowser() {
   let browser;
   let faults = [];
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+    browser = await openBrowser();
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
