@@ -8,9 +8,9 @@ import type { Mix } from './weighing';
 export const MAX_ENDGAME_DICE = 3;
 
 /**
- * Solved play by `chapterName`. A chapter is one string of entries, `;hand bids=mix` without the
- * space, so that it can be searched without being parsed. A mix is a run of moves, each one
- * character and a two-character weight. A seat that only ever calls has no entry.
+ * Solved play by `chapterName`. A chapter is one string of sorted entries, so it is searched
+ * without being parsed. An entry is `;`, the hand, a letter for each bid so far, `=`, and a letter
+ * and a two-character weight for each move. A position that is always called has no entry.
  */
 export type EndgameBook = Readonly<Record<string, string>>;
 
@@ -18,6 +18,7 @@ const RADIX = 36;
 const LIAR_CODE = '!';
 const MOVE_LENGTH = 3;
 export const FULL_WEIGHT = RADIX * RADIX - 1;
+const ALWAYS_CALL: Mix = { moves: [LIAR], weights: [FULL_WEIGHT] };
 
 export function chapterName(set: RuleSet, ownDice: number, otherDice: number): string {
   return `${set} ${ownDice}v${otherDice}`;
@@ -34,6 +35,14 @@ function moveOf(code: string): Move {
   return bidMove({ quantity: Math.floor(rung / FACES.length) + 1, face });
 }
 
+function mixOf(text: string): Mix {
+  const codes = text.match(/.../g) ?? [];
+  return {
+    moves: codes.map((code) => moveOf(code[0]!)),
+    weights: codes.map((code) => parseInt(code.slice(1), RADIX)),
+  };
+}
+
 function headingOf(hand: Hand, bids: readonly Bid[]): string {
   return `;${hand.toSorted().join('')}${bids.map(codeOf).join('')}=`;
 }
@@ -48,17 +57,24 @@ export function entryFor(hand: Hand, bids: readonly Bid[], { moves, weights }: M
   return headingOf(hand, bids) + codes.join('');
 }
 
+/** A chapter with more entries in it. */
+export function withEntries(chapter: string, entries: string): string {
+  return (chapter + entries).split(/(?=;)/).sort().join('');
+}
+
 function lookUp(chapter: string, hand: Hand, bids: readonly Bid[]): Mix {
   const heading = headingOf(hand, bids);
-  const start = chapter.indexOf(heading);
-  if (start < 0) return { moves: [LIAR], weights: [FULL_WEIGHT] };
-  const end = chapter.indexOf(';', start + 1);
-  const mix = chapter.slice(start + heading.length, end < 0 ? undefined : end);
-  const codes = mix.match(/.../g) ?? [];
-  return {
-    moves: codes.map((code) => moveOf(code[0]!)),
-    weights: codes.map((code) => parseInt(code.slice(1), RADIX)),
-  };
+  let low = 0;
+  let high = chapter.length;
+  while (low < high) {
+    const start = chapter.lastIndexOf(';', (low + high) >> 1);
+    const next = chapter.indexOf(';', start + 1);
+    const entry = chapter.slice(start, next < 0 ? undefined : next);
+    if (entry.startsWith(heading)) return mixOf(entry.slice(heading.length));
+    if (entry < heading) low = start + entry.length;
+    else high = start;
+  }
+  return ALWAYS_CALL;
 }
 
 export function isEndgame(view: View): boolean {

@@ -42,7 +42,13 @@ export interface PackedLink {
 
 /** Links by `linkName`. */
 export type PackedNetwork = Readonly<Record<string, PackedLink>>;
-export type Network = ReadonlyMap<string, { readonly step: number; readonly weights: Int16Array }>;
+
+interface Link {
+  readonly step: number;
+  readonly weights: Int16Array;
+}
+
+export type Network = ReadonlyMap<string, Link>;
 
 export function linkName(from: string, to: string): string {
   return `${from}>${to}`;
@@ -57,44 +63,86 @@ export function unpackNetwork(packed: PackedNetwork): Network {
   );
 }
 
-function addRow(sums: Float32Array, weights: Int16Array, at: number, factor: number): void {
-  for (let unit = 0; unit < sums.length; unit++) sums[unit]! += factor * weights[at + unit]!;
+/** Working space: the inputs that are not zero, and where their weights start. */
+const MOST_INPUTS = Math.max(...POLICY_LAYERS.map(({ width }) => width)) + 4;
+const starts = new Int32Array(MOST_INPUTS);
+const factors = new Float64Array(MOST_INPUTS);
+
+/** Most inputs are zero, so list the others: each summed over `rows` rows from `at`. */
+function gather(
+  values: Float32Array,
+  at: number,
+  rows: number,
+  width: number,
+  fanOut: number,
+): number {
+  let count = 0;
+  for (let unit = 0; unit < width; unit++) {
+    let value = 0;
+    for (let row = 0; row < rows; row++) value += values[at + row * width + unit]!;
+    if (value === 0) continue;
+    starts[count] = unit * fanOut;
+    factors[count++] = value;
+  }
+  factors.fill(0, count, count + 4);
+  starts.fill(0, count, count + 4);
+  return count;
 }
 
-function rowsOf(values: Float32Array, rows: number): Float32Array[] {
-  const width = values.length / rows;
-  return Array.from({ length: rows }, (_, row) => values.subarray(row * width, (row + 1) * width));
+/** Adds the gathered inputs to one row, four at a time to save on loads and stores. */
+function accumulate(
+  sums: Float32Array,
+  at: number,
+  width: number,
+  count: number,
+  { step, weights }: Link,
+): void {
+  for (let input = 0; input < count; input += 4) {
+    const a = starts[input]!,
+      b = starts[input + 1]!,
+      c = starts[input + 2]!,
+      d = starts[input + 3]!;
+    const p = factors[input]!,
+      q = factors[input + 1]!,
+      r = factors[input + 2]!,
+      s = factors[input + 3]!;
+    for (let unit = 0; unit < width; unit++) {
+      const sum =
+        p * weights[a + unit]! +
+        q * weights[b + unit]! +
+        r * weights[c + unit]! +
+        s * weights[d + unit]!;
+      sums[at + unit]! += step * sum;
+    }
+  }
 }
 
-function sumOf(rows: readonly Float32Array[]): Float32Array {
-  return rows.reduce((sums, row) => sums.map((sum, unit) => sum + row[unit]!));
+function rectify(sums: Float32Array): void {
+  for (let unit = 0; unit < sums.length; unit++) if (sums[unit]! < 0) sums[unit] = 0;
 }
 
 /** The score of every slot on the menu: the logarithm of its chance, give or take a constant. */
 export function scoresOf(
   network: Network,
   features: { readonly table: Float32Array; readonly faces: Float32Array },
-): number[] {
-  const outputs = new Map([
-    ['table', [features.table]],
-    ['faces', rowsOf(features.faces, EACH_FACE)],
-  ]);
+): Float32Array {
+  const outputs: Record<string, Float32Array> = { ...features };
   for (const { name, rows, width, from, rectified } of POLICY_LAYERS) {
     if (from.length === 0) continue;
-    const sums = rowsOf(new Float32Array(rows * width), rows);
+    const sums = (outputs[name] = new Float32Array(rows * width));
     // The table's link goes first, so that its one row can be copied to every face.
     for (const source of from.toReversed()) {
-      const { step, weights } = network.get(linkName(source, name))!;
-      const given = outputs.get(source)!;
-      const inputs = given.length > rows ? [sumOf(given)] : given;
-      inputs.forEach((input, row) => {
-        for (let unit = 0; unit < input.length; unit++) {
-          if (input[unit] !== 0) addRow(sums[row]!, weights, unit * width, input[unit]! * step);
-        }
-      });
-      for (let row = inputs.length; row < rows; row++) sums[row]!.set(sums[0]!);
+      const link = network.get(linkName(source, name))!;
+      const given = POLICY_LAYERS.find((layer) => layer.name === source)!;
+      const pooled = given.rows > rows ? given.rows : 1;
+      for (let row = 0; row < rows; row++) {
+        if (row < given.rows) {
+          const count = gather(outputs[source]!, row * given.width, pooled, given.width, width);
+          accumulate(sums, row * width, width, count, link);
+        } else sums.copyWithin(row * width, 0, width);
+      }
     }
-    outputs.set(name, rectified ? sums.map((row) => row.map((sum) => Math.max(sum, 0))) : sums);
+    if (rectified) rectify(sums);
   }
-  return outputs.get('scores')!.flatMap((row) => [...row]);
+  return outputs.scores!;
 }

@@ -44,8 +44,8 @@ export interface Bounds {
   readonly most: number;
 }
 
-export function boundsOf(duel: Duel, strategy: Strategy): Bounds {
-  return { least: -bestResponse(duel, 1, strategy), most: bestResponse(duel, 0, strategy) };
+export function boundsOf(duel: Duel, opener: Strategy, other: Strategy = opener): Bounds {
+  return { least: -bestResponse(duel, 1, opener), most: bestResponse(duel, 0, other) };
 }
 
 /** What best replies gain in the two seats together, where a round is worth +1 or -1. */

@@ -8,8 +8,10 @@ export type Restriction = (
   hand: number,
 ) => boolean[] | null;
 
-export interface Solver {
+interface Solver {
   readonly iterate: () => void;
+  /** Bars the lines that a side's hands take less often than `leastReach`, and averages afresh. */
+  readonly narrow: (side: Side, leastReach: number) => void;
   /** The average so far, which approaches an equilibrium. */
   readonly strategy: Strategy;
 }
@@ -25,7 +27,7 @@ interface Options {
 interface Node {
   readonly side: Side;
   readonly standing: number | undefined;
-  readonly options: Options;
+  options: Options;
   readonly regrets: Float32Array;
   readonly totals: Float32Array;
   readonly children: (Node | undefined)[];
@@ -41,6 +43,7 @@ interface Desk {
 /** In between, a move that no hand plays is not looked into. */
 const FULL_WALK_EVERY = 4;
 const TIE = 1e-7;
+const LEAST_REACH = 0.003;
 
 /** Each hand's row of a table, scaled to add up to one. */
 function normalise(
@@ -58,11 +61,36 @@ function normalise(
   return chances;
 }
 
+/** Keeps each hand's usual moves at a node. Returns, by move, how often each hand makes it. */
+function narrowNode(node: Node, reach: readonly number[], leastReach: number): number[][] {
+  const { moves } = node.options;
+  const chances = normalise(node.options, node.totals, new Float64Array(node.totals.length));
+  const rows = reach.map((often, hand) => {
+    const row = Array.from(moves, (_, move) => often * chances[hand * moves.length + move]!);
+    const least = Math.min(leastReach, Math.max(...row));
+    return row.map((chance) => (chance >= least ? chance : 0));
+  });
+  const allowed = Uint8Array.from(rows.flat(), (chance) => Number(chance > 0));
+  node.options = { moves, allowed, fallbacks: rows.map((row) => row.indexOf(Math.max(...row))) };
+  allowed.forEach((flag, cell) => (node.regrets[cell]! *= flag));
+  return moves.map((_, move) => rows.map((row) => row[move]!));
+}
+
+function narrowTree(node: Node, side: Side, reach: readonly number[], leastReach: number): void {
+  const byMove = node.side === side ? narrowNode(node, reach, leastReach) : null;
+  node.totals.fill(0);
+  node.children.forEach((child, move) => {
+    const onward = byMove?.[move] ?? reach;
+    if (child && onward.some((often) => often > 0)) narrowTree(child, side, onward, leastReach);
+    else node.children[move] = undefined;
+  });
+}
+
 /**
  * CFR+ over all hands at once. A hand with no regrets calls, and lines that the other side never
  * plays are skipped, so only a sliver of the 2^rungs histories is ever built.
  */
-export function createSolver(duel: Duel, restriction?: Restriction): Solver {
+function createSolver(duel: Duel, restriction?: Restriction): Solver {
   const knownOptions = new Map<string, Options>();
   const hands = Math.max(...duel.rolls.map((rolls) => rolls.length));
   const rungs = duel.ladder.bids.length;
@@ -72,6 +100,7 @@ export function createSolver(duel: Duel, restriction?: Restriction): Solver {
     after: Array.from({ length: rungs }, () => new Float64Array(hands)),
   }));
   let iterations = 0;
+  let isFullWalk = true;
   let learner: Side = 0;
 
   function optionsAt(side: Side, standing: number | undefined): Options {
@@ -125,9 +154,10 @@ export function createSolver(duel: Duel, restriction?: Restriction): Solver {
     const width = options.moves.length;
     let tried = 0;
     for (let move = 0; move < width; move++) {
-      let isWorthTrying = iterations % FULL_WALK_EVERY === 1;
-      for (let cell = move; cell < regrets.length; cell += width)
-        isWorthTrying ||= chances[cell]! > 0;
+      let isWorthTrying = false;
+      for (let cell = move; cell < regrets.length && !isWorthTrying; cell += width) {
+        isWorthTrying = isFullWalk ? options.allowed[cell] === 1 : chances[cell]! > 0;
+      }
       if (!isWorthTrying) continue;
       valueMove(node, move, depth, reach);
       tried |= 1 << move;
@@ -135,13 +165,14 @@ export function createSolver(duel: Duel, restriction?: Restriction): Solver {
     for (let hand = 0, row = 0; row < regrets.length; hand++, row += width) {
       let value = 0;
       for (let move = 0; move < width; move++) value += chances[row + move]! * after[move]![hand]!;
+      // Only the best of the unplayed moves may join, or ties would spread play over every line.
       let newcomer = -1;
       let lead = 0;
       for (let move = 0; move < width; move++) {
         if (!options.allowed[row + move] || !(tried & (1 << move))) continue;
         const gain = after[move]![hand]! - value;
-        if (regrets[row + move]! > 0)
-          regrets[row + move] = Math.max(regrets[row + move]! + gain, 0);
+        const regret = regrets[row + move]!;
+        if (regret > 0) regrets[row + move] = regret + gain > 0 ? regret + gain : 0;
         else if (gain > lead + TIE) {
           newcomer = move;
           lead = gain;
@@ -175,10 +206,17 @@ export function createSolver(duel: Duel, restriction?: Restriction): Solver {
     Float64Array.from(duel.rolls[side], ({ chance }) => chance);
   return {
     iterate: () => {
-      iterations++;
+      isFullWalk = iterations++ % FULL_WALK_EVERY === 0;
       for (learner of [0, 1] as const)
         walk(root, 0, dealt(otherSide(learner)), new Float64Array(hands));
     },
+    narrow: (side, leastReach) =>
+      narrowTree(
+        root,
+        side,
+        duel.rolls[side].map(() => 1),
+        leastReach,
+      ),
     strategy: (history, hand) => {
       const { options, totals } = history.reduce(
         (node, rung) =>
@@ -190,4 +228,26 @@ export function createSolver(duel: Duel, restriction?: Restriction): Solver {
       return normalise({ ...options, fallbacks }, row, new Float64Array(width));
     },
   };
+}
+
+/**
+ * One side's play. The first third of the iterations finds the lines worth playing; the rest
+ * settle how often to play each, which is quicker and keeps the strategy small.
+ */
+export function solveSide(
+  duel: Duel,
+  side: Side,
+  iterations: number,
+  {
+    restriction,
+    onIteration,
+  }: { readonly restriction?: Restriction; readonly onIteration?: () => void } = {},
+): Strategy {
+  const solver = createSolver(duel, restriction);
+  for (let done = 1; done <= iterations; done++) {
+    solver.iterate();
+    if (done === Math.floor(iterations / 3)) solver.narrow(side, LEAST_REACH);
+    onIteration?.();
+  }
+  return solver.strategy;
 }

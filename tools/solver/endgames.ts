@@ -1,9 +1,11 @@
-import { chapterName, entryFor, FULL_WEIGHT } from '../../lambda/bots/endgame-book';
+import { chapterName, entryFor, FULL_WEIGHT, withEntries } from '../../lambda/bots/endgame-book';
 import { MAX_ENDGAME_DICE, type EndgameBook } from '../../lambda/bots/endgame-book';
+import { chanceTrue } from '../../lambda/bots/odds';
 import { bidMove, LIAR, sensibleMoves } from '../../lambda/bots/sensible';
 import type { Mix } from '../../lambda/bots/weighing';
 import { sameBid, type Move, type View } from '../../lambda/rules/round';
 import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
+import { calledBid } from '../../lambda/rules/showdown';
 import type { Strategy } from './best-response';
 import type { Restriction } from './cfr';
 import { CALL, duelOf, ladderOf, movesAfter, otherSide, sideToMove } from './duel';
@@ -15,8 +17,8 @@ export interface Endgame {
   readonly duel: Duel;
 }
 
-/** Rarer moves are left over from early iterations, and their lines would fill the book. */
-const LEAST_CHANCE = 0.002;
+/** A rarer move would round to no weight at all. */
+const LEAST_CHANCE = 0.5 / FULL_WEIGHT;
 
 export const ENDGAMES: readonly Endgame[] = RULE_SETS.flatMap((set) => {
   const endgames: Endgame[] = [];
@@ -54,13 +56,21 @@ function isMove({ ladder }: Duel, rung: number, move: Move): boolean {
   return move.move === 'bid' && sameBid(move, ladder.bids[rung]!);
 }
 
+/**
+ * In this one seat, a hand that can make no possible raise must sometimes bluff an impossible
+ * one rather than call. Barring that would give away 0.005 a round.
+ */
+const DESPERATE_SEAT = { name: 'wild 2v1', side: 0 } as const;
+
 /** Keeps absurd moves out of one side's play. The other stays free, as a real opponent is. */
 export function onlySensible(endgame: Endgame, restricted: Side): Restriction {
+  const mayDespair = endgame.name === DESPERATE_SEAT.name && restricted === DESPERATE_SEAT.side;
   return (side, standing, hand) => {
     if (side !== restricted) return null;
-    const moves = sensibleMoves(
-      viewAt(endgame, side, standing === undefined ? [] : [standing], hand),
-    );
+    const view = viewAt(endgame, side, standing === undefined ? [] : [standing], hand);
+    const moves = sensibleMoves(view);
+    const canOnlyCall = moves.every(({ move }) => move === 'liar');
+    if (mayDespair && canOnlyCall && chanceTrue(view, calledBid(view)) > 0) return null;
     return movesAfter(endgame.duel, standing).map((rung) =>
       moves.some((move) => isMove(endgame.duel, rung, move)),
     );
@@ -87,7 +97,7 @@ function entriesFor(duel: Duel, strategy: Strategy, side: Side, hand: number): s
     const legal = movesAfter(duel, history.at(-1));
     if (sideToMove(history) !== side) return onward(legal);
     const chances = strategy(history, hand);
-    const played = legal.filter((_, index) => chances[index]! >= LEAST_CHANCE);
+    const played = legal.filter((_, index) => chances[index]! > LEAST_CHANCE);
     const weights = played.map((rung) => Math.round(chances[legal.indexOf(rung)]! * FULL_WEIGHT));
     const bids = history.map((rung) => duel.ladder.bids[rung]!);
     const mix = { moves: played.map(bidAt), weights };
@@ -105,5 +115,5 @@ export function withSide(
 ): EndgameBook {
   const name = chapterName(set, duel.dice[side], duel.dice[otherSide(side)]);
   const entries = duel.rolls[side].map((_, hand) => entriesFor(duel, strategy, side, hand));
-  return { ...book, [name]: (book[name] ?? '') + entries.join('') };
+  return { ...book, [name]: withEntries(book[name] ?? '', entries.join('')) };
 }
