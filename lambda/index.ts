@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { createHandler } from './alexa/handler';
+import { createHandler, type Handler } from './alexa/handler';
+import { keepHeapSmall } from './memory';
 import { createDynamoStore } from './storage/dynamo-store';
 
 function setting(name: string): string {
@@ -8,7 +9,7 @@ function setting(name: string): string {
   return value;
 }
 
-export const handler = createHandler({
+const skill = createHandler({
   skillId: setting('SKILL_ID'),
   store: createDynamoStore(setting('TABLE_NAME')),
   newSeed: () => randomBytes(16).toString('hex'),
@@ -16,3 +17,8 @@ export const handler = createHandler({
   // Not console.log, whose prefix in Lambda would stop the line from being JSON.
   log: (line) => process.stdout.write(`${JSON.stringify(line)}\n`),
 });
+
+export const handler: Handler = async (event) => {
+  keepHeapSmall();
+  return skill(event);
+};

@@ -1,11 +1,19 @@
 /** Milliseconds from the start of a turn by which each call must end, to reply within 4 s. */
 const DEADLINES = { read: 2200, write: 2700, check: 3300 };
 
-/** Gives each of a turn's calls to the store the signal that ends it. */
-export type Deadlines = (call: keyof typeof DEADLINES) => AbortSignal;
+/** Runs one of a turn's calls to the store, with the signal that ends it. */
+export type Deadlines = <Result>(
+  call: keyof typeof DEADLINES,
+  run: (signal: AbortSignal) => Promise<Result>,
+) => Promise<Result>;
 
 export function startDeadlines(): Deadlines {
   const started = performance.now();
-  return (call) =>
-    AbortSignal.timeout(Math.max(0, Math.ceil(started + DEADLINES[call] - performance.now())));
+  return (call, run) => {
+    // Not AbortSignal.timeout, whose timer would outlive the turn and fire during a later one.
+    const controller = new AbortController();
+    const left = Math.max(0, started + DEADLINES[call] - performance.now());
+    const timer = setTimeout(() => controller.abort(), left);
+    return run(controller.signal).finally(() => clearTimeout(timer));
+  };
 }

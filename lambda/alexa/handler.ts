@@ -43,7 +43,12 @@ async function converse(
   services: Services,
 ): Promise<Response> {
   const { deadline, report }: Visit = context;
-  const rehearse = (state: State): Response => render(state, hasScreen(requestEnvelope));
+  const rehearsed = new Map<State, Response>();
+  const rehearse = (state: State): Response => {
+    const response = rehearsed.get(state) ?? render(state, hasScreen(requestEnvelope));
+    rehearsed.set(state, response);
+    return response;
+  };
   const deliver = (outcome: Outcome): Response => {
     const response = rehearse(outcome.state);
     if (requestEnvelope.session) attributesManager.setSessionAttributes({ ...outcome.bookmark });
@@ -63,7 +68,7 @@ async function attend(input: HandlerInput, { store }: Services): Promise<Respons
   const { requestEnvelope: envelope, attributesManager } = input;
   const { deadline, report }: Visit = input.context;
   if (envelope.request.type === 'AlexaSkillEvent.SkillDisabled') {
-    await store.erase(playerOf(envelope), deadline('check'));
+    await deadline('check', (signal) => store.erase(playerOf(envelope), signal));
   }
   if (envelope.session) attributesManager.setSessionAttributes({});
   report(summariseEvent(envelope.request));

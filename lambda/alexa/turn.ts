@@ -105,7 +105,9 @@ async function afterFailedWrite(
   { fault }: StoreError,
 ): Promise<Outcome> {
   const { request, store, deadline } = turn;
-  const check = await store.load(request.player, deadline('check')).catch(() => null);
+  const check = await deadline('check', (signal) => store.load(request.player, signal)).catch(
+    () => null,
+  );
   if (!next && check?.found === 'nothing') return farewell(request, 'erased');
   const landed = check && repeated(turn, check.saved);
   if (landed) return landed;
@@ -127,7 +129,7 @@ async function afterFailedWrite(
 /** One read, the game, and at most one write. Only a failed write costs a second read. */
 export async function takeTurn(turn: Turn): Promise<Outcome> {
   const { request, store, deadline, rehearse } = turn;
-  const loaded = await store.load(request.player, deadline('read'));
+  const loaded = await deadline('read', (signal) => store.load(request.player, signal));
   const decision = decide(turn, loaded);
   if (decision.to === 'reply') return decision.outcome;
   const next = decision.to === 'save' ? decision.next : null;
@@ -135,7 +137,7 @@ export async function takeTurn(turn: Turn): Promise<Outcome> {
   // Before the write, so that a bug in the wording really does leave the game as it was.
   rehearse(outcome.state);
   try {
-    await (next ? loaded.replace(next, deadline('write')) : loaded.erase(deadline('write')));
+    await deadline('write', next ? (signal) => loaded.replace(next, signal) : loaded.erase);
     return outcome;
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;

@@ -17,6 +17,9 @@ type Condition = Pick<
   'ConditionExpression' | `ExpressionAttribute${'Names' | 'Values'}`
 >;
 
+/** When to close the connection of a call that has long been given up. */
+const ABANDONED_MS = 10_000;
+
 /** The record is its own lock. A counter could be garbled, or start again after an erasure. */
 function unchangedSince(item: Item | undefined): Condition {
   if (!item) return { ConditionExpression: 'attribute_not_exists(id)' };
@@ -40,28 +43,42 @@ function keptFrom(item: Item = {}, found: Loaded['found']): Item {
 }
 
 export function createDynamoStore(TableName: string, config: DynamoDBClientConfig = {}): Store {
-  const client = new DynamoDBClient({ ...config, maxAttempts: 1 });
+  // The cache is dropped whenever `send` is given options, so signals are not passed to it.
+  const client = new DynamoDBClient({
+    ...config,
+    maxAttempts: 1,
+    cacheMiddleware: true,
+    requestHandler: { connectionTimeout: ABANDONED_MS, socketTimeout: ABANDONED_MS },
+  });
+  client.middlewareStack.remove('getUserAgentMiddleware');
+  client.middlewareStack.remove('loggerMiddleware');
+  // Each record is checked as it is written, and is usually the next to be read.
+  let latest = { text: '', read: decode('') };
+  const check = (text = ''): typeof latest.read => {
+    if (text !== latest.text) latest = { text, read: decode(text) };
+    return latest.read;
+  };
 
-  async function erase(player: string, abortSignal: AbortSignal, only?: Condition): Promise<void> {
+  async function erase(player: string, signal: AbortSignal, only?: Condition): Promise<void> {
     const input = { TableName, Key: { id: { S: player } }, ...only };
-    await persist(() => client.send(new DeleteItemCommand(input), { abortSignal }), abortSignal);
+    await persist(() => client.send(new DeleteItemCommand(input)), signal);
   }
 
-  async function load(player: string, abortSignal: AbortSignal): Promise<Loaded> {
+  async function load(player: string, signal: AbortSignal): Promise<Loaded> {
     const Key = { id: { S: player } };
     const get = new GetItemCommand({ TableName, Key, ConsistentRead: true });
-    const { Item: item } = await persist(() => client.send(get, { abortSignal }), abortSignal);
-    const read = item ? decode(item.record?.S) : ({ found: 'nothing', saved: UNSAVED } as const);
+    const { Item: item } = await persist(() => client.send(get), signal);
+    const read = item ? check(item.record?.S) : ({ found: 'nothing', saved: UNSAVED } as const);
     return {
       ...read,
-      erase: (abortSignal) => erase(player, abortSignal, unchangedSince(item)),
-      async replace(next, abortSignal) {
+      erase: (signal) => erase(player, signal, unchangedSince(item)),
+      async replace(next, signal) {
         const text = encode(next);
         // A bug in the game must cost one turn, and not the player's record.
-        if (decode(text).found !== 'whole') throw new RangeError('The record would be unreadable');
+        if (check(text).found !== 'whole') throw new RangeError('The record would be unreadable');
         const Item = { ...keptFrom(item, read.found), ...Key, record: { S: text } };
         const put = new PutItemCommand({ TableName, Item, ...unchangedSince(item) });
-        await persist(() => client.send(put, { abortSignal }), abortSignal);
+        await persist(() => client.send(put), signal);
       },
     };
   }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { NEW_PLAYER, type State } from '../dialogue/state';
+import { NEW_PLAYER, type State, type Table } from '../dialogue/state';
 import type { PlacedBid } from '../rules/round';
 import { PARTS, RECEIPTS } from './schema';
 import type { Loaded, Saved } from './store';
@@ -11,12 +11,25 @@ export const UNSAVED: Saved = { state: NEW_PLAYER, requests: [], session: '', or
 
 const JSON_OBJECT = v.pipe(v.string(), v.parseJson(), v.looseObject({}));
 
+function packBids(round: { readonly bids: readonly PlacedBid[] }): object {
+  const bids = round.bids.map(({ seat, quantity, face }) => `${seat}:${quantity}x${face}`);
+  return { ...round, bids: bids.join(' ') };
+}
+
+function packTable(table: Table | null): object | null {
+  if (!table) return null;
+  const { game, showdowns, lastRound } = table;
+  return {
+    ...table,
+    game: packBids(game),
+    showdowns: showdowns.map(packBids),
+    lastRound: lastRound && { ...lastRound, showdown: packBids(lastRound.showdown) },
+  };
+}
+
 export function encode({ state, ...receipts }: Saved): string {
-  return JSON.stringify({ version: FORMAT_VERSION, ...state, ...receipts }, (key, value) =>
-    key === 'bids'
-      ? value.map(({ seat, quantity, face }: PlacedBid) => `${seat}:${quantity}x${face}`).join(' ')
-      : value,
-  );
+  const [own, real, lesson] = [state.own, state.real, state.lesson].map(packTable);
+  return JSON.stringify({ version: FORMAT_VERSION, ...state, own, real, lesson, ...receipts });
 }
 
 /** Reads a record. A part that cannot be read is replaced with a new player's. */

@@ -11,6 +11,18 @@ function faultOf(error: unknown): StoreFault {
   return status >= 400 && status < 500 ? 'refused' : 'unanswered';
 }
 
+/** The call itself may go on, which is safe, as every write of a turn names what it replaces. */
+function until<Result>(signal: AbortSignal, call: () => Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const giveUp = (): void => reject(signal.reason);
+    signal.addEventListener('abort', giveUp);
+    call()
+      .finally(() => signal.removeEventListener('abort', giveUp))
+      .then(resolve, reject);
+  });
+}
+
 /**
  * Makes a call, up to three times. The SDK's own retries will not do: they sleep for seconds
  * through an abort, and report only the last attempt when an earlier one may have landed.
@@ -22,7 +34,7 @@ export async function persist<Result>(
   let inDoubt = false;
   for (let attempt = 1; ; attempt++) {
     try {
-      return await call();
+      return await until(signal, call);
     } catch (error) {
       const fault = faultOf(error);
       inDoubt ||= fault === 'unanswered';

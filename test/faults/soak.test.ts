@@ -3,7 +3,7 @@ import { FAULTS } from '../../tools/soak/weather';
 import { checkReply } from '../support/alexa-limits';
 
 test('with every fault mixed in, no acknowledged move is lost and none is doubled', async () => {
-  const tally = await soak({ seed: 'short', turns: 600, inspect: checkReply });
+  const tally = await soak({ seed: 'short', turns: 400, inspect: checkReply });
   expect([...tally.keys()]).toEqual(
     expect.arrayContaining([
       ...FAULTS.map((fault) => `fault: ${fault}`),

@@ -1,10 +1,16 @@
 import { build, type Plugin } from 'esbuild';
+import { readFileSync } from 'node:fs';
 
-/** Modules that Lambda would load and never use, each with all that is needed in its place. */
+/** What the SDKs would load and never use in Lambda, each with all that is needed in its place. */
 const STAND_INS: Readonly<Record<string, string>> = {
   // Lambda always puts its role's credentials in the environment.
   '@aws-sdk/credential-provider-node':
     "export { fromEnv as defaultProvider } from '@aws-sdk/credential-provider-env';",
+  // These two are loaded to read ~/.aws, which Lambda does not have, and for checksums on uploads.
+  'node:fs/promises': "export const readFile = () => Promise.reject(new Error('No AWS files'));",
+  'node:zlib': 'export const crc32 = undefined;',
+  // No DynamoDB call streams events.
+  '@smithy/core/event-streams': 'export {};',
   // The skill uses this package's types. Its code is clients for Alexa's web services.
   'ask-sdk-model': 'export const services = {};',
 };
@@ -14,11 +20,24 @@ const leaveOutUnused: Plugin = {
   setup(bundler) {
     const namespace = 'stand-in';
     const filter = new RegExp(`^(${Object.keys(STAND_INS).join('|')})$`);
-    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace }));
+    bundler.onResolve({ filter }, ({ path, importer }) =>
+      importer.includes('node_modules') ? { path, namespace } : undefined,
+    );
     bundler.onLoad({ filter, namespace }, ({ path }) => ({
       contents: STAND_INS[path],
       resolveDir: process.cwd(),
     }));
+  },
+};
+
+/** Node reads all of the bundle at every cold start, and skims a string far faster than a literal. */
+const dataAsText: Plugin = {
+  name: 'data-as-text',
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]data[\\/][\w-]+\.json$/ }, ({ path }) => {
+      const compact = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')));
+      return { contents: `module.exports = JSON.parse(${JSON.stringify(compact)});` };
+    });
   },
 };
 
@@ -32,7 +51,9 @@ export async function buildLambda(outfile = 'dist/lambda/index.js'): Promise<voi
     format: 'cjs',
     target: 'node20',
     mainFields: ['module', 'main'],
-    plugins: [leaveOutUnused],
+    // The package's index would run every module in it.
+    alias: { 'ask-sdk-core': 'ask-sdk-core/dist/skill/SkillBuilders.js' },
+    plugins: [leaveOutUnused, dataAsText],
     // One import() in the SDK would start Node's whole ES module loader.
     supported: { 'dynamic-import': false },
     // The client is pinned, so its notice about later releases would only clutter the log.

@@ -22,7 +22,7 @@ export type Release = () => Promise<boolean>;
 export interface Meddler {
   /** The call waits for this, so another request can be played in the gap. */
   readonly faultFor: (call: Call) => Fault | undefined | Promise<Fault | undefined>;
-  /** The caller has been left waiting, and will hear no more. */
+  /** Makes the caller give up on a call that will hear no more, so that it can be closed. */
   readonly onHang?: (call: Call) => void;
   readonly onLate?: (call: Call, release: Release) => void;
 }
@@ -52,7 +52,8 @@ function head(response: ServerResponse, { status, body }: Answer): ServerRespons
 
 /** Stands on loopback between a DynamoDB client and its server, and breaks calls to order. */
 export async function startProxy(upstream: string, meddler: Meddler): Promise<Proxy> {
-  const agent = new Agent({ keepAlive: true });
+  // An idle connection is dropped well before the server would close it under a request.
+  const agent = new Agent({ keepAlive: true, timeout: 1000 });
 
   async function relay(incoming: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const { headers } = incoming;
@@ -66,7 +67,11 @@ export async function startProxy(upstream: string, meddler: Meddler): Promise<Pr
       return { status: answer.statusCode, body: await text(answer) };
     };
     const send = (answer: Answer): unknown => head(response, answer).end(answer.body);
-    const hang = (): void => meddler.onHang?.(call);
+    const hang = (): void => {
+      if (!meddler.onHang) return;
+      meddler.onHang(call);
+      response.destroy();
+    };
 
     switch (await meddler.faultFor(call)) {
       case undefined:

@@ -75,7 +75,7 @@ export async function startRig(): Promise<Rig> {
       newSeed: () => seed,
       now: () => now,
       log: (line) => logs.push(line),
-      deadlines: () => () => (deadline = new AbortController()).signal,
+      deadlines: () => (_, run) => run((deadline = new AbortController()).signal),
     });
     const player = playerOf(event);
     const others = (): Meddler[] => (underWay.get(player) ?? []).filter((one) => one !== meddler);

@@ -9,6 +9,8 @@ const DAMAGE_RATE = 0.015;
 export interface SoakOptions {
   readonly seed: string;
   readonly turns: number;
+  /** Plays only every so many households, leaving the rest to other processes. */
+  readonly share?: { readonly index: number; readonly of: number };
   /** Sees every reply, and may throw. */
   readonly inspect?: Watch['inspect'];
 }
@@ -25,11 +27,13 @@ async function liveThrough(watch: Watch, name: string, turns: number): Promise<v
 
 /** Plays at least so many turns with every fault mixed in. Throws at the first untruth or loss. */
 export async function soak(options: SoakOptions): Promise<ReadonlyMap<string, number>> {
-  const { seed, turns, inspect = () => {} } = options;
+  const { seed, turns, share = { index: 0, of: 1 }, inspect = () => {} } = options;
   const tally = new Map<string, number>();
   const count = (what: string): unknown => tally.set(what, (tally.get(what) ?? 0) + 1);
   const rig = await startRig();
-  const waiting = [...Array(Math.ceil(turns / TURNS_A_HOUSEHOLD)).keys()];
+  const waiting = [...Array(Math.ceil(turns / TURNS_A_HOUSEHOLD)).keys()].filter(
+    (household) => household % share.of === share.index,
+  );
   const failures: unknown[] = [];
   const work = async (): Promise<void> => {
     while (waiting.length > 0 && failures.length === 0) {
