@@ -17,7 +17,7 @@ export interface Judgement {
 }
 
 /** The estimates are rough, so a smaller gap is no mistake. */
-const TOLERANCE = 0.08;
+const TOLERANCE = 0.1;
 
 /** The move the hard bot would most often make in this seat. */
 export function suggest(view: View, reads: readonly Read[], random: Random): Move {
@@ -29,6 +29,21 @@ export function suggest(view: View, reads: readonly Read[], random: Random): Mov
   );
 }
 
+/** Other fair views of the table: its bids may be bluffs, and it may be slow to call. */
+const SECOND_OPINIONS = [
+  { trust: 0, leeway: 0 },
+  { trust: 0.5, leeway: 1 },
+] as const;
+
+/** A move is a mistake only if it trails on every view, which spares a reasonable bluff. */
+function leastLead(view: View, better: Move, made: Move): number {
+  const leads = SECOND_OPINIONS.map(({ trust, leeway }) => {
+    const hunches = hunchesOf(view, trust);
+    return prospectOf(view, hunches, better, leeway) - prospectOf(view, hunches, made, leeway);
+  });
+  return Math.min(...leads);
+}
+
 /** Weighs a legal move on what the seat could know when it made it. */
 export function judge(view: View, move: Move): Judgement {
   const hunches = hunchesOf(view, 1);
@@ -36,7 +51,9 @@ export function judge(view: View, move: Move): Judgement {
   const prospects = moves.map((other) => prospectOf(view, hunches, other));
   const [made, best] = [prospectOf(view, hunches, move), Math.max(...prospects)];
   if (best - made > TOLERANCE) {
-    return { merit: 0, cost: Math.min(best - made, 1), better: moves[prospects.indexOf(best)]! };
+    const better = moves[prospects.indexOf(best)]!;
+    const cost = Math.min(best - made, leastLead(view, better, move), 1);
+    return cost > TOLERANCE ? { merit: 0, cost, better } : { merit: 0, cost: 0, better: null };
   }
   // The lead over the best move of another kind, or for a bid, on another face.
   const kindOf = (other: Move): string | number => (other.move === 'bid' ? other.face : other.move);

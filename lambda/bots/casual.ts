@@ -29,8 +29,8 @@ const TEMPERAMENTS: Readonly<Record<Style, Temperament>> = {
 
 /** Easy ignores what the bids give away and misjudges its chances; normal does neither much. */
 const SKILLS: Readonly<Record<CasualLevel, { readonly trust: number; readonly blur: number }>> = {
-  easy: { trust: 0, blur: 0.55 },
-  normal: { trust: 1, blur: 0.06 },
+  easy: { trust: 0, blur: 0.7 },
+  normal: { trust: 1, blur: 0.05 },
 };
 
 const PLAUSIBLE_BLUFF = 0.25;
