@@ -4,7 +4,7 @@ import { assertObeyed, type Stage } from './stage';
 
 const [FEW, MANY] = [100, 1000];
 const ROUNDS = 5;
-/** Lambda queues what it has no room for, and a request's deadline starts when it is let in. */
+/** Lambda gives each request a process. Here one serves all, so the rest wait outside it. */
 const IN_FLIGHT = 100;
 
 /** Every player moves at once. Gives the milliseconds a turn, and how many moves were lost. */

@@ -65,9 +65,12 @@ export async function benchCold(stage: Stage): Promise<void> {
 export async function benchWarm(stage: Stage): Promise<void> {
   const { bundle, seat, nextMove } = stage;
   const [normal, hard] = [await seat(), await seat('hard')];
+  // The store remembers the last record it checked, which is no help when players alternate.
+  const pair = [await seat(), await seat()];
   const runs = [
     baselineOn(stage),
     entrant('Default table', bundle, () => nextMove(normal)),
+    entrant('Default table, players alternating', bundle, () => nextMove(pair.reverse()[0] ?? '')),
     entrant('Hard bots', bundle, () => nextMove(hard)),
   ].map((one) => {
     const instance = startInstance(one.deployment);
