@@ -37,10 +37,10 @@ function playerOn(instance = shared) {
   const sender = { player: randomUUID(), locale: 'en-US' };
   const id = userIdOf(sender.player);
   let session = newSession();
-  async function send(body, alter = (_event) => {}) {
+  async function send(body, alter = undefined) {
     const event = envelope(sender, body === DISABLED ? null : session, body);
     event.context.System.apiAccessToken = 'secret-token';
-    alter(event);
+    alter?.(event);
     const { reply, error } = await instance.invoke(event);
     if (!reply) return { error };
     await checkReply(reply);
