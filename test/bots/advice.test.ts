@@ -1,0 +1,47 @@
+import { judge, suggest } from '../../lambda/bots/advice';
+import { hardMix } from '../../lambda/bots/hard';
+import { LIAR, sensibleMoves } from '../../lambda/bots/sensible';
+import { pick, stream } from '../../lambda/rules/random';
+import { anyPosition, position } from './positions';
+
+test("a hint is the hard bot's top move", () => {
+  const view = position([1, 2, 4, 4, 6], [5, 5], ['2x3']);
+  const { moves, weights } = hardMix(view, []);
+  expect(suggest(view, [], stream('hint'))).toEqual(moves[weights.indexOf(Math.max(...weights))]);
+});
+
+test('a hint is given in an endgame that the player has taken out of the book', () => {
+  const view = position([2], [2], ['2x5', '2x6']);
+  expect(suggest(view, [], stream('hint'))).toEqual(LIAR);
+});
+
+test('calling a bid your own hand proves is a costly mistake', () => {
+  const { cost, better, merit } = judge(position([4, 4, 4, 5, 6], [5], ['2x4']), LIAR);
+  expect(cost).toBeGreaterThan(0.5);
+  expect(better).toEqual({ move: 'bid', quantity: 3, face: 4 });
+  expect(merit).toBe(0);
+});
+
+test('raising a hopeless bid costs nearly a die against calling it', () => {
+  const view = position([1, 2, 3, 4, 6], [5], ['5x5']);
+  const { cost, better } = judge(view, { move: 'bid', quantity: 5, face: 6 });
+  expect(cost).toBeGreaterThan(0.9);
+  expect(better).toEqual(LIAR);
+});
+
+test('a close call has more merit than an obvious one', () => {
+  const callOf = (bid: string) => judge(position([1, 2, 3, 4, 6], [5, 5, 5], [bid]), LIAR);
+  expect(callOf('5x5')).toMatchObject({ cost: 0, better: null });
+  expect(callOf('5x5').merit).toBeGreaterThan(callOf('12x5').merit);
+});
+
+test('a judgement stays in range, and its better move is beyond reproach', () => {
+  const random = stream('judge');
+  for (let count = 0; count < 300; count++) {
+    const { view } = anyPosition(random);
+    const { merit, cost, better } = judge(view, pick(sensibleMoves(view), random));
+    expect([merit, cost].filter((value) => !(value >= 0 && value <= 1))).toEqual([]);
+    expect(better === null).toBe(cost === 0);
+    if (better) expect(judge(view, better).cost).toBe(0);
+  }
+});
