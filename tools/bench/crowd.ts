@@ -5,7 +5,7 @@ import { assertObeyed, type Stage } from './stage';
 const [FEW, MANY] = [100, 1000];
 const ROUNDS = 5;
 /** Lambda gives each request a process. Here one serves all, so the rest wait outside it. */
-const IN_FLIGHT = 100;
+const IN_FLIGHT = 10;
 
 /** Every player moves at once. Gives the milliseconds a turn, and how many moves were lost. */
 async function surge(
