@@ -2,6 +2,7 @@ import { judge } from '../bots/advice';
 import { LEVELS, type Level } from '../bots/levels';
 import { winnerOf } from '../rules/game';
 import { standingBid, type Move } from '../rules/round';
+import type { Act } from './acts';
 import { NEW_PLAYER, type State, type Table } from './state';
 import { isOver, moversView } from './table';
 import { isCharacter, type Career, type Review, type Score } from './vocabulary';
@@ -16,8 +17,16 @@ function settledReview({ review: { best, worst, latest } }: Table): Review {
   };
 }
 
-/** Judges the move that the player is about to make. */
-export function withJudgement(table: Table, move: Move): Table {
+function wasHinted(move: Move, lastHeard: readonly Act[]): boolean {
+  const key = (made: Move): string =>
+    made.move === 'bid' ? `${made.quantity}x${made.face}` : made.move;
+  return lastHeard.some((act) => act.act === 'hint' && key(act.move) === key(move));
+}
+
+/** Judges the move that the player is about to make, unless the host has just suggested it. */
+export function withJudgement(table: Table, move: Move, lastHeard: readonly Act[]): Table {
+  if (wasHinted(move, lastHeard))
+    return { ...table, review: { ...settledReview(table), latest: null } };
   const { merit, cost, better } = judge(moversView(table), move);
   const standing = standingBid(table.game);
   const latest = {

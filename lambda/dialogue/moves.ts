@@ -16,7 +16,7 @@ const LEAP = { dice: 3, chance: 0.02 };
 
 /** Plays a person's legal, certain move, and then the bots'. */
 export function playMove(state: State, before: Table, move: Move): Step {
-  const judged = before.kind === 'own' ? withJudgement(before, move) : before;
+  const judged = before.kind === 'own' ? withJudgement(before, move, state.reply.acts) : before;
   const table = { ...judged, showdowns: [], begun: true, tried: false, mustBid: false };
   if (isLesson(table)) return playLesson(state, table, move);
   const games = state.experience.games + Number(!before.begun);

@@ -53,7 +53,11 @@ export function hint(table: TableView, move: Move, chance: number): string {
   }
   const held = countMatching(table.hand, move.face, onesAreWild(table));
   const advice = `I'd bid ${bidWords(move, table.rules.set)}`;
-  if (held === 0) return `${advice}: it's a bluff, and ${likely}.`;
+  if (held === 0) return `${advice}: it's a bluff, to keep them guessing.`;
+  // The odds from one's own dice ignore the bidding, so a low figure would not explain the move.
+  if (chance < 0.5 && standingBid(table)) {
+    return `${advice}: it's a stretch, but you hold ${numberWord(held)}, and calling looks worse.`;
+  }
   return `${advice}: you hold ${numberWord(held)}, and it's ${likely}.`;
 }
 

@@ -39,7 +39,8 @@ function judgedWords({ set, round, over, move }: JudgedMove): string {
 export function review({ career }: Scene): string {
   const { best, worst } = career.review;
   if (career.played === 0) return "Finish a game, and I'll tell you how you did.";
-  if (!best && !worst) return "You made no move in your last game, so there's nothing to judge.";
+  if (!best && !worst)
+    return 'No move of your own stood out in your last game, for better or worse.';
   const praise = best ? `your best move was ${judgedWords(best)}` : 'no move stood out';
   const lesson = worst?.better
     ? `Your costliest mistake was ${judgedWords(worst)}; ${moveWords(worst.better, worst.set)} was the better play.`

@@ -46,6 +46,13 @@ test('a mistake is judged on what the player could know', async () => {
   expect(await player.say('how did i do')).toContain('your best move was saying liar to two twos');
 });
 
+test('a move that the host has just hinted at is not judged', async () => {
+  const player = newPlayer();
+  await player.sitAt(WIN);
+  expect(await player.say('hint')).toContain("I'd say liar");
+  expect(await player.sayAll('liar', 'how did i do')).toContain('No move of your own stood out');
+});
+
 test('resigning is a loss, and the bots find a winner', async () => {
   const player = newPlayer();
   await player.sitAt(position('12446 23356 12455', '2:3x4'));
