@@ -7,7 +7,7 @@ import type { LanguageModel } from './model';
 import { readSsml, type Cue } from './ssml';
 
 /** Nobody says more in one breath. */
-export const LONGEST_UTTERANCE = 300;
+const LONGEST_UTTERANCE = 300;
 const CONNECTING_WORD = /^(to|for|about|that(?! (is|was) )) /;
 const WAYS_OUT = ['exit', 'quit'];
 

@@ -8,7 +8,7 @@ import { CALZA, LIAR } from './sensible';
 /** Each face has a row of slots: six bids, then the two calls if the standing bid is on it. */
 export const BID_SLOTS = 6;
 export const LIAR_SLOT = 6;
-export const CALZA_SLOT = 7;
+const CALZA_SLOT = 7;
 export const SLOTS = 8;
 
 /** The moves the network chooses among, all of them sensible. */

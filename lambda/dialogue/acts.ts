@@ -193,7 +193,8 @@ export type Question =
   | { readonly ask: 'tryLevel'; readonly level: Level };
 
 export interface Reply {
-  readonly acts: readonly Act[];
+  /** Narrowed so that an act missing from ACTS, which could not be saved, does not compile. */
+  readonly acts: readonly Extract<Act, { act: (typeof ACTS)[number] }>[];
   readonly question: Question;
 }
 

@@ -2,8 +2,8 @@ import { stream } from '../rules/random';
 import type { Seat } from '../rules/round';
 import type { Act } from './acts';
 import type { Table } from './state';
-import { isLesson, isPerson } from './table';
-import { LINE_COUNTS, type Line, type Moment, type SpeechStyle } from './vocabulary';
+import { isPerson } from './table';
+import { isLesson, LINE_COUNTS, type Line, type Moment, type SpeechStyle } from './vocabulary';
 
 /** The chance of a line at each moment, and how many lines one reply may hold. */
 const TALK: Record<SpeechStyle, Record<Moment | 'perReply', number>> = {

@@ -9,8 +9,8 @@ import { startOrResume } from './new-game';
 import { beginPlay, endPlay, makeMove } from './play';
 import type { State, Table } from './state';
 import { note, prefaced, say, type Step } from './step';
-import { isLesson, isOver, layTable, moversView } from './table';
-import type { Lesson } from './vocabulary';
+import { isOver, layTable, moversView } from './table';
+import { isLesson, type Lesson } from './vocabulary';
 
 /** The player holds no threes and the tutor two, so the tutor's five threes is safe to call. */
 const CUPS: Cups = [

@@ -9,7 +9,8 @@ import { playLesson, steerLesson } from './lessons';
 import { beginPlay, endPlay, makeMove, playBots } from './play';
 import { withTable, type State, type Table } from './state';
 import { ask, refuse, say, type Step } from './step';
-import { isLesson, moversView } from './table';
+import { moversView } from './table';
+import { isLesson } from './vocabulary';
 
 /** A bid is a leap when it is this many dice past the lowest raise, and this unlikely. */
 const LEAP = { dice: 3, chance: 0.02 };

@@ -10,8 +10,8 @@ import type { Act } from './acts';
 import { pickLine } from './banter';
 import { withTable, type Reads, type State, type Table } from './state';
 import type { Step } from './step';
-import { isLesson, isOver, isPerson, moversView, peoplesDice, roll } from './table';
-import { isCharacter, type Line, type SpeechStyle } from './vocabulary';
+import { isOver, isPerson, moversView, peoplesDice, roll } from './table';
+import { isLesson, isCharacter, type Line, type SpeechStyle } from './vocabulary';
 
 /** A table in motion, and what has happened at it during this reply. */
 export interface Play {

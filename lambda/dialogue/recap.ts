@@ -1,7 +1,8 @@
 import type { Act, Question } from './acts';
 import { tableInPlay, type State } from './state';
 import { note } from './step';
-import { isLesson, isOver } from './table';
+import { isOver } from './table';
+import { isLesson } from './vocabulary';
 
 const MINUTE = 60_000;
 const A_WHILE = 10 * MINUTE;

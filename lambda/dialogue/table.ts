@@ -4,7 +4,7 @@ import { winnerOf, type Game } from '../rules/game';
 import { stream } from '../rules/random';
 import type { Seat, View } from '../rules/round';
 import type { Table } from './state';
-import { isCharacter, type Name, type TableKind } from './vocabulary';
+import { isLesson, isCharacter, type Name, type TableKind } from './vocabulary';
 
 /** A table with nothing under the cups yet. */
 export function layTable(
@@ -39,10 +39,6 @@ export function layTable(
 
 export function isPerson(table: Table, seat: Seat): boolean {
   return !isCharacter(table.names[seat]);
-}
-
-export function isLesson(table: Table): boolean {
-  return table.kind !== 'own' && table.kind !== 'real';
 }
 
 export function isOver(table: Table): boolean {

@@ -7,7 +7,8 @@ import { isLeap, playMove, tryBid } from './moves';
 import { beginPlay, deal, endPlay, playBots } from './play';
 import { withTable, type State, type Table } from './state';
 import { ask, note, prefaced, refuse, say, type Step } from './step';
-import { isLesson, isOver, isPerson, lastPersonsBid } from './table';
+import { isOver, isPerson, lastPersonsBid } from './table';
+import { isLesson } from './vocabulary';
 
 /** What taking back a person's last move would do. */
 type TakeBack =

@@ -3,7 +3,8 @@ import { TIPS } from './acts';
 import { coaching } from './lessons';
 import { tableInPlay } from './state';
 import type { Step } from './step';
-import { isLesson, isOver } from './table';
+import { isOver } from './table';
+import { isLesson } from './vocabulary';
 
 /** Ends a reply with the lesson's next instruction, or with a tip that a newcomer has not had. */
 export function withCoaching(step: Step, tableChanged: boolean): Step {

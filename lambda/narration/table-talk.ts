@@ -55,7 +55,7 @@ export function seating(table: TableView, withLevel: boolean): Speech {
   return [...cups, seatsWords(table.names), `${capital(rulesWords(table.rules, level))}.`];
 }
 
-export function totalWords(table: TableView): string {
+function totalWords(table: TableView): string {
   return `${capital(diceWords(diceInPlay(table)))}.`;
 }
 

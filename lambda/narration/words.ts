@@ -34,7 +34,7 @@ export function diceWords(count: number): string {
   return counted(count, 'die', 'dice');
 }
 
-export function faceWord(face: Face, set: RuleSet): string {
+function faceWord(face: Face, set: RuleSet): string {
   return face === 1 && set === 'dudo' ? 'ace' : numberWord(face);
 }
 

@@ -1,5 +1,5 @@
 import type { Table } from '../dialogue/state';
-import { isCharacter } from '../dialogue/vocabulary';
+import { isLesson, isCharacter } from '../dialogue/vocabulary';
 import { biddingFault } from '../rules/bids';
 import { seatsInPlay } from '../rules/round';
 
@@ -15,8 +15,7 @@ export function isConsistent(table: Table): boolean {
     ...showdowns.map(({ hands }) => hands),
   ];
   const live = seatsInPlay(game);
-  const isLesson = kind !== 'own' && kind !== 'real';
-  const over = live.length === 1 || (isLesson && lastRound !== null);
+  const over = live.length === 1 || (isLesson(table) && lastRound !== null);
   const hidden = (seat: number): number | undefined =>
     over || (kind === 'real' && !isCharacter(names[seat])) ? 0 : game.dice[seat];
   return (

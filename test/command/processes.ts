@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import { bin } from '../../package.json';
 
 export const ROOT = join(__dirname, '../..');
-export const COMMAND = join(ROOT, bin['liars-dice']);
+const COMMAND = join(ROOT, bin['liars-dice']);
 
 /** Runs the built command for one test file, in a scratch home that is cleared away after it. */
 export function useCommand() {

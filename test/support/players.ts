@@ -12,7 +12,7 @@ import { checked } from './alexa-limits';
 export const model = loadModel('en-US');
 
 /** "2:3x4 3:3x5" as bids. */
-export function bids(text) {
+function bids(text) {
   return [...text.matchAll(/(\d):(\d+)x(\d)/g)].map(([, seat, quantity, face]) => ({
     seat: Number(seat),
     quantity: Number(quantity),

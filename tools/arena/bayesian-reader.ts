@@ -25,7 +25,7 @@ export interface ReaderStyle {
   readonly foresight: number;
 }
 
-export const USUAL_READER: ReaderStyle = {
+const USUAL_READER: ReaderStyle = {
   threshold: 0.4,
   softness: 0.08,
   favour: 2.5,

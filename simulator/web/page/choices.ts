@@ -1,6 +1,6 @@
 import { LEVELS } from '../../../lambda/bots/levels';
 import type { TableView } from '../../../lambda/dialogue/table-view';
-import { isCharacter, LESSONS } from '../../../lambda/dialogue/vocabulary';
+import { isCharacter, isLesson } from '../../../lambda/dialogue/vocabulary';
 import { capital, numberWord } from '../../../lambda/narration/words';
 import { MAX_SEATS } from '../../../lambda/rules/rule-sets';
 import type { Update } from '../protocol';
@@ -28,10 +28,6 @@ function realDice({ names, dice, lastShowdown }: TableView, recount: boolean): n
   return dice
     .map((count, seat) => (isCharacter(names[seat]) ? 0 : count + Number(seat === loser)))
     .reduce((total, count) => total + count);
-}
-
-export function isLesson({ kind }: TableView): boolean {
-  return LESSONS.some((lesson) => lesson === kind);
 }
 
 /** The answers to the host's question, or null when it asks for a move. */

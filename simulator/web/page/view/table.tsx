@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CHARACTERS } from '../../../../lambda/bots/cast';
 import type { TableView } from '../../../../lambda/dialogue/table-view';
-import { isCharacter, type Name } from '../../../../lambda/dialogue/vocabulary';
+import { isLesson, isCharacter, type Name } from '../../../../lambda/dialogue/vocabulary';
 import { palificoWords, rulesWords } from '../../../../lambda/narration/table-talk';
 import {
   CALL_WORDS,
@@ -12,7 +12,6 @@ import {
   nameWord,
 } from '../../../../lambda/narration/words';
 import { diceInPlay, onesAreWild, standingBid, type Seat } from '../../../../lambda/rules/round';
-import { isLesson } from '../choices';
 import { BidMark } from './bid-mark';
 import { Die } from './die';
 import { Portrait } from './portrait';
