@@ -130,7 +130,9 @@ function closingQuestion({ state, acts, question }: Step): Question {
 /** One turn of the conversation. The new state carries the reply. */
 export function respond(before: State, command: Command, occasion: Occasion): State {
   const { now, heard, sameSession } = occasion;
-  if (heard !== null && heard !== before.tableNumber && !isLeaving(command)) {
+  // A recap is all that a stale session would be told anyway.
+ const needsTable = !isLeaving(command) && command.do !== 'resume';
+ if (heard !== null && heard !== before.tableNumber && needsTable) {
     return { ...catchUp(before, 'movedOn'), heardAt: now };
   }
   const { question: asked } = before.reply;

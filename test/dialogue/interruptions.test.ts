@@ -100,6 +100,13 @@ test('half a bid on an old table hears the standing bid before it is finished', 
   );
 });
 
+test('a device that has fallen behind can simply ask where things stand', async () => {
+  const player = await seated();
+  await player.anotherDevice().say("alexa, tell liar's dice liar");
+  expect(await player.say('where were we')).toMatch(/^You doubted Crow, and lost a die\./);
+  expect(await player.say('two twos')).toMatch(/^Two twos\./);
+});
+
 test('a move with no game offers one', async () => {
   const player = newPlayer();
   expect(await player.say("alexa, tell liar's dice four fives")).toMatch(/^No game is running/);
