@@ -49,8 +49,9 @@ function reasonableMoves(view: View, hunches: Hunches): Move[] {
   const moves = sensibleMoves(view);
   const reasonable = moves.filter((move) => {
     if (move.move !== 'bid') return prospectOf(view, hunches, move) >= LONG_SHOT.call;
+    if (seemsTrue(hunches, move) < LONG_SHOT.bid) return false;
     const above = diceAboveNeed(view, move);
-    return above >= 0 && above <= 2 && seemsTrue(hunches, move) >= LONG_SHOT.bid;
+    return above >= 0 && above <= 2;
   });
   return reasonable.length > 0 ? reasonable : moves.slice(0, 1);
 }

@@ -10,9 +10,10 @@ const BLUFF_ALLOWANCE = 0.4;
 
 function convolve(one: readonly number[], other: readonly number[]): number[] {
   const sums = Array<number>(one.length + other.length - 1).fill(0);
-  one.forEach((chance, count) =>
-    other.forEach((otherChance, more) => (sums[count + more]! += chance * otherChance)),
-  );
+  for (let count = 0; count < one.length; count++) {
+    for (let more = 0; more < other.length; more++)
+      sums[count + more]! += one[count]! * other[more]!;
+  }
   return sums;
 }
 

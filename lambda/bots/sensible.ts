@@ -1,4 +1,5 @@
 import { legalBids } from '../rules/bids';
+import { FACES } from '../rules/dice';
 import { standingBid, type Bid, type Move, type View } from '../rules/round';
 import { refuseCall } from '../rules/showdown';
 import { held, unseenDice } from './odds';
@@ -17,7 +18,8 @@ export function bidMove({ quantity, face }: Bid): Move {
 export function sensibleMoves(view: View): Move[] {
   const standing = standingBid(view);
   const unseen = unseenDice(view);
-  const isPossible = (bid: Bid): boolean => bid.quantity <= held(view, bid.face) + unseen;
+  const most = FACES.map((face) => held(view, face) + unseen);
+  const isPossible = (bid: Bid): boolean => bid.quantity <= most[bid.face - 1]!;
   if (standing && !isPossible(standing)) return [LIAR];
   const legal = legalBids(view);
   const missing = standing ? standing.quantity - held(view, standing.face) : -1;

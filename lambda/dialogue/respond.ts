@@ -131,8 +131,8 @@ function closingQuestion({ state, acts, question }: Step): Question {
 export function respond(before: State, command: Command, occasion: Occasion): State {
   const { now, heard, sameSession } = occasion;
   // A recap is all that a stale session would be told anyway.
- const needsTable = !isLeaving(command) && command.do !== 'resume';
- if (heard !== null && heard !== before.tableNumber && needsTable) {
+  const needsTable = !isLeaving(command) && command.do !== 'resume';
+  if (heard !== null && heard !== before.tableNumber && needsTable) {
     return { ...catchUp(before, 'movedOn'), heardAt: now };
   }
   const { question: asked } = before.reply;

@@ -1,6 +1,7 @@
 import { FACES, type Face } from './dice';
 import { diceInPlay, nextSeat, sameBid, standingBid } from './round';
 import type { Bid, Round, Seat } from './round';
+import { MAX_DICE, MAX_SEATS } from './rule-sets';
 
 export const BID_FAULTS = [
   'noDice',
@@ -41,21 +42,31 @@ export function lowestOnFace(round: Round, face: Face): Bid | null {
   return quantity !== null && quantity <= diceInPlay(round) ? { quantity, face } : null;
 }
 
-/** A bid's place in the order: aces in Dudo sit just above twice as many sixes. */
-function rank(round: Round, { quantity, face }: Bid): number {
-  return hasAceRules(round) && face === 1 ? quantity * 20 + 7 : quantity * 10 + face;
+/** Every bid there can be, lowest first. Aces in Dudo sit just above twice as many sixes. */
+function ladder(aces: boolean): readonly Bid[] {
+  const bids: Bid[] = [];
+  const most = MAX_SEATS * MAX_DICE;
+  for (let quantity = 1; quantity <= most * 2; quantity++) {
+    if (quantity <= most)
+      for (const face of FACES.slice(aces ? 1 : 0)) bids.push({ quantity, face });
+    if (aces && quantity % 2 === 0) bids.push({ quantity: quantity / 2, face: 1 });
+  }
+  return bids;
 }
 
-function lowestFirst(round: Round, bids: Bid[]): Bid[] {
-  return bids.sort((one, other) => rank(round, one) - rank(round, other));
+const LADDERS = { plain: ladder(false), aces: ladder(true) };
+
+function bidsWhere(round: Round, fits: (quantity: number, needed: number) => boolean): Bid[] {
+  const total = diceInPlay(round);
+  const needed = FACES.map((face) => quantityNeeded(round, face) ?? Infinity);
+  return LADDERS[hasAceRules(round) ? 'aces' : 'plain'].filter(
+    ({ quantity, face }) => quantity <= total && fits(quantity, needed[face - 1] ?? Infinity),
+  );
 }
 
 /** The lowest legal bid on each face that has one, lowest first. */
 export function lowestRaises(round: Round): Bid[] {
-  return lowestFirst(
-    round,
-    FACES.flatMap((face) => lowestOnFace(round, face) ?? []),
-  );
+  return bidsWhere(round, (quantity, needed) => quantity === needed);
 }
 
 export function lowestRaise(round: Round): Bid | null {
@@ -64,14 +75,7 @@ export function lowestRaise(round: Round): Bid | null {
 
 /** Every legal bid, lowest first. */
 export function legalBids(round: Round): Bid[] {
-  const total = diceInPlay(round);
-  const bids = lowestRaises(round).flatMap(({ quantity, face }) =>
-    Array.from({ length: total - quantity + 1 }, (_, more) => ({
-      quantity: quantity + more,
-      face,
-    })),
-  );
-  return lowestFirst(round, bids);
+  return bidsWhere(round, (quantity, needed) => quantity >= needed);
 }
 
 function faultIn(round: Round, bid: Bid): BidFault | null {

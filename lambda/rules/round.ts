@@ -38,7 +38,7 @@ export function diceInPlay({ dice }: Pick<Round, 'dice'>): number {
 }
 
 export function seatsInPlay({ dice }: Pick<Round, 'dice'>): Seat[] {
-  return dice.flatMap((count, seat) => (count > 0 ? [seat] : []));
+  return dice.map((_, seat) => seat).filter((seat) => dice[seat]);
 }
 
 export function nextSeat(round: Pick<Round, 'dice'>, after: Seat): Seat {

@@ -1,13 +1,13 @@
 import {
   DeleteItemCommand,
-  DynamoDBClient,
   GetItemCommand,
   PutItemCommand,
   type AttributeValue,
   type DynamoDBClientConfig,
   type PutItemCommandInput,
 } from '@aws-sdk/client-dynamodb';
-import { decode, encode, UNSAVED } from './record';
+import { createClient } from './client';
+import { decode, encode, UNSAVED, willReadBack } from './record';
 import { persist } from './retry';
 import type { Loaded, Store } from './store';
 
@@ -17,12 +17,20 @@ type Condition = Pick<
   'ConditionExpression' | `ExpressionAttribute${'Names' | 'Values'}`
 >;
 
-/** When to close the connection of a call that has long been given up. */
-const ABANDONED_MS = 10_000;
+/** Every write leaves a new stamp. It is random, as a counter would start again after an erasure. */
+function newStamp(): AttributeValue {
+  return { S: Math.random().toString(36).slice(2) };
+}
 
-/** The record is its own lock. A counter could be garbled, or start again after an erasure. */
-function unchangedSince(item: Item | undefined): Condition {
+/** A record that is not as the skill left it may be repaired by hand, so its text is the lock. */
+function unchangedSince(item: Item | undefined, found: Loaded['found']): Condition {
   if (!item) return { ConditionExpression: 'attribute_not_exists(id)' };
+  if (found === 'whole' && item.stamp?.S) {
+    return {
+      ConditionExpression: 'stamp = :read',
+      ExpressionAttributeValues: { ':read': item.stamp },
+    };
+  }
   const text = item.record?.S;
   return {
     ConditionExpression:
@@ -43,15 +51,7 @@ function keptFrom(item: Item = {}, found: Loaded['found']): Item {
 }
 
 export function createDynamoStore(TableName: string, config: DynamoDBClientConfig = {}): Store {
-  // The cache is dropped whenever `send` is given options, so signals are not passed to it.
-  const client = new DynamoDBClient({
-    ...config,
-    maxAttempts: 1,
-    cacheMiddleware: true,
-    requestHandler: { connectionTimeout: ABANDONED_MS, socketTimeout: ABANDONED_MS },
-  });
-  client.middlewareStack.remove('getUserAgentMiddleware');
-  client.middlewareStack.remove('loggerMiddleware');
+  const client = createClient(config);
   // Each record is checked as it is written, and is usually the next to be read.
   let latest = { text: '', read: decode('') };
   const check = (text = ''): typeof latest.read => {
@@ -71,13 +71,20 @@ export function createDynamoStore(TableName: string, config: DynamoDBClientConfi
     const read = item ? check(item.record?.S) : ({ found: 'nothing', saved: UNSAVED } as const);
     return {
       ...read,
-      erase: (signal) => erase(player, signal, unchangedSince(item)),
+      erase: (signal) => erase(player, signal, unchangedSince(item, read.found)),
       async replace(next, signal) {
-        const text = encode(next);
         // A bug in the game must cost one turn, and not the player's record.
-        if (check(text).found !== 'whole') throw new RangeError('The record would be unreadable');
-        const Item = { ...keptFrom(item, read.found), ...Key, record: { S: text } };
-        const put = new PutItemCommand({ TableName, Item, ...unchangedSince(item) });
+        if (!willReadBack(next.state, read.saved.state))
+          throw new RangeError('The record would be unreadable');
+        const text = encode(next);
+        latest = { text, read: { found: 'whole', saved: next } };
+        const Item = {
+          ...keptFrom(item, read.found),
+          ...Key,
+          record: { S: text },
+          stamp: newStamp(),
+        };
+        const put = new PutItemCommand({ TableName, Item, ...unchangedSince(item, read.found) });
         await persist(() => client.send(put), signal);
       },
     };

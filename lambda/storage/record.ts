@@ -27,9 +27,20 @@ function packTable(table: Table | null): object | null {
   };
 }
 
-export function encode({ state, ...receipts }: Saved): string {
+function pack(state: State): Record<keyof State, unknown> {
   const [own, real, lesson] = [state.own, state.real, state.lesson].map(packTable);
-  return JSON.stringify({ version: FORMAT_VERSION, ...state, own, real, lesson, ...receipts });
+  return { ...state, own, real, lesson };
+}
+
+export function encode({ state, ...receipts }: Saved): string {
+  return JSON.stringify({ version: FORMAT_VERSION, ...pack(state), ...receipts });
+}
+
+/** Checks the parts of a state that differ from one that has already been read. */
+export function willReadBack(state: State, known: State): boolean {
+  const packed = pack(state);
+  const parts = Object.keys(PARTS) as (keyof State)[];
+  return parts.every((part) => state[part] === known[part] || v.is(PARTS[part], packed[part]));
 }
 
 /** Reads a record. A part that cannot be read is replaced with a new player's. */

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { once } from 'node:events';
 import { randomUUID } from 'node:crypto';
@@ -51,7 +51,7 @@ function playerOn(instance = shared) {
 }
 
 beforeAll(async () => {
-  copyFileSync('dist/lambda/index.js', file);
+  cpSync('dist/lambda', folder, { recursive: true });
   buildHosts(folder);
   rig = await startRig();
   proxy = await startProxy(rig.endpoint, { faultFor: (call) => faults.get(call.player)?.(call) });
@@ -83,6 +83,12 @@ test("another skill's requests are refused, and touch nothing", async () => {
     expect((await player.send(body, forge)).error).toMatch(/verification failed/);
   }
   expect(await player.item()).toEqual(saved);
+});
+
+test("a hint finds the hard bot's data beside the bundle", async () => {
+  const player = playerOn();
+  await player.deal();
+  expect((await player.send(intent('HintIntent'))).ssml).toMatch(/I'd (bid|say)/);
 });
 
 test('"erase my record" deletes the item after a yes', async () => {

@@ -1,5 +1,6 @@
 import { build, type Plugin } from 'esbuild';
-import { readFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 
 /** What the SDKs would load and never use in Lambda, each with all that is needed in its place. */
 const STAND_INS: Readonly<Record<string, string>> = {
@@ -30,16 +31,8 @@ const leaveOutUnused: Plugin = {
   },
 };
 
-/** Node reads all of the bundle at every cold start, and skims a string far faster than a literal. */
-const dataAsText: Plugin = {
-  name: 'data-as-text',
-  setup(bundler) {
-    bundler.onLoad({ filter: /[\\/]data[\\/][\w-]+\.json$/ }, ({ path }) => {
-      const compact = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')));
-      return { contents: `module.exports = JSON.parse(${JSON.stringify(compact)});` };
-    });
-  },
-};
+/** The hard bots' data is most of the bundle's bytes, so it is copied beside it and read on demand. */
+const BOT_DATA = 'lambda/bots/data';
 
 export async function buildLambda(outfile = 'dist/lambda/index.js'): Promise<void> {
   await build({
@@ -53,11 +46,13 @@ export async function buildLambda(outfile = 'dist/lambda/index.js'): Promise<voi
     mainFields: ['module', 'main'],
     // The package's index would run every module in it.
     alias: { 'ask-sdk-core': 'ask-sdk-core/dist/skill/SkillBuilders.js' },
-    plugins: [leaveOutUnused, dataAsText],
+    plugins: [leaveOutUnused],
+    external: ['./data/networks.json', './data/endgames.json'],
     // One import() in the SDK would start Node's whole ES module loader.
     supported: { 'dynamic-import': false },
     // The client is pinned, so its notice about later releases would only clutter the log.
     define: { 'process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED': '"true"' },
     logLevel: 'warning',
   });
+  cpSync(BOT_DATA, join(dirname(outfile), 'data'), { recursive: true });
 }
