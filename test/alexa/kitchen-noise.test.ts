@@ -77,7 +77,7 @@ const PHASES = [
 
 /** These have no slot to check, and mean what they say. */
 const MAY_MOVE = ['LiarIntent', 'AMAZON.YesIntent'];
-const MAY_DEAL = /^(AMAZON\.(No|StartOver)|Start|Teach|TeachAces|QuickGame|Resign)Intent$/;
+const MAY_DEAL = /^(AMAZON\.(No|StartOver)|Start|Teach|TeachAces|FreshGame|Resign)Intent$/;
 
 function junkIntent({ name, slots = [] }, junk) {
   const filled = slots.map((slot) => [slot.name, JUNK[junk](slot.name, slot.type)]);

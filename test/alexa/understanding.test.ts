@@ -27,8 +27,12 @@ test.each([
   'the %s phrases make no wrong move, and at least %d of moves are understood',
   async (set, share) => {
     const graded = [];
-    for (const phrase of readPhrases(`test/phrases/${set}.tsv`))
-      graded.push(await grade(newPlayer(), phrase));
+    let player = newPlayer();
+    for (const phrase of readPhrases(`test/phrases/${set}.tsv`)) {
+      graded.push(await grade(player, phrase));
+      // A position replaces the game, but not the choice of opponents.
+      if (graded.at(-1).taken === 'DO set') player = newPlayer();
+    }
     expect(graded.filter(({ grade }) => grade === 'wrongMove')).toEqual([]);
     const moves = graded.filter(({ meaning }) => /^(BID|LIAR|CALZA)/.test(meaning));
     const understood = moves.filter(({ grade }) => grade === 'understood');

@@ -20,6 +20,7 @@ test.each([
   ['add magpie', { names: ['you', 'fox', 'crow', 'owl', 'magpie'] }],
   ['without crow', { names: ['you', 'fox', 'owl'] }],
   ['different opponents', { names: ['you', 'badger', 'rabbit', 'tiger'] }],
+  ['a quick game the rice is nearly on', { rules: { dice: 3 } }],
   ['a quick game', { rules: { dice: 3 }, names: { length: 3 } }],
 ])('before the first move, "%s" redeals at once', async (words, table) => {
   const player = await dealt();

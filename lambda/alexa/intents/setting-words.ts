@@ -124,6 +124,8 @@ export const SET_UP: SlotType = {
   ],
 };
 
+export const QUICK_GAME: SlotType = { quick: ['a quick game', 'a short game'] };
+
 export const DELIVERY: SlotType = {
   style_brief: [
     'be brief',

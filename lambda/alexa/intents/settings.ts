@@ -84,6 +84,12 @@ function countOf(name: string, key: 'bots' | 'dice' | 'people', sample: string):
 
 export const SETTING_INTENTS: readonly Intent[] = [
   {
+    name: 'QuickGameIntent',
+    samples: ["[let's have|let's play|make it] {quickGame} {talk}|{talk} {quickGame}"],
+    decode: (slots) =>
+      slots.id('quickGame') === 'quick' ? { do: 'set', changes: { length: 'quick' } } : null,
+  },
+  {
     name: 'SettingsIntent',
     samples: [
       `[{setUp}] [with] {optionA} [${JOIN} {optionB} [${JOIN} {optionC} [${JOIN} {optionD}]]]`,
@@ -96,11 +102,6 @@ export const SETTING_INTENTS: readonly Intent[] = [
   countOf('OpponentCountIntent', 'bots', '(bots|opponents)'),
   countOf('DiceCountIntent', 'dice', 'dice each'),
   countOf('PeopleCountIntent', 'people', '(people|players|of us)'),
-  fixed(
-    'QuickGameIntent',
-    { do: 'set', changes: { length: 'quick' } },
-    "[let's have|let's play|make it] a (quick|short) game {talk}|{talk} a (quick|short) game",
-  ),
   fixed(
     'ChooseRulesIntent',
     { do: 'choose', what: 'rules' },
