@@ -29,7 +29,7 @@ test.each([
     const graded = [];
     let player = newPlayer();
     for (const phrase of readPhrases(`test/phrases/${set}.tsv`)) {
-      graded.push(await grade(player, phrase));
+      graded.push(await grade({ ...player, device: player.anotherDevice() }, phrase));
       // A position replaces the game, but not the choice of opponents.
       if (graded.at(-1).taken === 'DO set') player = newPlayer();
     }
