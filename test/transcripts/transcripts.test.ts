@@ -19,3 +19,12 @@ test.each(readdirSync(__dirname).filter((file) => file.endsWith('.txt')))('%s', 
   if (process.env.UPDATE_TRANSCRIPTS) writeFileSync(path, `${played.join('\n')}\n`);
   else expect([...played, '']).toEqual(expected);
 });
+
+test.each([
+  ['README.md', 'misheard.txt'],
+  ['docs/real-dice.md', 'real-dice.txt'],
+])('the play quoted in %s is from %s', (page, file) => {
+  const unwrapped = (text) => text.replace(/\s+/g, ' ').trim();
+  const [, quoted] = /```text([^`]+)```/.exec(readFileSync(page, 'utf8'));
+  expect(unwrapped(readFileSync(join(__dirname, file), 'utf8'))).toContain(unwrapped(quoted));
+});
