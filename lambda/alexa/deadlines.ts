@@ -1,5 +1,5 @@
 /** Milliseconds from the start of a turn by which each call must end, to reply within 4 s. */
-const DEADLINES = { read: 2000, write: 2500, check: 3000 };
+const DEADLINES = { read: 2500, write: 3100, check: 3400 };
 
 /** Runs one of a turn's calls to the store, with the signal that ends it. */
 export type Deadlines = <Result>(
