@@ -34,10 +34,10 @@ function voidRound(table: Table): TakeBack {
   const [first] = table.showdowns;
   const called = beforeShowdown(table);
   if (!first || !called || !table.begun) return { undo: 'nothing', why: 'nothingToTakeBack' };
-  if (isPerson(table, first.caller)) return { undo: 'nothing', why: 'callIsFinal' };
+
   const { seat } = calledBid(called.game);
   if (isLesson(table) || !isPerson(table, seat) || table.showdowns.at(-1)?.loser !== seat) {
-    return { undo: 'nothing', why: 'roundIsOver' };
+    return { undo: 'nothing', why: isPerson(table, first.caller) ? 'callIsFinal' : 'roundIsOver' };
   }
   if (table.voided) return { undo: 'nothing', why: 'voidUsed' };
   const game = { ...called.game, bids: [], turn: called.game.bids[0]?.seat ?? seat };

@@ -95,6 +95,12 @@ test.each([
   expect([table.dice[bidder], table.dice[caller], table.turn]).toEqual([5, 4, caller]);
 });
 
+test('a misheard bid that another person called voids the round it cost', async () => {
+  const { player, bidder } = await called();
+  expect(await player.sayAll('two', 'no i said two sixes')).toContain('That round is void');
+  expect(await player.table()).toMatchObject({ dice: [5, 5], round: 1, turn: bidder });
+});
+
 test('the count is settled once a person moves', async () => {
   const { player } = await called();
   await player.sayAll('two', 'two twos');
