@@ -1,6 +1,4 @@
-import { countMatching } from '../rules/dice';
-import { onesAreWild } from '../rules/round';
-import { calledBid } from '../rules/showdown';
+import { calledBid, reportedCount } from '../rules/showdown';
 import type { MoveCommand, NumberCommand } from './commands';
 import { beginPlay, endPlay, playBots, showDown } from './play';
 import type { State, Table } from './state';
@@ -25,9 +23,9 @@ export function takeCount(state: State, table: Table, count: number, corrects: b
   const refusal = refuseCount(state, called, count);
   if (refusal) return refusal;
   if (!corrects) return settle(state, called, count);
-  const { face } = calledBid(called.game);
-  const bots = countMatching(called.cups.flat(), face, onesAreWild(called.game));
-  if (table.showdowns.at(-1)?.count === bots + count) return say(state, note('heardRight'));
+  const last = table.showdowns.at(-1);
+  if (last && reportedCount(table.game.rules, last) === count)
+    return say(state, note('heardRight'));
   return prefaced([note('countCorrected')], settle(state, called, count));
 }
 

@@ -2,7 +2,7 @@ import type { Scene, TableView } from '../dialogue/table-view';
 import { isCharacter, type Line, type Name } from '../dialogue/vocabulary';
 import { countMatching } from '../rules/dice';
 import { onesAreWild, type Seat } from '../rules/round';
-import { calledBid, type Showdown } from '../rules/showdown';
+import { calledBid, reportedCount, type Showdown } from '../rules/showdown';
 import { lineWords } from './cast';
 import type { Speech } from './speech';
 import {
@@ -31,16 +31,16 @@ function holdings(table: TableView, showdown: Showdown, past = false): string[] 
       countMatching(showdown.hands[seat] ?? [], face, wild),
     ])
     .filter(([, count]) => count > 0);
-  const seen = entries.reduce((total, [, count]) => total + count, 0);
+  const anySeen = entries.length > 0;
   const shares = tally(entries, (count) => countWords(table, showdown, count), past);
   if (table.kind === 'real') {
     const botsPlayed = showdown.hands.some((hand) => hand.length > 0);
-    const bots = seen > 0 ? `${capital(shares)}.` : 'The bots add none.';
-    const people = `You counted ${countWords(table, showdown, showdown.count - seen)}.`;
+    const bots = anySeen ? `${capital(shares)}.` : 'The bots add none.';
+    const people = `You counted ${countWords(table, showdown, reportedCount(table.rules, showdown))}.`;
     return botsPlayed ? [people, bots] : [people];
   }
   const wildsCounted = wild && face !== 1 && showdown.hands.flat().includes(1);
-  return seen > 0 ? [`${capital(wildsCounted ? `with wilds, ${shares}` : shares)}.`] : [];
+  return anySeen ? [`${capital(wildsCounted ? `with wilds, ${shares}` : shares)}.`] : [];
 }
 
 function verdict(table: TableView, showdown: Showdown): string {

@@ -1,6 +1,7 @@
-import type { Hand } from './dice';
-import { seatsInPlay, standingBid } from './round';
+import { countMatching, type Hand } from './dice';
+import { onesAreWild, seatsInPlay, standingBid } from './round';
 import type { Call, PlacedBid, Round, Seat } from './round';
+import type { Rules } from './rule-sets';
 
 export const CALL_FAULTS = ['noBid', 'calzaOff', 'calzaInPalifico', 'calzaTwoSeats'] as const;
 export type CallFault = (typeof CALL_FAULTS)[number];
@@ -33,6 +34,12 @@ export function calledBid(round: Pick<Round, 'bids'>): PlacedBid {
   const bid = standingBid(round);
   if (!bid) throw new Error('A call needs a standing bid');
   return bid;
+}
+
+/** How much of the count was under real cups, and so is in no hand. */
+export function reportedCount(rules: Rules, showdown: Showdown): number {
+  const wild = onesAreWild({ rules, palificoRound: showdown.palificoRound });
+  return showdown.count - countMatching(showdown.hands.flat(), calledBid(showdown).face, wild);
 }
 
 export function loserOf(bid: PlacedBid, call: Call, caller: Seat, count: number): Seat | null {

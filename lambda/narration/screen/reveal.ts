@@ -1,7 +1,7 @@
 import type { TableView } from '../../dialogue/table-view';
-import { countMatching, matches, type Face } from '../../rules/dice';
+import { matches, type Face } from '../../rules/dice';
 import { onesAreWild, type Bid } from '../../rules/round';
-import { calledBid, type Showdown } from '../../rules/showdown';
+import { calledBid, reportedCount, type Showdown } from '../../rules/showdown';
 import { CALL_WORDS, capital, does, nameWord } from '../words';
 
 interface LiftedCup {
@@ -20,8 +20,9 @@ export interface Reveal {
   readonly verdict: string;
 }
 
-function liftedCups(table: TableView, { hands, palificoRound, ...rest }: Showdown): LiftedCup[] {
-  const { face } = calledBid(rest);
+function liftedCups(table: TableView, showdown: Showdown): LiftedCup[] {
+  const { hands, palificoRound } = showdown;
+  const { face } = calledBid(showdown);
   const wild = onesAreWild({ rules: table.rules, palificoRound });
   const seen = hands
     .map((hand, seat) => ({
@@ -30,7 +31,7 @@ function liftedCups(table: TableView, { hands, palificoRound, ...rest }: Showdow
     }))
     .filter(({ dice }) => dice.length > 0);
   if (table.kind !== 'real') return seen;
-  const reported = rest.count - countMatching(hands.flat(), face, wild);
+  const reported = reportedCount(table.rules, showdown);
   return [{ name: 'People', dice: [], note: `counted ${reported}` }, ...seen];
 }
 

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { TableView } from '../../../../lambda/dialogue/table-view';
 import { roundInBrief } from '../../../../lambda/narration/showdowns';
 import { bidWords, capital, handWords, nameWord } from '../../../../lambda/narration/words';
-import { countMatching, matches } from '../../../../lambda/rules/dice';
+import { matches } from '../../../../lambda/rules/dice';
 import { onesAreWild } from '../../../../lambda/rules/round';
-import { calledBid, type Showdown } from '../../../../lambda/rules/showdown';
+import { calledBid, reportedCount, type Showdown } from '../../../../lambda/rules/showdown';
 import { BidMark } from './bid-mark';
 import { Die } from './die';
 
@@ -19,7 +19,7 @@ export function LiftedCups({ table, showdown }: LiftedCupsProps): VNode {
   const round = { rules: table.rules, palificoRound: showdown.palificoRound };
   const bid = calledBid(showdown);
   const wild = onesAreWild(round);
-  const counted = count - countMatching(hands.flat(), bid.face, wild);
+  const counted = reportedCount(table.rules, showdown);
   return (
     <section class="showdown" aria-label={`Showdown of round ${showdown.round}`}>
       <h2>{roundInBrief(table, showdown)}</h2>
