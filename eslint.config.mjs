@@ -1,42 +1,48 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { dirname, relative, resolve, sep } from 'node:path';
 import ts from 'typescript-eslint';
 
-/** What each folder of lambda/ may import besides itself: `folder/` or single modules. */
-const VOCABULARY = ['rules/(dice|bids|round|rule-sets|showdown)', 'bots/(cast|levels)'];
+/** Imports run one way: each folder of lambda/ may import itself and what is listed for it. */
+const PUBLIC_RULES = 'rules/(?!cups$).*';
+const GAME = [PUBLIC_RULES, 'bots/.*', 'match/.*', 'player/.*', 'dialogue/.*'];
 const MAY_IMPORT = {
-  rules: { modules: [] },
-  bots: { modules: ['rules/(?!cups$).*'] },
-  dialogue: { modules: ['rules/.*', 'bots/.*'] },
-  narration: { modules: ['dialogue/(acts|vocabulary|table-view)', ...VOCABULARY] },
-  storage: {
-    modules: ['dialogue/(state|acts|vocabulary)', 'bots/reads', ...VOCABULARY],
-    packages: ['@aws-sdk/client-dynamodb', 'valibot'],
-  },
-  alexa: {
-    modules: ['dialogue/.*', 'narration/.*', 'storage/store', ...VOCABULARY],
-    packages: ['ask-sdk-core', 'ask-sdk-model', 'aws-lambda', 'node:crypto'],
+  rules: [],
+  bots: [PUBLIC_RULES],
+  match: ['rules/.*', 'bots/.*'],
+  player: [PUBLIC_RULES, 'bots/.*', 'match/.*'],
+  dialogue: [...GAME, 'rules/cups'],
+  languages: GAME,
+  screen: [...GAME, 'languages/.*'],
+  storage: [...GAME, '@aws-sdk/client-dynamodb', 'valibot'],
+  alexa: [
+    ...GAME,
+    ...['languages/.*', 'screen/.*', 'storage/store'],
+    ...['ask-sdk-core', 'ask-sdk-model', 'aws-lambda', 'node:crypto'],
+  ],
+};
+const PURE = ['rules', 'bots', 'match', 'player', 'dialogue', 'languages', 'screen'];
+
+const inLambda = (path) =>
+  relative(resolve(import.meta.dirname, 'lambda'), path).replaceAll(sep, '/');
+
+/** Compares resolved paths, so it holds at any depth, and for modules loaded on demand. */
+const oneWay = {
+  create(context) {
+    const [folder] = inLambda(context.filename).split('/');
+    const allowed = new RegExp(`^(${[`${folder}(/.*)?`, ...MAY_IMPORT[folder]].join('|')})$`);
+    const check = (node) => {
+      const path = String(node.value);
+      const target = path.startsWith('.')
+        ? inLambda(resolve(dirname(context.filename), path))
+        : path;
+      if (allowed.test(target) || allowed.test(`${target}/index`)) return;
+      const message = `lambda/${folder} may not import ${target}: see docs/architecture.md.`;
+      context.report({ node, message });
+    };
+    return { 'Literal.source, CallExpression[callee.name=require] > Literal': check };
   },
 };
-const PURE = ['rules', 'bots', 'dialogue', 'narration'];
-
-const importTable = Object.entries(MAY_IMPORT).flatMap(([folder, { modules, packages = [] }]) =>
-  ['*.ts', '*/*.ts'].map((files, depth) => {
-    const up = '\\.\\./';
-    const allowed = [
-      '\\./.*',
-      ...(depth > 0 ? [`${up}[\\w-].*`] : []),
-      ...modules.map((module) => up.repeat(depth + 1) + module),
-      ...packages,
-    ];
-    const regex = `^(?!(${allowed.join('|')})$)`;
-    const message = `lambda/${folder} may not import this: see docs/architecture.md.`;
-    return {
-      files: [`lambda/${folder}/${files}`],
-      rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
-    };
-  }),
-);
 
 export default defineConfig(
   { ignores: ['dist/'] },
@@ -49,7 +55,11 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  importTable,
+  {
+    files: ['lambda/*/**/*.ts'],
+    plugins: { imports: { rules: { 'one-way': oneWay } } },
+    rules: { 'imports/one-way': 'error' },
+  },
   {
     files: ['lambda/*.ts'],
     rules: {

@@ -3,7 +3,7 @@ import { createHandler, type Handler, type HandlerOptions } from '../lambda/alex
 import type { Question } from '../lambda/dialogue/acts';
 import type { Position } from '../lambda/dialogue/position';
 import { restingQuestion } from '../lambda/dialogue/recap';
-import { sceneOf, type Scene } from '../lambda/dialogue/table-view';
+import { sceneOf, type Scene } from '../lambda/dialogue/scene';
 import { createDynamoStore } from '../lambda/storage/dynamo-store';
 import type { Loaded } from '../lambda/storage/store';
 import { createDevice, type Device } from './device';

@@ -1,8 +1,8 @@
 import type { ui } from 'ask-sdk-model';
 import { Parser } from 'htmlparser2';
 import { CHARACTERS, type Character } from '../lambda/bots/cast';
-import { CAST } from '../lambda/narration/cast';
-import { SOUNDS } from '../lambda/narration/speech';
+import { CAST } from '../lambda/languages/en/say/cast';
+import { SOUNDS } from '../lambda/languages/en/say/speech';
 
 export interface Passage {
   readonly speaker: Character | 'host';

@@ -1,6 +1,6 @@
-import type { TableView } from '../lambda/dialogue/table-view';
-import { isCharacter } from '../lambda/dialogue/vocabulary';
-import { nameWord } from '../lambda/narration/words';
+import type { TableView } from '../lambda/dialogue/scene';
+import { nameWord } from '../lambda/languages/en/say/words';
+import { isCharacter } from '../lambda/match/names';
 
 /** The `table` of a `--json` line. Outside programs rely on these names. */
 export interface TableJson extends Pick<

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { createColors } from 'picocolors';
 import type { Character } from '../lambda/bots/cast';
-import { nameWord } from '../lambda/narration/words';
+import { nameWord } from '../lambda/languages/en/say/words';
 import type { Exchange } from './device';
 import type { LocalSkill } from './local-skill';
 import { plainText, type Cue } from './ssml';

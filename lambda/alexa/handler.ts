@@ -2,7 +2,7 @@ import { SkillBuilders, type HandlerInput } from 'ask-sdk-core';
 import type { RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
 import type { Context } from 'aws-lambda';
 import type { State } from '../dialogue/state';
-import { sceneOf } from '../dialogue/table-view';
+import { sceneOf } from '../dialogue/scene';
 import { StoreError } from '../storage/store';
 import { withBookmark, type PlacedRequest } from './bookmark';
 import { startDeadlines, type Deadlines } from './deadlines';

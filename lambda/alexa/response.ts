@@ -1,11 +1,11 @@
 import type { Directive, Response, ui } from 'ask-sdk-model';
 import type { Question, Reply } from '../dialogue/acts';
-import type { Scene } from '../dialogue/table-view';
-import { cardFor } from '../narration/cards';
-import { narrate } from '../narration/narrate';
-import { boardOf } from '../narration/screen/board';
-import { screenDocument } from '../narration/screen/document';
-import { toSsml, type Speech } from '../narration/speech';
+import type { Scene } from '../dialogue/scene';
+import { cardFor } from '../screen/cards';
+import { narrate } from '../languages/en/say/narrate';
+import { boardOf } from '../screen/board';
+import { screenDocument } from '../screen/document';
+import { toSsml, type Speech } from '../languages/en/say/speech';
 
 /** While a number is wanted, a tapped bid would be refused, or taken for that number. */
 const WANTS_A_NUMBER: readonly Question['ask'][] = ['people', 'bots', 'recount', 'confirmCount'];

@@ -1,9 +1,9 @@
 import { pick, type Random } from '../rules/random';
 import { standingBid, type Move, type View } from '../rules/round';
 import { hardMix } from './hard';
-import { hunchesOf } from './hunches';
+import { hunchesOf } from './casual/hunches';
 import { chanceTrue } from './odds';
-import { prospectOf } from './prospects';
+import { prospectOf } from './casual/prospects';
 import type { Read } from './reads';
 import { sensibleMoves } from './sensible';
 

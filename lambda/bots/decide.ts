@@ -1,7 +1,7 @@
 import type { Random } from '../rules/random';
 import type { Move, View } from '../rules/round';
 import { STYLES, type Character } from './cast';
-import { casualMove } from './casual';
+import { casualMove } from './casual/casual';
 import { hardMix } from './hard';
 import type { Level } from './levels';
 import type { Read } from './reads';

@@ -1,9 +1,12 @@
 import type { Level } from '../bots/levels';
+import type { Name } from '../match/names';
+import type { Delivery, Settings } from '../player/settings';
 import type { BidRefusal } from '../rules/bids';
 import type { Face } from '../rules/dice';
 import type { Bid, Call, Move, Seat } from '../rules/round';
 import type { CallFault } from '../rules/showdown';
-import type { Delivery, Line, Name, Settings, Term, Topic } from './vocabulary';
+import type { Term, Topic } from './topics';
+import type { Line } from './vocabulary';
 
 /** Refusals whose wording needs no detail. */
 export type Refusal =

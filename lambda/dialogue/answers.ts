@@ -8,7 +8,8 @@ import { readsBySeat, streamForTurn } from './play';
 import { tableInPlay, type State, type Table } from './state';
 import { ask, refuse, say, type Step } from './step';
 import { isOver, moversView } from './table';
-import { isLesson, type Topic } from './vocabulary';
+import type { Topic } from './topics';
+import { isLesson } from './vocabulary';
 
 const NEED_NO_TABLE: readonly Topic[] = ['rules', 'seats', 'cast', 'record', 'review', 'wilds'];
 const NEED_A_ROUND: readonly Topic[] = ['hand', 'bid', 'bids', 'diceLeft', 'turn', 'lowest'];

@@ -1,9 +1,10 @@
+import type { SpeechStyle } from '../player/settings';
 import { stream } from '../rules/random';
 import type { Seat } from '../rules/round';
 import type { Act } from './acts';
 import type { Table } from './state';
 import { isPerson } from './table';
-import { isLesson, LINE_COUNTS, type Line, type Moment, type SpeechStyle } from './vocabulary';
+import { isLesson, LINE_COUNTS, type Line, type Moment } from './vocabulary';
 
 /** The chance of a line at each moment, and how many lines one reply may hold. */
 const TALK: Record<SpeechStyle, Record<Moment | 'perReply', number>> = {

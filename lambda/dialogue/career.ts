@@ -1,11 +1,12 @@
 import { judge } from '../bots/advice';
 import { LEVELS, type Level } from '../bots/levels';
+import { isCharacter } from '../match/names';
+import type { Career, Review, Score } from '../player/career';
 import { winnerOf } from '../rules/game';
 import { standingBid, type Move } from '../rules/round';
 import type { Act } from './acts';
 import { NEW_PLAYER, type State, type Table } from './state';
 import { isOver, moversView } from './table';
-import { isCharacter, type Career, type Review, type Score } from './vocabulary';
 
 const RUN_FOR_ANOTHER_LEVEL = 3;
 

@@ -1,9 +1,12 @@
 import type { Character } from '../bots/cast';
 import type { Level } from '../bots/levels';
+import type { Colour, Name } from '../match/names';
+import type { Delivery } from '../player/settings';
 import type { Face } from '../rules/dice';
 import type { Bid, Call } from '../rules/round';
 import type { Rules } from '../rules/rule-sets';
-import type { Colour, Delivery, Lesson, Name, Term, Topic } from './vocabulary';
+import type { Term, Topic } from './topics';
+import type { Lesson } from './vocabulary';
 
 /** Settings as the player said them, not yet checked. */
 export interface Changes extends Partial<Rules> {
@@ -30,6 +33,8 @@ interface Heard {
   readonly amidTalk?: boolean;
   /** Whom the speaker named as moving. */
   readonly by?: Colour;
+  /** What the same words mean after a yes-or-no question: "never", "exactly". */
+  readonly asAnswer?: 'yes' | 'no';
 }
 
 export interface BidCommand extends Heard {
@@ -39,6 +44,8 @@ export interface BidCommand extends Heard {
   /** "No, four sixes" may correct the last bid; "I said four sixes" surely does. */
   readonly corrects?: 'maybe' | 'surely';
   readonly saidWilds?: boolean;
+  /** What may have been said instead, should this bid be impossible: 4x5 for "forty fives". */
+  readonly soundsLike?: Bid;
 }
 
 export interface CallCommand extends Heard {
@@ -48,8 +55,8 @@ export interface CallCommand extends Heard {
   readonly on?: Bid;
   /** Whom the speaker accused, who should be the bidder. */
   readonly accused?: Name;
-  /** "Dudo" is both a call and a rule set. */
-  readonly saidDudo?: boolean;
+  /** "Dudo" is also a rule set: `maybe` where it is a rare call, `ifAsked` where it is the usual one. */
+  readonly namesDudo?: 'maybe' | 'ifAsked';
 }
 
 export interface NumberCommand extends Heard {
@@ -79,13 +86,35 @@ export interface RelativeCommand extends Heard {
   readonly face?: Face;
 }
 
+/** Some real dice, counted aloud. */
+export interface Share {
+  readonly of: Colour | 'me' | 'us';
+  readonly count: number;
+  readonly face?: Face;
+}
+
+/** A count in parts: "I have two", "Red has one", "two plus one", "two fours and three aces". */
+export interface SharesCommand extends Heard {
+  readonly do: 'shares';
+  readonly shares: readonly Share[];
+  readonly corrects?: boolean;
+}
+
+export interface OddFaceCommand extends Heard {
+  readonly do: 'oddFace';
+  readonly quantity: number;
+  /** What may have been said instead: aces, for "eights". */
+  readonly soundsLike?: Bid;
+}
+
 export type MoveCommand =
   | BidCommand
   | CallCommand
   | NumberCommand
   | FaceCommand
   | RelativeCommand
-  | ({ readonly do: 'oddFace'; readonly quantity: number; readonly face: number } & Heard)
+  | SharesCommand
+  | OddFaceCommand
   | ({ readonly do: 'raise' | 'lowestRaise' | 'pass' | 'takeBack' | 'recount' } & Heard);
 
 export type AskCommand =
@@ -95,14 +124,23 @@ export type AskCommand =
   | { readonly do: 'odds'; readonly bid?: Bid }
   | { readonly do: 'hint' };
 
+/** Talk aimed at the table, which gets a few words in return. */
+export type Chat = 'thanks' | 'praise' | 'taunt' | 'greeting';
+
 export type Command =
   | MoveCommand
   | AskCommand
-  | { readonly do: 'set' | 'newGame'; readonly changes: Changes }
+  | { readonly do: 'set' | 'newGame'; readonly changes: Changes; readonly doubtful?: boolean }
+  | { readonly do: 'chat'; readonly chat: Chat; readonly name?: Character }
+  | { readonly do: 'leave' | 'join'; readonly name?: Colour }
   | { readonly do: 'choose'; readonly what: 'rules' | 'opponents' | 'level' }
-  | { readonly do: 'deliver'; readonly change: DeliveryChange }
+  | { readonly do: 'deliver'; readonly change: DeliveryChange; readonly doubtful?: boolean }
   | { readonly do: 'wait'; readonly seconds: number }
   | { readonly do: 'teach'; readonly lesson: Lesson }
-  | { readonly do: 'switch'; readonly to: 'own' | 'real' }
+  | {
+      readonly do: 'switch';
+      readonly to: 'own' | 'real' | 'tour' | 'daily';
+      readonly table?: number;
+    }
   | { readonly do: 'launch' | 'resume' | 'start' | 'repeat' | 'help' | 'yes' | 'no' | 'unclear' }
   | { readonly do: 'resign' | 'erase' | 'forget' | 'stop' | 'pause' | 'stepOut' };

@@ -32,7 +32,7 @@ function hearAsSetting(situation: Situation, command: MoveCommand): Step | null 
     const nothingWild = !table || isOver(table) || table.game.rules.set === 'classic';
     if (pending.ask === 'rules' || nothingWild) return changeSettings(situation, { set: 'wild' });
   }
-  if (command.do === 'call' && command.saidDudo) {
+  if (command.do === 'call' && command.namesDudo) {
     const nothingToCall = !table || (!standingBid(table.game) && table.game.rules.set !== 'dudo');
     const choosing = pending.ask === 'rules' || pending.ask === 'dudo' || state.setUp;
     if (choosing || nothingToCall || isOver(table))
@@ -86,7 +86,7 @@ function hearAtTable(situation: Situation, table: Table, command: MoveCommand): 
       return hearBid(state, table, command, doubt);
     case 'call': {
       // Before the first move of another rule set, "Dudo" may as well be asking for those rules.
-      const ambiguous = command.saidDudo && !table.begun && table.game.rules.set !== 'dudo';
+      const ambiguous = command.namesDudo && !table.begun && table.game.rules.set !== 'dudo';
       return tryCall(state, table, command, doubt ?? (ambiguous ? 'misheard' : undefined));
     }
     case 'number':
@@ -98,10 +98,12 @@ function hearAtTable(situation: Situation, table: Table, command: MoveCommand): 
     case 'relative':
       return hearRelative(situation, table, command, doubt);
     case 'oddFace':
-      return hearOddFace(state, table, command.quantity, command.face);
+      return hearOddFace(state, table, command);
     case 'raise':
     case 'lowestRaise':
       return hearRaise(state, table, command.do === 'lowestRaise');
+    case 'shares':
+      return notUnderstood(state);
     case 'pass':
       return refuse(state, 'noPassing');
     case 'recount':

@@ -49,6 +49,11 @@ function suggestionFor(table: Table, step: Coaching): Bid | null {
   return step === 'raise' ? (lowestRaises(view).sort(likeliestFirst)[0] ?? null) : null;
 }
 
+export function coachedMove(table: Table): Move {
+  const bid = suggestionFor(table, stepOf(table));
+  return bid ? { move: 'bid', ...bid } : { move: 'liar' };
+}
+
 /** What the host asks the learner to try next. */
 export function coaching(table: Table): Act {
   const step = stepOf(table);

@@ -1,3 +1,4 @@
+import { COLOURS, type Name } from '../match/names';
 import { newGame } from '../rules/game';
 import { pick, stream } from '../rules/random';
 import { nextSeat } from '../rules/round';
@@ -8,7 +9,6 @@ import { recap } from './recap';
 import type { State, Table } from './state';
 import { note, prefaced, say, type Step } from './step';
 import { isOver, layTable } from './table';
-import { COLOURS, type Name } from './vocabulary';
 
 /** The seats and rules that the settings give the next game. */
 export function nextTable({ settings, active }: State): { names: Name[]; rules: Rules } {

@@ -2,7 +2,13 @@ import { lowestOnFace, lowestRaise, refuseBid } from '../rules/bids';
 import { isFace } from '../rules/dice';
 import { diceInPlay, standingBid, type Bid, type Round } from '../rules/round';
 import { isClarifying, type Doubt, type Question } from './acts';
-import type { FaceCommand, NumberCommand, RelativeCommand } from './commands';
+import type {
+  BidCommand,
+  FaceCommand,
+  NumberCommand,
+  OddFaceCommand,
+  RelativeCommand,
+} from './commands';
 import { tryBid, withTry } from './moves';
 import type { State, Table } from './state';
 import { ask, notUnderstood, refuse, type Situation, type Step } from './step';
@@ -109,17 +115,16 @@ export function hearRelative(
   return tryBid(state, table, bid, doubt ?? (twoReadings ? 'misheard' : undefined));
 }
 
-/** "Eights" is how "aces" is often heard; other numbers are on no die. */
-export function hearOddFace(state: State, table: Table, quantity: number, face: number): Step {
-  const aces: Bid = { quantity, face: 1 };
-  if (face === 8 && isLegal(table.game, aces)) return tryBid(state, table, aces, 'misheard');
+export function hearOddFace(state: State, table: Table, { soundsLike }: OddFaceCommand): Step {
+  if (soundsLike && isLegal(table.game, soundsLike))
+    return tryBid(state, table, soundsLike, 'misheard');
   return refuse(withTry(state, table), 'noSuchFace');
 }
 
-/** "Forty fives" with fewer than forty dice in play is "four fives" run together. */
-export function unmerged(round: Round, bid: Bid): Bid | null {
-  const smaller = { ...bid, quantity: bid.quantity / 10 };
-  return bid.quantity > diceInPlay(round) && isLegal(round, smaller) ? smaller : null;
+export function unmerged(round: Round, { quantity, soundsLike }: BidCommand): Bid | null {
+  return soundsLike && quantity > diceInPlay(round) && isLegal(round, soundsLike)
+    ? soundsLike
+    : null;
 }
 
 export function hearRaise(state: State, table: Table, lowest: boolean): Step {

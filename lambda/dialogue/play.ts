@@ -2,6 +2,8 @@ import { decide, type Bot } from '../bots/decide';
 import type { Level } from '../bots/levels';
 import { NO_READ, observe, type Read } from '../bots/reads';
 import { showsTell } from '../bots/tells';
+import { isCharacter } from '../match/names';
+import type { SpeechStyle } from '../player/settings';
 import { liftCups, placeBid, winnerOf } from '../rules/game';
 import { stream, type Random } from '../rules/random';
 import type { Call, Move } from '../rules/round';
@@ -11,7 +13,7 @@ import { pickLine } from './banter';
 import { withTable, type Reads, type State, type Table } from './state';
 import type { Step } from './step';
 import { isOver, isPerson, moversView, peoplesDice, roll } from './table';
-import { isLesson, isCharacter, type Line, type SpeechStyle } from './vocabulary';
+import { isLesson, type Line } from './vocabulary';
 
 /** A table in motion, and what has happened at it during this reply. */
 export interface Play {

@@ -72,6 +72,7 @@ function obey(situation: Situation, command: Command): Step {
     case 'deliver':
       return changeDelivery(state, command.change);
     case 'switch':
+      if (command.to === 'tour' || command.to === 'daily') return notUnderstood(state);
       return switchTable(state, command.to, seed);
     case 'teach':
       return command.lesson === 'basics' && unfinishedGame(state)?.begun && !state.lesson
@@ -87,6 +88,10 @@ function obey(situation: Situation, command: Command): Step {
       return repeat(situation);
     case 'help':
       return say(state, { act: 'help' });
+    case 'chat':
+      return say(state, note('okay'));
+    case 'leave':
+    case 'join':
     case 'unclear':
       return notUnderstood(state);
     case 'resign':

@@ -1,10 +1,10 @@
 import { CHARACTERS, type Character } from '../bots/cast';
+import type { Settings } from '../player/settings';
 import { MAX_DICE, MAX_SEATS, MIN_SEATS } from '../rules/rule-sets';
 import type { Act } from './acts';
 import { neighbouringLevel } from './career';
 import type { Changes } from './commands';
 import { NEW_PLAYER } from './state';
-import type { Settings } from './vocabulary';
 
 const QUICK_GAME = { dice: 3, bots: 2 };
 

@@ -1,3 +1,4 @@
+import { MAX_PACE, type Delivery } from '../player/settings';
 import { MAX_SEATS } from '../rules/rule-sets';
 import type { Act, Note } from './acts';
 import type { Changes, DeliveryChange } from './commands';
@@ -6,7 +7,6 @@ import { recap } from './recap';
 import { applyChanges } from './setting-changes';
 import type { State, Table } from './state';
 import { ask, note, prefaced, say, type Situation, type Step } from './step';
-import { MAX_PACE, type Delivery } from './vocabulary';
 
 function matchesSettings(table: Table, state: State): boolean {
   const { names, rules } = nextTable(state);

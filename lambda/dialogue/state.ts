@@ -1,14 +1,16 @@
 import { CHARACTERS } from '../bots/cast';
 import type { Level } from '../bots/levels';
 import type { Read } from '../bots/reads';
+import type { Name } from '../match/names';
+import type { Career, JudgedMove, Review } from '../player/career';
+import type { Delivery, Settings } from '../player/settings';
 import type { Cups } from '../rules/cups';
 import type { Game } from '../rules/game';
 import type { Call, Seat } from '../rules/round';
 import { DEFAULT_RULES } from '../rules/rule-sets';
 import type { Showdown } from '../rules/showdown';
 import type { Reply } from './acts';
-import type { Career, Delivery, JudgedMove, Moment, Name } from './vocabulary';
-import type { Review, Settings, TableKind } from './vocabulary';
+import type { Moment, TableKind } from './vocabulary';
 
 /** One game with its secrets. Only a view of it may leave the dialogue. */
 export interface Table {

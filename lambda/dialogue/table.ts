@@ -1,10 +1,11 @@
 import type { Level } from '../bots/levels';
+import { isCharacter, type Name } from '../match/names';
 import { rollCups, viewOf } from '../rules/cups';
 import { winnerOf, type Game } from '../rules/game';
 import { stream } from '../rules/random';
 import type { Seat, View } from '../rules/round';
 import type { Table } from './state';
-import { isLesson, isCharacter, type Name, type TableKind } from './vocabulary';
+import { isLesson, type TableKind } from './vocabulary';
 
 /** A table with nothing under the cups yet. */
 export function layTable(

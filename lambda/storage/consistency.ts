@@ -1,5 +1,6 @@
 import type { Table } from '../dialogue/state';
-import { isLesson, isCharacter } from '../dialogue/vocabulary';
+import { isLesson } from '../dialogue/vocabulary';
+import { isCharacter } from '../match/names';
 import { biddingFault } from '../rules/bids';
 import { seatsInPlay } from '../rules/round';
 

@@ -1,5 +1,5 @@
 import type { Question } from '../../lambda/dialogue/acts';
-import type { Scene } from '../../lambda/dialogue/table-view';
+import type { Scene } from '../../lambda/dialogue/scene';
 import type { Cue } from '../ssml';
 
 /** What the page sends. Buttons send words too, and no words at all is silence. */

@@ -1,4 +1,4 @@
-import { CAST } from '../../lambda/narration/cast';
+import { CAST } from '../../lambda/languages/en/say/cast';
 import { countWords, percentile } from '../../tools/bench/words';
 import { playToTheEnd, useDynamo } from '../support/players';
 

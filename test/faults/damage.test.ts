@@ -1,4 +1,4 @@
-import { NOTES, TROUBLES } from '../../lambda/narration/fixed-lines';
+import { NOTES, TROUBLES } from '../../lambda/languages/en/say/fixed-lines';
 import { FORMAT_VERSION } from '../../lambda/storage/record';
 import { beforeWrite, OPEN, TELL, useRig, writes } from './faulty-player';
 

@@ -1,6 +1,6 @@
-import { NOTES } from '../../lambda/narration/fixed-lines';
+import { NOTES } from '../../lambda/languages/en/say/fixed-lines';
 import { standingBid } from '../../lambda/rules/round';
-import { bidWords } from '../../lambda/narration/words';
+import { bidWords } from '../../lambda/languages/en/say/words';
 import { envelope } from '../../simulator/envelopes';
 import { intent } from '../../tools/soak/requests';
 import { beforeWrite, OPEN, TELL, useRig } from './faulty-player';

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { NOTES, TROUBLES } from '../../lambda/narration/fixed-lines';
+import { NOTES, TROUBLES } from '../../lambda/languages/en/say/fixed-lines';
 import { envelope, newSession, userIdOf } from '../../simulator/envelopes';
 import { buildHosts, lambdaEnv, startInstance } from '../../tools/bench/processes';
 import { ssmlOf } from '../../tools/soak/ledger';

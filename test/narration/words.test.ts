@@ -1,15 +1,15 @@
 import { CHARACTERS } from '../../lambda/bots/cast';
 import { NEW_PLAYER } from '../../lambda/dialogue/state';
 import { LINE_COUNTS } from '../../lambda/dialogue/vocabulary';
-import { CAST } from '../../lambda/narration/cast';
-import { toSsml } from '../../lambda/narration/speech';
+import { CAST } from '../../lambda/languages/en/say/cast';
+import { toSsml } from '../../lambda/languages/en/say/speech';
 import {
   bidWords,
   diceWords,
   handWords,
   heldWords,
   numberWord,
-} from '../../lambda/narration/words';
+} from '../../lambda/languages/en/say/words';
 import { plainText, readSsml } from '../../simulator/ssml';
 
 test('counts agree with their nouns', () => {

@@ -23,11 +23,11 @@ test.each(['Liar', 'Spot on', 'two fours', 'three ones'])(
 
 test.each([
   ['Deal', 'own'],
-  ['Teach me', 'basics'],
-])('a new player can tap "%s"', async (label, kind) => {
+  ['Teach me', 'lesson'],
+])('a new player can tap "%s"', async (label, mode) => {
   const player = newPlayer(WITH_SCREEN);
   await tap(player.device, await after(player, OPEN), label);
-  expect((await player.table()).kind).toBe(kind);
+  expect((await player.table()).mode).toBe(mode);
 });
 
 test('a whole game can be played by touch, and another begun', async () => {

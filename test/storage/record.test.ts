@@ -1,8 +1,8 @@
 import { respond } from '../../lambda/dialogue/respond';
 import { NEW_PLAYER } from '../../lambda/dialogue/state';
-import { sceneOf } from '../../lambda/dialogue/table-view';
-import { narrate } from '../../lambda/narration/narrate';
-import { toSsml } from '../../lambda/narration/speech';
+import { sceneOf } from '../../lambda/dialogue/scene';
+import { narrate } from '../../lambda/languages/en/say/narrate';
+import { toSsml } from '../../lambda/languages/en/say/speech';
 import { decode, encode, UNSAVED } from '../../lambda/storage/record';
 import { career, largestRecord, worstCases } from '../../tools/bench/records';
 

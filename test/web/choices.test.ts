@@ -1,4 +1,4 @@
-import { bidWords } from '../../lambda/narration/words';
+import { bidWords } from '../../lambda/languages/en/say/words';
 import { FACES } from '../../lambda/rules/dice';
 import { answersTo, asides, menu } from '../../simulator/web/page/choices';
 import { position, useDynamo } from '../support/players';
@@ -30,7 +30,7 @@ test('the skill understands every button of the menu and beside the captions', a
   await player.open();
   const { settings } = await player.scene();
   const house = { rules: { calza: true, palifico: true } };
-  const tables = [null, { kind: 'basics' }, { kind: 'real' }, { turn: 0 }, { turn: null }];
+  const tables = [null, { mode: 'lesson' }, { realCups: true }, { turn: 0 }, { turn: null }];
   const choices = [
     ...[settings, house].flatMap((settings) => menu({ settings })),
     ...tables.flatMap((table) => asides({ table })),

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Level } from '../../lambda/bots/levels';
 import { tableInPlay, withTable, type State } from '../../lambda/dialogue/state';
-import { sceneOf } from '../../lambda/dialogue/table-view';
+import { sceneOf } from '../../lambda/dialogue/scene';
 import { createDynamoStore } from '../../lambda/storage/dynamo-store';
 import { envelope, newSession, userIdOf, type RequestBody } from '../../simulator/envelopes';
 import { LOCAL_TABLE, localConfig, startEmptyDynamo } from '../../simulator/local-dynamo';

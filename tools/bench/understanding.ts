@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { INTENTS } from '../../lambda/alexa/intents';
 import { readSlots } from '../../lambda/alexa/slots';
 import type { Position } from '../../lambda/dialogue/position';
-import type { TableView } from '../../lambda/dialogue/table-view';
+import type { TableView } from '../../lambda/dialogue/scene';
 import { isFace } from '../../lambda/rules/dice';
 import { hear, phraseKey } from '../../simulator/hearing';
 import { startEmptyDynamo } from '../../simulator/local-dynamo';

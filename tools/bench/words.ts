@@ -1,6 +1,6 @@
 import { decide } from '../../lambda/bots/decide';
 import { NO_READ } from '../../lambda/bots/reads';
-import { moveWords } from '../../lambda/narration/words';
+import { moveWords } from '../../lambda/languages/en/say/words';
 import { stream } from '../../lambda/rules/random';
 import { startEmptyDynamo } from '../../simulator/local-dynamo';
 import { createLocalSkill, type LocalSkill } from '../../simulator/local-skill';

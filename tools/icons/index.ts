@@ -1,5 +1,5 @@
-import { CUP_BODY, CUP_RIM, DIE_OUTLINE, pipPath } from '../../lambda/narration/screen/graphics';
-import { PALETTE } from '../../lambda/narration/screen/palette';
+import { CUP_BODY, CUP_RIM, DIE_OUTLINE, pipPath } from '../../lambda/screen/graphics';
+import { PALETTE } from '../../lambda/screen/palette';
 import { openBrowser } from '../screens/browser';
 
 const SIZES = [108, 512];

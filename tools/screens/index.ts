@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Page } from 'playwright-core';
-import { REVEAL_MILLISECONDS } from '../../lambda/narration/screen/document';
+import { REVEAL_MILLISECONDS } from '../../lambda/screen/document';
 import { startEmptyDynamo } from '../../simulator/local-dynamo';
 import { createLocalSkill, type LocalSkill } from '../../simulator/local-skill';
 import { loadModel } from '../../simulator/model';

@@ -2,7 +2,7 @@ import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { NEW_PLAYER, type State } from '../../lambda/dialogue/state';
-import { sceneOf } from '../../lambda/dialogue/table-view';
+import { sceneOf } from '../../lambda/dialogue/scene';
 import { pick, stream, type Random } from '../../lambda/rules/random';
 import { envelope, newSession, userIdOf } from '../../simulator/envelopes';
 import type { OpenSession, RequestBody } from '../../simulator/envelopes';

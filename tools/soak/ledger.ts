@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { readRequest } from '../../lambda/alexa/request';
 import { isLeaving, respond } from '../../lambda/dialogue/respond';
 import { NEW_PLAYER, type State } from '../../lambda/dialogue/state';
-import { sceneOf } from '../../lambda/dialogue/table-view';
-import { NOTES, TROUBLES } from '../../lambda/narration/fixed-lines';
-import { narrate } from '../../lambda/narration/narrate';
-import { toSsml } from '../../lambda/narration/speech';
+import { sceneOf } from '../../lambda/dialogue/scene';
+import { NOTES, TROUBLES } from '../../lambda/languages/en/say/fixed-lines';
+import { narrate } from '../../lambda/languages/en/say/narrate';
+import { toSsml } from '../../lambda/languages/en/say/speech';
 import { decode } from '../../lambda/storage/record';
 import { RIG_TIME, type Item } from './rig';
 

@@ -1,5 +1,5 @@
 import type { Slot } from 'ask-sdk-model';
-import type { TableView } from '../../lambda/dialogue/table-view';
+import type { TableView } from '../../lambda/dialogue/scene';
 import { lowestRaise } from '../../lambda/rules/bids';
 import { diceInPlay, standingBid, type Bid } from '../../lambda/rules/round';
 import type { RequestBody } from '../../simulator/envelopes';

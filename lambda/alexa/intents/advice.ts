@@ -1,4 +1,4 @@
-import { TERMS } from '../../dialogue/vocabulary';
+import { TERMS } from '../../dialogue/topics';
 import type { Bid } from '../../rules/round';
 import { quantityIn, type Slots } from '../slots';
 import { BID } from './bids';

@@ -1,5 +1,5 @@
 import type { BidCommand, Command } from '../../dialogue/commands';
-import { COLOURS } from '../../dialogue/vocabulary';
+import { COLOURS } from '../../match/names';
 import { quantityIn, type Slots } from '../slots';
 import { castsDoubt } from './hedges';
 
@@ -76,7 +76,17 @@ export function decodeBid(slots: Slots, corrects?: BidCommand['corrects']): Comm
     const doubtful =
       slots.junk('quantity', 'oddFace') || readsTwoWays(slots, corrects !== undefined);
 
-    return { do: 'bid', quantity, face, doubtful, amidTalk: strayWords, corrects, saidWilds, by };
+    return {
+      do: 'bid',
+      quantity,
+      face,
+      doubtful,
+      amidTalk: strayWords,
+      corrects,
+      saidWilds,
+      by,
+      soundsLike: quantity % 10 === 0 ? { quantity: quantity / 10, face } : undefined,
+    };
   }
   if (strayWords || slots.junk('aside', 'oddFace')) return null;
   if (slots.words('face') === 'wild ones') return { do: 'set', changes: { set: 'wild' } };
@@ -84,7 +94,13 @@ export function decodeBid(slots: Slots, corrects?: BidCommand['corrects']): Comm
     return { do: 'face', face, saidWilds, lostQuantity: slots.junk('quantity'), corrects, by };
   if (quantity === undefined) return null;
   const oddFace = Number(slots.id('oddFace'));
-  if (Number.isInteger(oddFace)) return { do: 'oddFace', quantity, face: oddFace, by };
+  if (Number.isInteger(oddFace))
+    return {
+      do: 'oddFace',
+      quantity,
+      soundsLike: oddFace === 8 ? { quantity, face: 1 } : undefined,
+      by,
+    };
   if (!['', '?'].includes(slots.words('face'))) return null;
   const phrasing = corrects ? 'correction' : slots.id('lead') === 'moves' ? 'makeIt' : 'bare';
   return { do: 'number', number: quantity, phrasing, by };

@@ -1,5 +1,5 @@
 import type { CallCommand, Command } from '../../dialogue/commands';
-import { COLOURS, NAMES } from '../../dialogue/vocabulary';
+import { COLOURS, NAMES } from '../../match/names';
 import { CALLS } from '../../rules/round';
 import { quantityIn, type Slots } from '../slots';
 import { BID } from './bids';
@@ -10,7 +10,7 @@ import { fixed, type Intent } from './intent';
 const MEANINGS = new Map<string | undefined, Omit<CallCommand, 'do'>>([
   ['plain', { call: 'liar' }],
   ['liar', { call: 'liar' }],
-  ['dudo', { call: 'liar', saidDudo: true }],
+  ['dudo', { call: 'liar', namesDudo: 'maybe' }],
   ['calza', { call: 'calza' }],
   ['perhapsLiar', { call: 'liar', doubtful: true }],
   ['perhapsCalza', { call: 'calza', doubtful: true }],

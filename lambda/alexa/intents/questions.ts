@@ -1,5 +1,6 @@
 import type { Command } from '../../dialogue/commands';
-import { NAMES, type Topic } from '../../dialogue/vocabulary';
+import type { Topic } from '../../dialogue/topics';
+import { NAMES } from '../../match/names';
 import type { Slots } from '../slots';
 import { BID } from './bids';
 import type { Intent, Patterns } from './intent';

@@ -1,5 +1,6 @@
 import { CHARACTERS } from '../../bots/cast';
-import { COLOURS, type Name, type Term } from '../../dialogue/vocabulary';
+import type { Term } from '../../dialogue/topics';
+import { COLOURS, type Name } from '../../match/names';
 import type { Patterns, SlotType } from './intent';
 
 const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
@@ -211,6 +212,8 @@ export const TERM: Readonly<Record<Term, Patterns>> = {
   levels: ['the levels', 'levels|the difficulty levels|hard mode|easy mode'],
   takeBack: ['a take back', 'undo|take backs'],
   realDice: ['real dice', 'real dice mode|referee mode'],
+  tour: ['the tour'],
+  daily: ['the daily deal'],
 };
 
 export const TIME_UNIT: SlotType = {

@@ -1,7 +1,7 @@
 import { CHARACTERS } from '../../bots/cast';
 import { LEVELS } from '../../bots/levels';
 import type { Changes, Command, DeliveryChange } from '../../dialogue/commands';
-import { SPEECH_STYLES } from '../../dialogue/vocabulary';
+import { SPEECH_STYLES } from '../../player/settings';
 import { RULE_SETS } from '../../rules/rule-sets';
 import type { Slots } from '../slots';
 import { fixed, type Intent } from './intent';
@@ -56,7 +56,7 @@ function decodeSettings(slots: Slots): Command | null {
   // Said alone these are calls, or just a name, even when Alexa files them here.
   const words = slots.words('optionA');
   if (/^(dudo|dodo)$/.test(words))
-    return { do: 'call', call: 'liar', saidDudo: true, doubtful: true };
+    return { do: 'call', call: 'liar', namesDudo: 'maybe', doubtful: true };
   if (/^(spot on|calza|exact)$/.test(words)) return { do: 'call', call: 'calza', doubtful: true };
   if (changes.cast && !/^(against|versus)/.test(words))
     return { do: 'ask', topic: 'cast', name: changes.cast[0] };

@@ -1,7 +1,7 @@
 import { LEVELS } from '../../../lambda/bots/levels';
-import type { TableView } from '../../../lambda/dialogue/table-view';
-import { isCharacter, isLesson } from '../../../lambda/dialogue/vocabulary';
-import { capital, numberWord } from '../../../lambda/narration/words';
+import type { TableView } from '../../../lambda/dialogue/scene';
+import { capital, numberWord } from '../../../lambda/languages/en/say/words';
+import { isCharacter } from '../../../lambda/match/names';
 import { MAX_SEATS } from '../../../lambda/rules/rule-sets';
 import type { Update } from '../protocol';
 
@@ -61,8 +61,8 @@ export function answersTo({ question, table, settings }: Update): Choice[] | nul
 /** What is often wanted at this kind of table. */
 export function asides({ table }: Update): Choice[] {
   if (!table) return saying('repeat', 'help', 'we have real dice');
-  if (isLesson(table)) return saying('repeat', 'help', 'skip');
-  if (table.kind === 'real') return saying('undo', 'repeat', 'help', 'back to my game');
+  if (table.mode === 'lesson') return saying('repeat', 'help', 'skip');
+  if (table.realCups) return saying('undo', 'repeat', 'help', 'back to my game');
   return saying(...(table.turn === null ? ['my record'] : ['hint']), 'undo', 'repeat', 'help');
 }
 

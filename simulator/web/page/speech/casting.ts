@@ -1,5 +1,5 @@
 import { CHARACTERS } from '../../../../lambda/bots/cast';
-import { CAST } from '../../../../lambda/narration/cast';
+import { CAST } from '../../../../lambda/languages/en/say/cast';
 import type { Passage } from '../../../ssml';
 
 type Speaker = Passage['speaker'];

@@ -1,4 +1,4 @@
-import { MUSIC_SECONDS } from '../../../../lambda/narration/speech';
+import { MUSIC_SECONDS } from '../../../../lambda/languages/en/say/speech';
 import type { Cue } from '../../../ssml';
 
 /** How many seconds a cue holds the game up. An Echo would fill them with music. */

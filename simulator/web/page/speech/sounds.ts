@@ -1,4 +1,4 @@
-import type { Sound } from '../../../../lambda/narration/speech';
+import type { Sound } from '../../../../lambda/languages/en/say/speech';
 import { pause } from './pauses';
 
 interface Jingle {

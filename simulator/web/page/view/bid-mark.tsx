@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { bidWords } from '../../../../lambda/narration/words';
+import { bidWords } from '../../../../lambda/languages/en/say/words';
 import { onesAreWild, type Bid, type Round } from '../../../../lambda/rules/round';
 import { Die } from './die';
 

@@ -1,7 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TableView } from '../../../../lambda/dialogue/table-view';
-import { bidWords, CALL_WORDS, capital, facesWord } from '../../../../lambda/narration/words';
+import type { TableView } from '../../../../lambda/dialogue/scene';
+import {
+  bidWords,
+  CALL_WORDS,
+  capital,
+  facesWord,
+} from '../../../../lambda/languages/en/say/words';
 import { lowestOnFace, lowestRaise } from '../../../../lambda/rules/bids';
 import { FACES } from '../../../../lambda/rules/dice';
 import { CALLS, diceInPlay, onesAreWild, type Bid } from '../../../../lambda/rules/round';

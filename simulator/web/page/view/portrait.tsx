@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Character } from '../../../../lambda/bots/cast';
-import { isCharacter, type Name } from '../../../../lambda/dialogue/vocabulary';
+import { isCharacter, type Name } from '../../../../lambda/match/names';
 
 type Shape = readonly [fill: string, path: string];
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { TableView } from '../../../../lambda/dialogue/table-view';
-import { roundInBrief } from '../../../../lambda/narration/showdowns';
-import { bidWords, capital, handWords, nameWord } from '../../../../lambda/narration/words';
+import type { TableView } from '../../../../lambda/dialogue/scene';
+import { roundInBrief } from '../../../../lambda/languages/en/say/showdowns';
+import { bidWords, capital, handWords, nameWord } from '../../../../lambda/languages/en/say/words';
 import { matches } from '../../../../lambda/rules/dice';
 import { onesAreWild } from '../../../../lambda/rules/round';
 import { calledBid, reportedCount, type Showdown } from '../../../../lambda/rules/showdown';
@@ -32,7 +32,7 @@ export function LiftedCups({ table, showdown }: LiftedCupsProps): VNode {
         </span>
       </p>
       <ul>
-        {table.kind === 'real' && (
+        {table.realCups && (
           <li class="real-cups">
             <b>Real cups</b> {bidWords({ ...bid, quantity: counted }, table.rules.set)}
           </li>

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { CHARACTERS } from '../../../../lambda/bots/cast';
-import type { TableView } from '../../../../lambda/dialogue/table-view';
-import { isLesson, isCharacter, type Name } from '../../../../lambda/dialogue/vocabulary';
-import { palificoWords, rulesWords } from '../../../../lambda/narration/table-talk';
+import type { TableView } from '../../../../lambda/dialogue/scene';
+import { palificoWords, rulesWords } from '../../../../lambda/languages/en/say/table-talk';
 import {
   CALL_WORDS,
   capital,
@@ -10,7 +9,8 @@ import {
   does,
   handWords,
   nameWord,
-} from '../../../../lambda/narration/words';
+} from '../../../../lambda/languages/en/say/words';
+import { isCharacter, type Name } from '../../../../lambda/match/names';
 import { diceInPlay, onesAreWild, standingBid, type Seat } from '../../../../lambda/rules/round';
 import { BidMark } from './bid-mark';
 import { Die } from './die';
@@ -78,10 +78,10 @@ function Hand({ table }: Pick<TableProps, 'table'>): VNode {
 }
 
 function facts(table: TableView): string[] {
-  const level = table.names.some(isCharacter) && !isLesson(table) ? table.level : null;
-  const stage = isLesson(table) ? 'Guided round' : `Round ${table.round}`;
+  const level = table.names.some(isCharacter) && table.mode !== 'lesson' ? table.level : null;
+  const stage = table.mode === 'lesson' ? 'Guided round' : `Round ${table.round}`;
   return [
-    ...(table.kind === 'real' ? ['Real dice'] : []),
+    ...(table.realCups ? ['Real dice'] : []),
     ...(table.winner === null ? [stage, `${diceInPlay(table)} dice in play`] : ['Game over']),
     capital(rulesWords(table.rules, level)),
   ];

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { capital } from '../../../../lambda/narration/words';
+import { capital } from '../../../../lambda/languages/en/say/words';
 import type { Caption } from '../captions';
 import { asides } from '../choices';
 import type { Conversation, Screen } from '../conversation';

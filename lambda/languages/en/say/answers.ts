@@ -1,10 +1,10 @@
-import { CHARACTERS } from '../bots/cast';
-import type { Act } from '../dialogue/acts';
-import type { Scene, TableView } from '../dialogue/table-view';
-import { isCharacter, type Name } from '../dialogue/vocabulary';
-import { lowestOnFace, lowestRaise } from '../rules/bids';
-import type { Face } from '../rules/dice';
-import { diceInPlay, nextSeat, onesAreWild } from '../rules/round';
+import { CHARACTERS } from '../../../bots/cast';
+import type { Act } from '../../../dialogue/acts';
+import type { Scene, TableView } from '../../../dialogue/scene';
+import { isCharacter, type Name } from '../../../match/names';
+import { lowestOnFace, lowestRaise } from '../../../rules/bids';
+import type { Face } from '../../../rules/dice';
+import { diceInPlay, nextSeat, onesAreWild } from '../../../rules/round';
 import { lowestWords } from './advice';
 import { record, review } from './career';
 import { CAST } from './cast';

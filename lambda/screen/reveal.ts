@@ -1,8 +1,8 @@
-import type { TableView } from '../../dialogue/table-view';
-import { matches, type Face } from '../../rules/dice';
-import { onesAreWild, type Bid } from '../../rules/round';
-import { calledBid, reportedCount, type Showdown } from '../../rules/showdown';
-import { CALL_WORDS, capital, does, nameWord } from '../words';
+import type { TableView } from '../dialogue/scene';
+import { matches, type Face } from '../rules/dice';
+import { onesAreWild, type Bid } from '../rules/round';
+import { calledBid, reportedCount, type Showdown } from '../rules/showdown';
+import { CALL_WORDS, capital, does, nameWord } from '../languages/en/say/words';
 
 interface LiftedCup {
   readonly name: string;
@@ -30,7 +30,7 @@ function liftedCups(table: TableView, showdown: Showdown): LiftedCup[] {
       dice: hand.map((die) => ({ face: die, counts: matches(die, face, wild) })),
     }))
     .filter(({ dice }) => dice.length > 0);
-  if (table.kind !== 'real') return seen;
+  if (!table.realCups) return seen;
   const reported = reportedCount(table.rules, showdown);
   return [{ name: 'People', dice: [], note: `counted ${reported}` }, ...seen];
 }
@@ -45,7 +45,7 @@ function verdict({ names }: TableView, showdown: Showdown): string {
 
 /** Of several showdowns in one reply, the one that the host tells in full or that ended the game. */
 export function revealAt(table: TableView): Reveal | null {
-  const showdown = table.showdowns.at(table.kind === 'real' || table.winner !== null ? -1 : 0);
+  const showdown = table.showdowns.at(table.realCups || table.winner !== null ? -1 : 0);
   if (!showdown) return null;
   const { seat, quantity, face } = calledBid(showdown);
   const [bidder, caller] = [seat, showdown.caller].map((who) =>

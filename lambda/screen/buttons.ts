@@ -1,8 +1,8 @@
-import type { TableView } from '../../dialogue/table-view';
-import { lowestRaises } from '../../rules/bids';
-import { CALLS, type Bid, type Call } from '../../rules/round';
-import { refuseCall } from '../../rules/showdown';
-import { bidWords, CALL_WORDS, capital } from '../words';
+import type { TableView } from '../dialogue/scene';
+import { lowestRaises } from '../rules/bids';
+import { CALLS, type Bid, type Call } from '../rules/round';
+import { refuseCall } from '../rules/showdown';
+import { bidWords, CALL_WORDS, capital } from '../languages/en/say/words';
 
 /** No button means "yes", which would answer whatever question happened to be pending. */
 export type Button = { readonly label: string } & (

@@ -1,7 +1,7 @@
-import { FACES, type Face } from '../rules/dice';
-import { onesAreWild, type Bid, type Move, type View } from '../rules/round';
-import type { RuleSet } from '../rules/rule-sets';
-import type { Name } from '../dialogue/vocabulary';
+import type { Name } from '../../../match/names';
+import { FACES, type Face } from '../../../rules/dice';
+import { onesAreWild, type Bid, type Move, type View } from '../../../rules/round';
+import type { RuleSet } from '../../../rules/rule-sets';
 
 const UNITS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(

@@ -1,8 +1,9 @@
-import type { Scene, TableView } from '../dialogue/table-view';
-import { isCharacter, type Line, type Name } from '../dialogue/vocabulary';
-import { countMatching } from '../rules/dice';
-import { onesAreWild, type Seat } from '../rules/round';
-import { calledBid, reportedCount, type Showdown } from '../rules/showdown';
+import type { Scene, TableView } from '../../../dialogue/scene';
+import type { Line } from '../../../dialogue/vocabulary';
+import { isCharacter, type Name } from '../../../match/names';
+import { countMatching } from '../../../rules/dice';
+import { onesAreWild, type Seat } from '../../../rules/round';
+import { calledBid, reportedCount, type Showdown } from '../../../rules/showdown';
 import { lineWords } from './cast';
 import type { Speech } from './speech';
 import {
@@ -33,7 +34,7 @@ function holdings(table: TableView, showdown: Showdown, past = false): string[] 
     .filter(([, count]) => count > 0);
   const anySeen = entries.length > 0;
   const shares = tally(entries, (count) => countWords(table, showdown, count), past);
-  if (table.kind === 'real') {
+  if (table.realCups) {
     const botsPlayed = showdown.hands.some((hand) => hand.length > 0);
     const bots = anySeen ? `${capital(shares)}.` : 'The bots add none.';
     const people = `You counted ${countWords(table, showdown, reportedCount(table.rules, showdown))}.`;
@@ -63,7 +64,7 @@ function remark(table: TableView, seat: Seat | null, line?: Line): Speech {
 }
 
 function sting(table: TableView, { loser, caller }: Showdown): Speech {
-  if (table.kind === 'real') return [];
+  if (table.realCups) return [];
   return loser === 0 ? [{ sound: 'bad' }] : caller === 0 ? [{ sound: 'good' }] : [];
 }
 
@@ -75,7 +76,7 @@ export function showdownTold(
   line?: Line,
 ): Speech {
   const { style } = scene.delivery;
-  const real = table.kind === 'real';
+  const real = table.realCups;
   return [
     ...(real || style === 'brief' ? [] : ['Cups up.']),
     ...(style === 'brief' && !real ? [] : holdings(table, showdown)),

@@ -1,8 +1,8 @@
-import type { Scene, TableView } from '../../dialogue/table-view';
-import type { Name } from '../../dialogue/vocabulary';
-import type { Hand } from '../../rules/dice';
-import { diceInPlay, onesAreWild, standingBid, type Bid, type Seat } from '../../rules/round';
-import { CALL_WORDS, capital, does, facesWord, nameWord } from '../words';
+import type { Scene, TableView } from '../dialogue/scene';
+import { CALL_WORDS, capital, does, facesWord, nameWord } from '../languages/en/say/words';
+import type { Name } from '../match/names';
+import type { Hand } from '../rules/dice';
+import { diceInPlay, onesAreWild, standingBid, type Bid, type Seat } from '../rules/round';
 import { buttonsAt, type Button } from './buttons';
 import { CUP_COLOURS } from './palette';
 import { revealAt, type Reveal } from './reveal';
@@ -45,7 +45,7 @@ function cupOf(name: Name, dice: number, bid: Bid | null = null, lit = false): C
 
 function litSeat(table: TableView): Seat | null | undefined {
   if (table.winner !== null) return table.winner;
-  return table.kind === 'real' ? (table.call?.caller ?? table.turn) : standingBid(table)?.seat;
+  return table.realCups ? (table.call?.caller ?? table.turn) : standingBid(table)?.seat;
 }
 
 function cups(table: TableView): Cup[] {
@@ -60,7 +60,7 @@ function caption(table: TableView): string {
   if (table.winner !== null) return 'Game over';
   const ones = table.rules.set === 'dudo' ? 'Aces' : 'Ones';
   const wilds = onesAreWild(table) ? `${ones} wild` : 'Nothing wild';
-  const round = table.kind === 'own' || table.kind === 'real' ? `Round ${table.round}` : 'Lesson';
+  const round = table.mode !== 'lesson' ? `Round ${table.round}` : 'Lesson';
   return `${round} · ${diceInPlay(table)} dice · ${table.palificoRound ? 'Palifico' : wilds}`;
 }
 
@@ -73,7 +73,7 @@ function promptFor(table: TableView, bid: Bid | null): string {
 }
 
 function focus({ career }: Scene, table: TableView): Focus {
-  const { names, winner, turn, kind } = table;
+  const { names, winner, turn, scored, realCups } = table;
   const standing = standingBid(table);
   const news = (headline: string, prompt: string): Focus => ({
     headline,
@@ -82,7 +82,7 @@ function focus({ career }: Scene, table: TableView): Focus {
     hand: [],
   });
   if (winner !== null) {
-    const record = kind === 'own' ? `You have won ${career.won} of ${career.played}` : '';
+    const record = scored ? `You have won ${career.won} of ${career.played}` : '';
     return news(`${capital(does(names[winner], 'win', 'wins'))}!`, record);
   }
   if (turn === null && !table.call) return news('Lesson over', 'Ready for a real game?');
@@ -93,7 +93,7 @@ function focus({ career }: Scene, table: TableView): Focus {
     headline: capital(headline),
     bid: bidOnly(standing),
     hand: table.hand,
-    prompt: kind === 'real' ? promptFor(table, standing) : '',
+    prompt: realCups ? promptFor(table, standing) : '',
   };
 }
 

@@ -1,11 +1,11 @@
-import { lowestOnFace } from '../rules/bids';
-import { pick, type Random } from '../rules/random';
-import { diceInPlay, type Move, type View } from '../rules/round';
-import type { Style } from './cast';
+import { lowestOnFace } from '../../rules/bids';
+import { pick, type Random } from '../../rules/random';
+import { diceInPlay, type Move, type View } from '../../rules/round';
+import type { Style } from '../cast';
 import { hunchesOf, seemsTrue, type Hunches } from './hunches';
-import { chancePerDie, held } from './odds';
+import { chancePerDie, held } from '../odds';
 import { prospectOf } from './prospects';
-import { sensibleMoves } from './sensible';
+import { sensibleMoves } from '../sensible';
 
 export type CasualLevel = 'easy' | 'normal';
 

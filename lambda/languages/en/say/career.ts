@@ -1,6 +1,6 @@
-import type { Character } from '../bots/cast';
-import type { Scene } from '../dialogue/table-view';
-import type { Career, JudgedMove } from '../dialogue/vocabulary';
+import type { Character } from '../../../bots/cast';
+import type { Scene } from '../../../dialogue/scene';
+import type { Career, JudgedMove } from '../../../player/career';
 import { bidWords, CALL_WORDS, counted, moveWords, nameWord, numberWord } from './words';
 
 function wonOf(won: number, played: number): string {

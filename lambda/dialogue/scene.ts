@@ -1,16 +1,27 @@
 import type { Level } from '../bots/levels';
+import type { Name } from '../match/names';
+import type { Career } from '../player/career';
+import type { Delivery, Settings } from '../player/settings';
 import { viewOf } from '../rules/cups';
 import { winnerOf } from '../rules/game';
-import type { Call, Seat, View } from '../rules/round';
+import type { Call, Move, Seat, View } from '../rules/round';
 import type { Showdown } from '../rules/showdown';
 import { careerOf } from './career';
+import { coachedMove } from './lessons';
 import { tableInPlay, type State, type Table } from './state';
 import { isOver, lastPersonsBid } from './table';
-import type { Career, Delivery, Name, Settings, TableKind } from './vocabulary';
+import { isLesson, type TableKind } from './vocabulary';
 
 /** A table as seat 0 may know it. */
 export interface TableView extends View {
   readonly kind: TableKind;
+  readonly mode: 'own' | 'real' | 'lesson';
+  /** People hold real dice, which the skill never sees. */
+  readonly realCups: boolean;
+  /** The result counts toward the career. */
+  readonly scored: boolean;
+  /** The move that a lesson asks for. */
+  readonly coached: Move | null;
   readonly names: readonly Name[];
   readonly level: Level;
   /** Null when the game is over, or is waiting for a count. */
@@ -40,6 +51,10 @@ function tableView(table: Table): TableView {
   return {
     ...viewOf(game, table.cups, 0),
     kind: table.kind,
+    mode: table.kind === 'own' || table.kind === 'real' ? table.kind : 'lesson',
+    realCups: table.kind === 'real',
+    scored: table.kind === 'own',
+    coached: isLesson(table) && !isOver(table) ? coachedMove(table) : null,
     names: table.names,
     level: table.level,
     turn: call || isOver(table) ? null : game.turn,

@@ -1,9 +1,9 @@
-import type { Coaching, Tip } from '../dialogue/acts';
-import type { TableView } from '../dialogue/table-view';
-import { hasAceRules, lowestRaise, type BidRefusal } from '../rules/bids';
-import { countMatching } from '../rules/dice';
-import { diceInPlay, onesAreWild, standingBid, type Bid, type Move } from '../rules/round';
-import { calledBid } from '../rules/showdown';
+import type { Coaching, Tip } from '../../../dialogue/acts';
+import type { TableView } from '../../../dialogue/scene';
+import { hasAceRules, lowestRaise, type BidRefusal } from '../../../rules/bids';
+import { countMatching } from '../../../rules/dice';
+import { diceInPlay, onesAreWild, standingBid, type Bid, type Move } from '../../../rules/round';
+import { calledBid } from '../../../rules/showdown';
 import { bidWords, capital, chanceWords, diceWords, facesWord, numberWord } from './words';
 
 export function lowestWords(table: TableView, lowest: Bid | null): string {

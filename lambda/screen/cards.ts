@@ -1,10 +1,10 @@
 import type { Act } from '../dialogue/acts';
-import type { Scene, TableView } from '../dialogue/table-view';
-import type { Term } from '../dialogue/vocabulary';
-import { DEFINITIONS } from './fixed-lines';
-import { revealAt } from './screen/reveal';
-import { rulesWords } from './table-talk';
-import { bidWords, capital, counted, does, list, nameWord } from './words';
+import type { Scene, TableView } from '../dialogue/scene';
+import type { Term } from '../dialogue/topics';
+import { revealAt } from './reveal';
+import { DEFINITIONS } from '../languages/en/say/fixed-lines';
+import { rulesWords } from '../languages/en/say/table-talk';
+import { bidWords, capital, counted, does, list, nameWord } from '../languages/en/say/words';
 
 /** Plain text that stays in the Alexa app. */
 export interface Card {
@@ -29,7 +29,7 @@ function rulesCard({ table, settings }: Scene): Card {
   const paragraphs = [
     `${capital(rulesWords(rules, null))}.`,
     ...terms.map((term) => DEFINITIONS[term]),
-    ...(table?.kind === 'real' ? [] : [THINGS_TO_SAY]),
+    ...(table?.realCups ? [] : [THINGS_TO_SAY]),
   ];
   return { title: "How to play Liar's Dice", content: paragraphs.join('\n\n') };
 }
@@ -50,7 +50,7 @@ function resultCard({ career }: Scene, table: TableView, winner: number): Card {
   const paragraphs = [
     `${players} played ${counted(table.round, 'round')} of ${rulesWords(table.rules, null)}.`,
     ...lastShowdown(table),
-    ...(table.kind === 'own' ? [record] : []),
+    ...(table.scored ? [record] : []),
   ];
   return {
     title: `${capital(does(table.names[winner], 'win', 'wins'))} at Liar's Dice`,

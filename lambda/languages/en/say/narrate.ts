@@ -1,15 +1,16 @@
-import type { Act, Reply } from '../dialogue/acts';
-import type { Scene, TableView } from '../dialogue/table-view';
-import { COLOURS, MAX_PACE, type Delivery } from '../dialogue/vocabulary';
-import * as advice from './advice';
+import type { Act, Reply } from '../../../dialogue/acts';
+import type { Scene, TableView } from '../../../dialogue/scene';
+import { COLOURS } from '../../../match/names';
+import { MAX_PACE, type Delivery } from '../../../player/settings';
 import { answer } from './answers';
 import { DEFINITIONS, NOTES, REFUSALS, TROUBLES } from './fixed-lines';
 import { help, unclear } from './help';
 import { closing, reprompt } from './questions';
 import { gameOver, roundInBrief, showdownTold } from './showdowns';
 import { MUSIC_SECONDS, type Part, type Speech } from './speech';
-import * as talk from './table-talk';
 import { bidWords, capital, counted, list, nameWord, numberWord } from './words';
+import * as advice from './advice';
+import * as talk from './table-talk';
 
 function deliveryWords(
   { style, pace, sounds, whisper }: Delivery,
@@ -42,8 +43,7 @@ function outOfRange({ what, least, most }: Extract<Act, { act: 'outOfRange' }>):
 }
 
 function nextGame({ settings: { rules, level, opponents, party }, table }: Scene): string {
-  const names =
-    table?.kind === 'real' ? [...COLOURS.slice(0, party.people), ...party.bots] : opponents;
+  const names = table?.realCups ? [...COLOURS.slice(0, party.people), ...party.bots] : opponents;
   const words = talk.rulesWords(rules, level);
   return `The next game will be ${words}, with ${list(names.map(nameWord))}.`;
 }

@@ -1,10 +1,10 @@
-import type { Act, PlainQuestion, Question, Reply } from '../dialogue/acts';
-import type { Scene, TableView } from '../dialogue/table-view';
-import { isCharacter } from '../dialogue/vocabulary';
-import { lowestRaise } from '../rules/bids';
-import { onesAreWild, seatsInPlay } from '../rules/round';
-import { MAX_SEATS } from '../rules/rule-sets';
-import { calledBid, refuseCall } from '../rules/showdown';
+import type { Act, PlainQuestion, Question, Reply } from '../../../dialogue/acts';
+import type { Scene, TableView } from '../../../dialogue/scene';
+import { isCharacter } from '../../../match/names';
+import { lowestRaise } from '../../../rules/bids';
+import { onesAreWild, seatsInPlay } from '../../../rules/round';
+import { MAX_SEATS } from '../../../rules/rule-sets';
+import { calledBid, refuseCall } from '../../../rules/showdown';
 import type { Speech } from './speech';
 import { hand, standingBidWords } from './table-talk';
 import {
@@ -54,7 +54,7 @@ function moveQuestion({ delivery }: Scene, table: TableView, last?: Act): string
     if (delivery.style === 'brief') return 'your move?';
     return calza ? 'your bid, liar, or spot on?' : 'your bid, or liar?';
   };
-  return table.kind === 'real'
+  return table.realCups
     ? `${nameWord(table.names[table.turn ?? 0])}, ${choices()}`
     : capital(choices());
 }
@@ -78,7 +78,7 @@ function questionWords(scene: Scene, question: Question, last?: Act): string {
     case 'count':
       return table ? countQuestion(table) : PLAIN.whatNow;
     case 'resign':
-      return table?.kind === 'real' ? 'End this game for everyone?' : 'Give up this game?';
+      return table?.realCups ? 'End this game for everyone?' : 'Give up this game?';
     case 'bots': {
       const { people } = settings.party;
       const range = `from ${people > 1 ? 'none' : 'one'} to ${numberWord(MAX_SEATS - people)}`;
@@ -140,7 +140,7 @@ export function closing(scene: Scene, reply: Reply): Speech {
 /** Stands alone, for someone who missed the whole reply. */
 export function reprompt(scene: Scene, question: Question): Speech {
   const { table } = scene;
-  const ownTurn = table && question.ask === 'move' && table.kind !== 'real';
+  const ownTurn = table && question.ask === 'move' && !table.realCups;
   return [
     ...(ownTurn && scene.newcomer ? ['No rush, your game is saved.'] : []),
     ...(ownTurn ? [hand(table, false)] : []),

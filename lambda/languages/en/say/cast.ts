@@ -1,5 +1,5 @@
-import type { Character } from '../bots/cast';
-import type { Line, Moment } from '../dialogue/vocabulary';
+import type { Character } from '../../../bots/cast';
+import type { Line, Moment } from '../../../dialogue/vocabulary';
 
 export interface Persona extends Readonly<Record<Moment, readonly string[]>> {
   /** An Amazon Polly voice, and the locale that it speaks. */

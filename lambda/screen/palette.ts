@@ -1,4 +1,4 @@
-import type { Name } from '../../dialogue/vocabulary';
+import type { Name } from '../match/names';
 
 export const PALETTE = {
   room: '#0b1a17',

@@ -1,7 +1,7 @@
-import { diceInPlay, standingBid, type Bid } from '../rules/round';
-import type { Move, View } from '../rules/round';
+import { diceInPlay, standingBid, type Bid } from '../../rules/round';
+import type { Move, View } from '../../rules/round';
 import { seemsExact, seemsTrue, type Hunches } from './hunches';
-import { chancePerDie } from './odds';
+import { chancePerDie } from '../odds';
 
 /** The chance that the next seat calls, from how far the bid stands above the usual count. */
 function chanceCalled(view: View, { quantity, face }: Bid, leeway: number): number {

@@ -1,6 +1,7 @@
-import type { Level } from '../bots/levels';
-import type { TableView } from '../dialogue/table-view';
-import { isCharacter, type Line, type Name } from '../dialogue/vocabulary';
+import type { Level } from '../../../bots/levels';
+import type { TableView } from '../../../dialogue/scene';
+import type { Line } from '../../../dialogue/vocabulary';
+import { isCharacter, type Name } from '../../../match/names';
 import {
   diceInPlay,
   seatsInPlay,
@@ -8,8 +9,8 @@ import {
   type Bid,
   type Call,
   type Seat,
-} from '../rules/round';
-import { MAX_DICE, type Rules, type RuleSet } from '../rules/rule-sets';
+} from '../../../rules/round';
+import { MAX_DICE, type Rules, type RuleSet } from '../../../rules/rule-sets';
 import { lineWords } from './cast';
 import type { Part, Speech } from './speech';
 import {
@@ -51,7 +52,7 @@ export function seatsWords(names: readonly Name[]): string {
 export function seating(table: TableView, withLevel: boolean): Speech {
   const hasBots = table.names.some(isCharacter);
   const level = hasBots && (withLevel || table.level !== 'normal') ? table.level : null;
-  const cups = table.kind === 'real' ? ['Everyone goes by a cup colour.'] : [];
+  const cups = table.realCups ? ['Everyone goes by a cup colour.'] : [];
   return [...cups, seatsWords(table.names), `${capital(rulesWords(table.rules, level))}.`];
 }
 
@@ -80,13 +81,13 @@ export function hand(table: TableView, aloud: boolean): Part {
 
 export function deal(table: TableView, aloud = false): Speech {
   const opening = [{ sound: 'dice' } as const, totalWords(table), ...palificoWords(table)];
-  return table.kind === 'real' ? ['Everyone roll.', ...opening] : [...opening, hand(table, aloud)];
+  return table.realCups ? ['Everyone roll.', ...opening] : [...opening, hand(table, aloud)];
 }
 
 export function standing(table: TableView, detail: 'total' | 'seats' | 'everything'): Speech {
   const hasBots = seatsInPlay(table).some((seat) => isCharacter(table.names[seat]));
   const rules = `${capital(rulesWords(table.rules, hasBots ? table.level : null))}.`;
-  const real = table.kind === 'real' ? ['This is the real-dice game.'] : [];
+  const real = table.realCups ? ['This is the real-dice game.'] : [];
   const everything = detail === 'everything' ? [...real, seatsWords(table.names), rules] : [];
   const total =
     detail === 'total'

@@ -1,5 +1,5 @@
-import type { Character } from '../bots/cast';
-import type { Delivery } from '../dialogue/vocabulary';
+import type { Character } from '../../../bots/cast';
+import type { Delivery } from '../../../player/settings';
 import { CAST } from './cast';
 
 const GAME_SHOW = 'ui/gameshow/amzn_ui_sfx_gameshow_';

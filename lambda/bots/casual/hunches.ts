@@ -1,6 +1,6 @@
-import { FACES, type Face } from '../rules/dice';
-import type { Bid, View } from '../rules/round';
-import { chancePerDie, exactly, held } from './odds';
+import { FACES, type Face } from '../../rules/dice';
+import type { Bid, View } from '../../rules/round';
+import { chancePerDie, exactly, held } from '../odds';
 
 /** For each face from one to six, the chance of each count on the whole table. */
 export type Hunches = readonly (readonly number[])[];

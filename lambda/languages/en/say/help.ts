@@ -1,6 +1,6 @@
-import type { Question } from '../dialogue/acts';
-import type { Scene, TableView } from '../dialogue/table-view';
-import { lowestRaise } from '../rules/bids';
+import type { Question } from '../../../dialogue/acts';
+import type { Scene, TableView } from '../../../dialogue/scene';
+import { lowestRaise } from '../../../rules/bids';
 import { bidWords } from './words';
 
 function howToMove(table: TableView): string {
@@ -24,7 +24,7 @@ function whatElse({ table }: Scene, { ask }: Question): string {
   if (ask !== 'move' && ask !== 'count') {
     return 'You can also say: how do I play, new game of Dudo with two bots, or we have real dice.';
   }
-  return table?.kind === 'real'
+  return table?.realCups
     ? "You can also say: whose turn is it, how many dice are left, undo, or back to my game. If I've stopped listening, start with: Alexa, tell Liar's Dice."
     : 'You can also say: my dice, hint, how do I play, hang on, or stop. Your game is always saved.';
 }
@@ -37,7 +37,7 @@ export function help(scene: Scene, question: Question): string {
 /** One short line the first time, and more help after that. */
 export function unclear(scene: Scene, question: Question, times: number): string {
   // People round a table talk among themselves, and do not want a lecture for it.
-  if (scene.table?.kind === 'real') {
+  if (scene.table?.realCups) {
     return times === 2 ? `No move made. ${howToAnswer(scene, question)}` : 'No move made.';
   }
   if (times === 1) return "I didn't catch that.";
