@@ -1,0 +1,5 @@
+import type { Language } from '../language';
+
+export const language: Language = {
+  hear: () => ({ do: 'unclear' }),
+};
