@@ -9,7 +9,7 @@ import { stream, type Random } from '../rules/random';
 import type { Call, Move } from '../rules/round';
 import { calledBid, type Showdown } from '../rules/showdown';
 import type { Act } from './acts';
-import { pickLine } from './banter';
+import { pickLine } from './pick-line';
 import { withTable, type Reads, type State, type Table } from './state';
 import type { Step } from './step';
 import { isOver, isPerson, moversView, peoplesDice, roll } from './table';
