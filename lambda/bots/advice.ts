@@ -1,6 +1,6 @@
 import { pick, type Random } from '../rules/random';
 import { standingBid, type Move, type View } from '../rules/round';
-import { hardMix } from './hard';
+import { hardBot } from './load-hard';
 import { hunchesOf } from './casual/hunches';
 import { chanceTrue } from './odds';
 import { prospectOf } from './casual/prospects';
@@ -21,7 +21,7 @@ const TOLERANCE = 0.1;
 
 /** The move the hard bot would most often make in this seat. */
 export function suggest(view: View, reads: readonly Read[], random: Random): Move {
-  const { moves, weights } = hardMix(view, reads);
+  const { moves, weights } = hardBot().hardMix(view, reads);
   const top = Math.max(...weights);
   return pick(
     moves.filter((_, index) => weights[index] === top),

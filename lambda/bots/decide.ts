@@ -2,7 +2,7 @@ import type { Random } from '../rules/random';
 import type { Move, View } from '../rules/round';
 import { STYLES, type Character } from './cast';
 import { casualMove } from './casual/casual';
-import { hardMix } from './hard';
+import { hardBot } from './load-hard';
 import type { Level } from './levels';
 import type { Read } from './reads';
 import { drawMove } from './weighing';
@@ -15,6 +15,6 @@ export interface Bot {
 /** A legal move for the seat whose view this is. `reads` is by seat and may have gaps. */
 export function decide(bot: Bot, view: View, reads: readonly Read[], random: Random): Move {
   return bot.level === 'hard'
-    ? drawMove(hardMix(view, reads), random)
+    ? drawMove(hardBot().hardMix(view, reads), random)
     : casualMove(bot.level, STYLES[bot.character], view, random);
 }

@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- an import would be parsed on every cold
    start, though only hard bots and hints need the data. */
-import type { EndgameBook } from './endgame-book';
-import { unpackNetwork, type Network, type NetworkName, type PackedNetwork } from './network';
+import type { EndgameBook } from './hard/endgame-book';
+import { unpackNetwork, type Network, type NetworkName, type PackedNetwork } from './hard/network';
 
 const unpacked: Partial<Record<NetworkName, Network>> = {};
 

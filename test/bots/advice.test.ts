@@ -1,5 +1,5 @@
 import { judge, suggest } from '../../lambda/bots/advice';
-import { hardMix } from '../../lambda/bots/hard';
+import { hardMix } from '../../lambda/bots/hard/index';
 import { LIAR, sensibleMoves } from '../../lambda/bots/sensible';
 import { pick, stream } from '../../lambda/rules/random';
 import { anyPosition, position } from './positions';

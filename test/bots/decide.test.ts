@@ -1,7 +1,7 @@
 import { CHARACTERS, type Character } from '../../lambda/bots/cast';
 import { decide } from '../../lambda/bots/decide';
 import { LEVELS, type Level } from '../../lambda/bots/levels';
-import { menuOf, moveAt } from '../../lambda/bots/menu';
+import { menuOf, moveAt } from '../../lambda/bots/hard/menu';
 import { chanceExact, chanceTrue, held, unseenDice } from '../../lambda/bots/odds';
 import { sensibleMoves } from '../../lambda/bots/sensible';
 import { legalBids, refuseBid } from '../../lambda/rules/bids';

@@ -1,5 +1,5 @@
-import { bookMix } from '../../lambda/bots/endgame-book';
-import { hardMix } from '../../lambda/bots/hard';
+import { bookMix } from '../../lambda/bots/hard/endgame-book';
+import { hardMix } from '../../lambda/bots/hard/index';
 import { sensibleMoves } from '../../lambda/bots/sensible';
 import { boundsOf, exploitabilityOf, type Bounds } from '../../tools/solver/best-response';
 import { solveSide } from '../../tools/solver/cfr';

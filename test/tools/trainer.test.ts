@@ -1,5 +1,5 @@
-import { POLICY_LAYERS, scoresOf, unpackNetwork, type Network } from '../../lambda/bots/network';
-import { policyMix } from '../../lambda/bots/policy';
+import { POLICY_LAYERS, scoresOf, unpackNetwork, type Network } from '../../lambda/bots/hard/network';
+import { policyMix } from '../../lambda/bots/hard/policy';
 import { stream } from '../../lambda/rules/random';
 import { TRAINING_LAYERS } from '../../tools/trainer/critic';
 import { backward, BATCH_STEP, createModel, forward, type Model } from '../../tools/trainer/model';

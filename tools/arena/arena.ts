@@ -1,4 +1,4 @@
-import { hardMix } from '../../lambda/bots/hard';
+import { hardMix } from '../../lambda/bots/hard/index';
 import type { Level } from '../../lambda/bots/levels';
 import { stream, type Random } from '../../lambda/rules/random';
 import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';

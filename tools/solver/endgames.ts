@@ -1,5 +1,5 @@
-import { chapterName, entryFor, FULL_WEIGHT, withEntries } from '../../lambda/bots/endgame-book';
-import { MAX_ENDGAME_DICE, type EndgameBook } from '../../lambda/bots/endgame-book';
+import { chapterName, entryFor, FULL_WEIGHT, withEntries } from '../../lambda/bots/hard/endgame-book';
+import { MAX_ENDGAME_DICE, type EndgameBook } from '../../lambda/bots/hard/endgame-book';
 import { chanceTrue } from '../../lambda/bots/odds';
 import { bidMove, LIAR, sensibleMoves } from '../../lambda/bots/sensible';
 import type { Mix } from '../../lambda/bots/weighing';

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { bookMix, type EndgameBook } from '../../lambda/bots/endgame-book';
+import { bookMix, type EndgameBook } from '../../lambda/bots/hard/endgame-book';
 import { readFlags } from '../arena/flags';
 import { startProgress } from '../arena/progress';
 import { boundsOf, exploitabilityOf, type Strategy } from './best-response';

@@ -1,5 +1,5 @@
-import { BID_SLOTS, SLOTS, type Menu } from '../../lambda/bots/menu';
-import { POLICY_LAYERS, type Layer } from '../../lambda/bots/network';
+import { BID_SLOTS, SLOTS, type Menu } from '../../lambda/bots/hard/menu';
+import { POLICY_LAYERS, type Layer } from '../../lambda/bots/hard/network';
 import { atLeast, chancePerDie } from '../../lambda/bots/odds';
 import type { Cups } from '../../lambda/rules/cups';
 import { FACES, type Hand } from '../../lambda/rules/dice';

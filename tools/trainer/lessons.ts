@@ -1,4 +1,4 @@
-import { BID_SLOTS, SLOTS, type Menu } from '../../lambda/bots/menu';
+import { BID_SLOTS, SLOTS, type Menu } from '../../lambda/bots/hard/menu';
 import { FACES } from '../../lambda/rules/dice';
 import type { Seat, View } from '../../lambda/rules/round';
 import type { Showdown } from '../../lambda/rules/showdown';

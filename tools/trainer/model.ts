@@ -1,4 +1,4 @@
-import { linkName, type Layer } from '../../lambda/bots/network';
+import { linkName, type Layer } from '../../lambda/bots/hard/network';
 import type { Random } from '../../lambda/rules/random';
 import { createKernels, type Kernels } from './kernels';
 

@@ -1,4 +1,4 @@
-import { linkName, POLICY_LAYERS, type PackedNetwork } from '../../lambda/bots/network';
+import { linkName, POLICY_LAYERS, type PackedNetwork } from '../../lambda/bots/hard/network';
 import type { Model } from './model';
 import { orthogonalise } from './orthogonalise';
 

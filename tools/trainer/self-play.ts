@@ -1,6 +1,6 @@
-import { writeFeatures } from '../../lambda/bots/features';
-import { BID_SLOTS, LIAR_SLOT, menuOf, moveAt, SLOTS, type Menu } from '../../lambda/bots/menu';
-import { networkFor, NETWORKS, type NetworkName } from '../../lambda/bots/network';
+import { writeFeatures } from '../../lambda/bots/hard/features';
+import { BID_SLOTS, LIAR_SLOT, menuOf, moveAt, SLOTS, type Menu } from '../../lambda/bots/hard/menu';
+import { networkFor, NETWORKS, type NetworkName } from '../../lambda/bots/hard/network';
 import { NO_READ, observe, type Read } from '../../lambda/bots/reads';
 import { sensibleMoves } from '../../lambda/bots/sensible';
 import { drawIndex, softmax } from '../../lambda/bots/weighing';

@@ -1,4 +1,4 @@
-import { NETWORKS, type NetworkName, type PackedNetwork } from '../../lambda/bots/network';
+import { NETWORKS, type NetworkName, type PackedNetwork } from '../../lambda/bots/hard/network';
 import { stream } from '../../lambda/rules/random';
 import { TRAINING_LAYERS } from './critic';
 import { createModel, type Model } from './model';

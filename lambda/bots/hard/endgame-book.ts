@@ -1,8 +1,8 @@
-import { FACES, type Hand } from '../rules/dice';
-import { diceInPlay, seatsInPlay, type Bid, type Move, type View } from '../rules/round';
-import type { RuleSet } from '../rules/rule-sets';
-import { bidMove, LIAR } from './sensible';
-import type { Mix } from './weighing';
+import { FACES, type Hand } from '../../rules/dice';
+import { diceInPlay, seatsInPlay, type Bid, type Move, type View } from '../../rules/round';
+import type { RuleSet } from '../../rules/rule-sets';
+import { bidMove, LIAR } from '../sensible';
+import type { Mix } from '../weighing';
 
 /** The last two seats are solved when they have this many dice or fewer between them. */
 export const MAX_ENDGAME_DICE = 3;

@@ -1,12 +1,12 @@
-import { hasAceRules } from '../rules/bids';
-import { FACES, type Face } from '../rules/dice';
-import { diceInPlay, onesAreWild, standingBid } from '../rules/round';
-import type { Bid, Round, Seat, View } from '../rules/round';
-import { MAX_DICE, RULE_SETS } from '../rules/rule-sets';
-import { refuseCall } from '../rules/showdown';
+import { hasAceRules } from '../../rules/bids';
+import { FACES, type Face } from '../../rules/dice';
+import { diceInPlay, onesAreWild, standingBid } from '../../rules/round';
+import type { Bid, Round, Seat, View } from '../../rules/round';
+import { MAX_DICE, RULE_SETS } from '../../rules/rule-sets';
+import { refuseCall } from '../../rules/showdown';
 import { SLOTS, type Menu } from './menu';
-import { atLeast, chancePerDie, chanceTrue, exactly, held } from './odds';
-import { habitsOf, NO_READ, type Habits, type Read } from './reads';
+import { atLeast, chancePerDie, chanceTrue, exactly, held } from '../odds';
+import { habitsOf, NO_READ, type Habits, type Read } from '../reads';
 
 /**
  * What the network is told: one row of numbers about the table and one about each face. The

@@ -1,9 +1,9 @@
-import { quantityNeeded } from '../rules/bids';
-import { FACES } from '../rules/dice';
-import { diceInPlay, standingBid, type Move, type View } from '../rules/round';
-import { refuseCall } from '../rules/showdown';
-import { chancePerDie, held } from './odds';
-import { CALZA, LIAR } from './sensible';
+import { quantityNeeded } from '../../rules/bids';
+import { FACES } from '../../rules/dice';
+import { diceInPlay, standingBid, type Move, type View } from '../../rules/round';
+import { refuseCall } from '../../rules/showdown';
+import { chancePerDie, held } from '../odds';
+import { CALZA, LIAR } from '../sensible';
 
 /** Each face has a row of slots: six bids, then the two calls if the standing bid is on it. */
 export const BID_SLOTS = 6;

@@ -1,5 +1,5 @@
-import { FACES } from '../rules/dice';
-import type { Round } from '../rules/round';
+import { FACES } from '../../rules/dice';
+import type { Round } from '../../rules/round';
 import { FACE_FEATURES, TABLE_FEATURES } from './features';
 import { SLOTS } from './menu';
 

@@ -1,11 +1,11 @@
-import { FACES } from '../rules/dice';
-import type { View } from '../rules/round';
+import { FACES } from '../../rules/dice';
+import type { View } from '../../rules/round';
 import { FACE_FEATURES, TABLE_FEATURES, writeFeatures } from './features';
 import { menuOf, moveAt } from './menu';
 import { scoresOf, type Network } from './network';
-import type { Read } from './reads';
-import { sensibleMoves } from './sensible';
-import { softmax, type Mix } from './weighing';
+import type { Read } from '../reads';
+import { sensibleMoves } from '../sensible';
+import { softmax, type Mix } from '../weighing';
 
 /** Training rewards variety, which leaves poor moves a small chance. Play drops them. */
 const LEAST_SHARE_OF_TOP = 0.05;

@@ -1,10 +1,10 @@
-import { nextSeat, type View } from '../rules/round';
+import { nextSeat, type View } from '../../rules/round';
 import { bookMix, isEndgame } from './endgame-book';
 import { networkFor } from './network';
 import { policyMix } from './policy';
-import { habitsOf, NO_READ, type Read } from './reads';
-import { shippedBook, shippedNetwork } from './shipped-data';
-import type { Mix } from './weighing';
+import { habitsOf, NO_READ, type Read } from '../reads';
+import { shippedBook, shippedNetwork } from '../shipped-data';
+import type { Mix } from '../weighing';
 
 /** Log-odds of about 400 to 1. */
 const SURELY_PLAIN = 6;
