@@ -1,5 +1,7 @@
 import type { Language } from '../language';
+import { labels } from './labels';
 
 export const language: Language = {
   hear: () => ({ do: 'unclear' }),
+  labels,
 };
