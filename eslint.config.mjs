@@ -8,7 +8,7 @@ const PUBLIC_RULES = 'rules/(?!cups$).*';
 const GAME = [PUBLIC_RULES, 'bots/.*', 'match/.*', 'player/.*', 'dialogue/.*'];
 const MAY_IMPORT = {
   rules: [],
-  bots: [PUBLIC_RULES],
+  bots: [PUBLIC_RULES, 'node:fs', 'node:path', 'node:zlib'],
   match: ['rules/.*', 'bots/.*'],
   player: [PUBLIC_RULES, 'bots/.*', 'match/.*'],
   dialogue: [...GAME, 'rules/cups'],
@@ -50,9 +50,23 @@ export default defineConfig(
   ts.configs.recommended,
   { files: ['**/*.mjs'], languageOptions: { globals: { process: 'readonly' } } },
   {
-    files: ['{lambda,simulator,tools}/**/*.ts'],
+    files: ['{lambda,simulator,tools}/**/*.{ts,tsx}'],
+    languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // A `default` does not count, so that a new member of a union is never handled by accident.
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: false, allowDefaultCaseForExhaustiveSwitch: false },
+      ],
+    },
+  },
+  {
+    files: ['lambda/**/*.ts'],
+    rules: {
+      // A module that is loaded by require('./x') gets a file of its own, with its named exports.
+      '@typescript-eslint/no-require-imports': ['error', { allow: ['^\\.'] }],
+      'no-restricted-exports': ['error', { restrictDefaultExports: { direct: true, named: true } }],
     },
   },
   {

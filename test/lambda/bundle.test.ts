@@ -223,7 +223,7 @@ test('it prints one JSON line a request and nothing else, with no id, token or d
   for (const { latencyMs, error = '', ...words } of lines) {
     expect(LOG_KEYS).toEqual(expect.arrayContaining(Object.keys(words)));
     expect(latencyMs).toEqual(expect.any(Number));
-    expect(error).toMatch(/^([A-Za-z]+( at [\w.]+:\d+:\d+)?)?$/);
+    expect(error).toMatch(/^([A-Za-z]+( at [\w.-]+:\d+:\d+)?)?$/);
     // With no digit in any other value, there is no room for a die.
     expect(Object.values(words).join('')).toMatch(/^[A-Za-z._]+$/);
   }

@@ -40,7 +40,7 @@ export function assertObeyed({ reply, error }: { reply?: ResponseEnvelope; error
 export async function onStage(bench: (stage: Stage) => Promise<void>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'liars-dice-bench-'));
   const file = join(folder, 'index.js');
-  await buildLambda(file);
+  await buildLambda(folder);
   buildHosts(folder);
   const { endpoint, close } = await startEmptyDynamo();
   const store = createDynamoStore(LOCAL_TABLE, localConfig(endpoint));

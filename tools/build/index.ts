@@ -1,10 +1,12 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { buildLambda } from './lambda';
 import { buildSimulator } from './simulator';
 
 async function build(): Promise<void> {
-  await buildLambda();
-  await buildSimulator();
+  // Whatever an earlier build left behind would be deployed too.
+  rmSync('dist', { recursive: true, force: true });
+  await buildLambda('dist/lambda');
+  buildSimulator();
   // get-ready.mjs compares the sources with this.
   writeFileSync('dist/.built', '');
 }

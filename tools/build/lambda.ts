@@ -1,6 +1,6 @@
-import { build, type Plugin } from 'esbuild';
-import { cpSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import type { Plugin } from 'esbuild';
+import { copyBotData } from './bot-data';
+import { buildInChunks } from './chunks';
 
 /** What the SDKs would load and never use in Lambda, each with all that is needed in its place. */
 const STAND_INS: Readonly<Record<string, string>> = {
@@ -31,28 +31,17 @@ const leaveOutUnused: Plugin = {
   },
 };
 
-/** The hard bots' data is most of the bundle's bytes, so it is copied beside it and read on demand. */
-const BOT_DATA = 'lambda/bots/data';
-
-export async function buildLambda(outfile = 'dist/lambda/index.js'): Promise<void> {
-  await build({
-    entryPoints: ['lambda/index.ts'],
-    outfile,
-    bundle: true,
-    minify: true,
-    platform: 'node',
-    format: 'cjs',
+export async function buildLambda(outdir: string): Promise<void> {
+  await buildInChunks('lambda/index.ts', outdir, {
     target: 'node20',
     mainFields: ['module', 'main'],
     // The package's index would run every module in it.
     alias: { 'ask-sdk-core': 'ask-sdk-core/dist/skill/SkillBuilders.js' },
     plugins: [leaveOutUnused],
     external: ['./data/networks.json', './data/endgames.json'],
-    // One import() in the SDK would start Node's whole ES module loader.
-    supported: { 'dynamic-import': false },
     // The client is pinned, so its notice about later releases would only clutter the log.
     define: { 'process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED': '"true"' },
     logLevel: 'warning',
   });
-  cpSync(BOT_DATA, join(dirname(outfile), 'data'), { recursive: true });
+  copyBotData(outdir);
 }

@@ -1,0 +1,14 @@
+// Bundles a tool and runs it. Long jobs need this: under tsx every imported name is a getter.
+import { buildSync } from 'esbuild';
+import { spawnSync } from 'node:child_process';
+import { basename, join } from 'node:path';
+import { copyBotData } from './bot-data';
+
+const CACHE = 'node_modules/.cache';
+const [, , tool = '', ...args] = process.argv;
+const outfile = join(CACHE, `${basename(tool, '.ts')}.js`);
+
+buildSync({ entryPoints: [tool], outfile, bundle: true, platform: 'node', logLevel: 'warning' });
+copyBotData(CACHE);
+process.exitCode =
+  spawnSync(process.execPath, [outfile, ...args], { stdio: 'inherit' }).status ?? 1;
