@@ -3,12 +3,12 @@ import type { Move, View } from '../rules/round';
 import { STYLES, type Character } from './cast';
 import { casualMove } from './casual/casual';
 import { hardBot } from './load-hard';
-import type { Level } from './levels';
+import { pointOnDial, type Strength } from './levels';
 import type { Read } from './reads';
 import { drawMove } from './weighing';
 
 export interface Bot {
-  readonly level: Level;
+  readonly level: Strength;
   readonly character: Character;
 }
 
@@ -16,5 +16,5 @@ export interface Bot {
 export function decide(bot: Bot, view: View, reads: readonly Read[], random: Random): Move {
   return bot.level === 'hard'
     ? drawMove(hardBot().hardMix(view, reads), random)
-    : casualMove(bot.level, STYLES[bot.character], view, random);
+    : casualMove(pointOnDial(bot.level), STYLES[bot.character], view, random);
 }

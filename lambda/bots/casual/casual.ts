@@ -3,11 +3,10 @@ import { pick, type Random } from '../../rules/random';
 import { diceInPlay, type Move, type View } from '../../rules/round';
 import type { Style } from '../cast';
 import { hunchesOf, seemsTrue, type Hunches } from './hunches';
+import { lapsedMove, LAPSES, type Lapse } from './lapses';
 import { chancePerDie, held } from '../odds';
 import { prospectOf } from './prospects';
 import { sensibleMoves } from '../sensible';
-
-export type CasualLevel = 'easy' | 'normal';
 
 interface Temperament {
   /** How often it bids a face it does not hold, when such a bid is plausible. */
@@ -16,23 +15,39 @@ interface Temperament {
   readonly suspicion: number;
   /** Added to the appeal of a bid for each die above the least it needed. */
   readonly daring: number;
-  /** Scales the level's misjudgement. */
-  readonly whim: number;
+  /** How often each lapse takes it at the foot of the dial. Set to leave the styles equally strong. */
+  readonly lapses: Readonly<Record<Lapse, number>>;
 }
 
-const TEMPERAMENTS: Readonly<Record<Style, Temperament>> = {
-  timid: { bluffing: 0.1, suspicion: -0.06, daring: -0.08, whim: 1 },
-  reckless: { bluffing: 0.15, suspicion: 0.03, daring: 0.05, whim: 1.1 },
-  counter: { bluffing: 0.1, suspicion: 0, daring: -0.01, whim: 0.7 },
-  bluffer: { bluffing: 0.4, suspicion: 0, daring: -0.01, whim: 1 },
+export const TEMPERAMENTS: Readonly<Record<Style, Temperament>> = {
+  timid: {
+    bluffing: 0.1,
+    suspicion: -0.06,
+    daring: -0.08,
+    lapses: { hasty: 0.7, eager: 0.5, trusting: 0.6, wedded: 0.5 },
+  },
+  reckless: {
+    bluffing: 0.15,
+    suspicion: 0.03,
+    daring: 0.05,
+    lapses: { hasty: 0.6, eager: 0.7, trusting: 0.2, wedded: 0.3 },
+  },
+  counter: {
+    bluffing: 0.1,
+    suspicion: 0,
+    daring: -0.01,
+    lapses: { hasty: 0.7, eager: 0.5, trusting: 0.3, wedded: 0.5 },
+  },
+  bluffer: {
+    bluffing: 0.4,
+    suspicion: 0,
+    daring: -0.01,
+    lapses: { hasty: 0.6, eager: 0.5, trusting: 0.2, wedded: 0.3 },
+  },
 };
 
-/** Easy ignores what the bids give away and misjudges its chances; normal does neither much. */
-const SKILLS: Readonly<Record<CasualLevel, { readonly trust: number; readonly blur: number }>> = {
-  easy: { trust: 0, blur: 0.7 },
-  normal: { trust: 1, blur: 0.05 },
-};
-
+/** The most that chance adds to the appeal of a move, at the top and at the foot of the dial. */
+const BLUR = { sharp: 0.05, weak: 0.4 };
 const PLAUSIBLE_BLUFF = 0.25;
 const LONG_SHOT = { bid: 0.15, call: 0.25 };
 
@@ -56,21 +71,37 @@ function reasonableMoves(view: View, hunches: Hunches): Move[] {
   return reasonable.length > 0 ? reasonable : moves.slice(0, 1);
 }
 
-/** The move of an easy or normal bot: the odds, coloured by its style. */
-export function casualMove(level: CasualLevel, style: Style, view: View, random: Random): Move {
-  const { bluffing, suspicion, daring, whim } = TEMPERAMENTS[style];
-  const { trust, blur } = SKILLS[level];
-  const hunches = hunchesOf(view, trust);
-  const moves = reasonableMoves(view, hunches);
+/** The move that it would make on reflection: the odds, a little blurred, coloured by its style. */
+function consideredMove(
+  view: View,
+  hunches: Hunches,
+  moves: readonly Move[],
+  { suspicion, daring }: Temperament,
+  blur: number,
+  random: Random,
+): Move {
   const appeals = moves.map(
     (move) =>
       prospectOf(view, hunches, move) +
       (move.move === 'liar' ? suspicion : daring * diceAboveNeed(view, move)) +
       // A calza made on a whim looks like a bug, so it gets no lucky draw.
-      blur * whim * (move.move === 'calza' ? 0.5 : random()),
+      blur * (move.move === 'calza' ? 0.5 : random()),
   );
-  const best = moves[appeals.indexOf(Math.max(...appeals))]!;
-  if (best.move !== 'bid' || random() >= bluffing) return best;
+  return moves[appeals.indexOf(Math.max(...appeals))]!;
+}
+
+/** Lower on the dial, a bot hears less in the bids, misjudges more, and lapses more often. */
+export function casualMove(strength: number, style: Style, view: View, random: Random): Move {
+  const temperament = TEMPERAMENTS[style];
+  const weakness = 1 - strength;
+  const hunches = hunchesOf(view, strength);
+  const moves = reasonableMoves(view, hunches);
+  const blur = strength * BLUR.sharp + weakness * BLUR.weak;
+  const best =
+    LAPSES.filter((lapse) => random() < weakness * temperament.lapses[lapse])
+      .map((lapse) => lapsedMove(lapse, view, moves))
+      .find(Boolean) ?? consideredMove(view, hunches, moves, temperament, blur, random);
+  if (best.move !== 'bid' || random() >= temperament.bluffing) return best;
   const bluffs = moves.filter(
     (move) =>
       move.move === 'bid' &&
