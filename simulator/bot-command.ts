@@ -5,6 +5,7 @@ import { NO_READ, observe, type Read } from '../lambda/bots/reads';
 import { stream } from '../lambda/rules/random';
 import type { Move } from '../lambda/rules/round';
 import { parseTable, type BotTable } from './bot-table';
+import { MAX_LINE_LENGTH } from './lines';
 
 export interface BotOptions {
   readonly level: Level;
@@ -19,7 +20,6 @@ interface Acquaintance {
   readonly seen: readonly string[];
 }
 
-export const MAX_LINE_LENGTH = 1_000_000;
 const MAX_NAMES = 10_000;
 
 /** Learns from a table's showdowns, and returns the reads by seat. */
@@ -54,21 +54,10 @@ export function createAnswerer({ level, seed }: BotOptions): (line: string) => A
   };
 }
 
-/** Splits text into lines, holding no more of an overlong one than shows it to be overlong. */
-export async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {
-  let pending = '';
-  for await (const chunk of chunks) {
-    const lines = (pending + chunk).split('\n');
-    pending = lines.pop()!.slice(0, MAX_LINE_LENGTH + 1);
-    yield* lines;
-  }
-  if (pending !== '') yield pending;
-}
-
 /** `liars-dice bot`: one table a line in, one move a line out. */
-export async function runBot(options: BotOptions): Promise<void> {
+export async function runBot(options: BotOptions, lines: AsyncIterable<string>): Promise<void> {
   const answer = createAnswerer(options);
-  for await (const line of linesOf(process.stdin.setEncoding('utf8'))) {
+  for await (const line of lines) {
     const hasRoom = process.stdout.write(`${JSON.stringify(answer(line))}\n`);
     if (!hasRoom) await once(process.stdout, 'drain');
   }

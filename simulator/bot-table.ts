@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { refuseBid } from '../lambda/rules/bids';
 import { countMatching, FACES } from '../lambda/rules/dice';
-import { CALLS, nextSeat, onesAreWild, seatsInPlay, standingBid } from '../lambda/rules/round';
-import type { Round, Seat, View } from '../lambda/rules/round';
-import { MAX_DICE, MAX_SEATS, MIN_SEATS, RULE_SETS, type Rules } from '../lambda/rules/rule-sets';
+import { CALLS, onesAreWild, type View } from '../lambda/rules/round';
+import { MAX_DICE, MAX_SEATS, RULE_SETS, type Rules } from '../lambda/rules/rule-sets';
 import { calledBid, loserOf, refuseCall, type Showdown } from '../lambda/rules/showdown';
+import { whyImpossible } from './impossible';
 
 /** One line of `liars-dice bot`, checked: a table at which seat 0 can move. */
 export interface BotTable {
@@ -44,46 +43,12 @@ const TABLE = v.object({
   round: v.optional(ROUND, 1),
   palificoRound: FLAG,
   turn: v.nullish(SEAT),
-  seats: v.pipe(
-    v.array(v.object({ name: v.string(), dice: whole(0, MAX_DICE) })),
-    v.minLength(MIN_SEATS),
-    v.maxLength(MAX_SEATS),
-  ),
+  seats: v.array(v.object({ name: v.string(), dice: whole(0, MAX_DICE) })),
   hand: HAND,
   bids: BIDS,
   showdowns: v.optional(v.array(SHOWDOWN), []),
   winner: v.nullish(SEAT),
 });
-
-/** Why these bids cannot have led to `mover`'s turn, or null if they can. */
-function faultInRound(round: Round, mover: Seat): string | null {
-  const { rules, dice, bids } = round;
-  if (dice.some((count) => count > rules.dice)) return 'a seat has more dice than it started with';
-  if (seatsInPlay(round).length < 2) return 'fewer than two seats have dice';
-  if (!dice[mover]) return `seat ${mover} has no dice`;
-  if (round.palificoRound && !(rules.set === 'dudo' && rules.palifico)) {
-    return 'a palifico round needs dudo rules with palifico on';
-  }
-  for (const [index, bid] of bids.entries()) {
-    const before = bids[index - 1];
-    if (!dice[bid.seat]) return `bid ${index + 1} is by a seat with no dice`;
-    if (before && nextSeat(round, before.seat) !== bid.seat) {
-      return `bid ${index + 1} is out of turn`;
-    }
-    const refusal = refuseBid({ ...round, bids: before ? [before] : [] }, bid);
-    if (refusal) return `bid ${index + 1} is illegal (${refusal.reason})`;
-  }
-  const standing = standingBid(round);
-  return standing && nextSeat(round, standing.seat) !== mover
-    ? `it is not seat ${mover}'s turn`
-    : null;
-}
-
-function faultInView(view: View): string | null {
-  const fault = faultInRound(view, view.seat);
-  if (fault) return fault;
-  return view.hand.length === view.dice[0] ? null : "the hand does not match seat 0's dice";
-}
 
 /**
  * Whether a showdown can be replayed from its hands. One that cannot, such as a round played
@@ -92,7 +57,7 @@ function faultInView(view: View): string | null {
 function isReplayable(showdown: Showdown, rules: Rules, seats: number): boolean {
   const { hands, call, caller, count } = showdown;
   const round = { ...showdown, rules, dice: hands.map((hand) => hand.length) };
-  if (hands.length !== seats || faultInRound(round, caller) || refuseCall(round, call))
+  if (hands.length !== seats || whyImpossible(round, caller, hands) || refuseCall(round, call))
     return false;
   const bid = calledBid(round);
   return (
@@ -120,7 +85,7 @@ export function parseTable(line: string): BotTable | { readonly error: string } 
   if (turn) return { error: "it is not seat 0's turn" };
   const dice = seats.map((seat) => seat.dice);
   const view = { rules, round, palificoRound, dice, bids, seat: 0, hand: hand.toSorted() };
-  const error = faultInView(view);
+  const error = whyImpossible(view, 0, [hand]);
   if (error) return { error };
   return {
     view,

@@ -4,10 +4,11 @@ import envPaths from 'env-paths';
 import { randomBytes } from 'node:crypto';
 import { LEVELS, type Level } from '../lambda/bots/levels';
 import { runBot } from './bot-command';
+import { inputLines, readText } from './input';
 import { startDynamoIn } from './local-dynamo';
 import { createLocalSkill, type LocalSkill } from './local-skill';
 import { loadModel, LOCALES, type Locale } from './model';
-import { readPosition } from './position';
+import { parsePosition } from './position-file';
 import { playInTerminal } from './terminal';
 import { UserError } from './user-error';
 import { DEFAULT_PORT, serveTable } from './web/server';
@@ -18,6 +19,7 @@ interface SkillFlags {
   readonly locale: Locale;
   readonly seed?: string;
   readonly position?: string;
+  readonly now?: () => number;
 }
 
 function matching(pattern: RegExp, expected: string): (value: string) => string {
@@ -40,6 +42,18 @@ function port(value: string): number {
   return Number(value);
 }
 
+/** A clock that starts at this time, and runs on. */
+function clock(time: string): () => number {
+  const start = Date.parse(time);
+  // Date.parse also takes "1", and the thirtieth of February.
+  const day = time.slice(0, 10);
+  if (Number.isNaN(start) || !new Date(day).toJSON()?.startsWith(`${day}T`)) {
+    throw new InvalidArgumentError('Give an ISO 8601 time, such as 2027-03-14T18:30:00Z.');
+  }
+  const ahead = start - Date.now();
+  return () => Date.now() + ahead;
+}
+
 function seedOption(): Option {
   return new Option('--seed <N>', 'the same seed and words give the same game').argParser(
     matching(/^-?\d{1,40}$/, 'Give a whole number.'),
@@ -58,22 +72,33 @@ function withSkillFlags(command: Command): Command {
     )
     .option('--locale <TAG>', LOCALES.join(', '), locale, 'en-US')
     .addOption(seedOption())
+    .option('--now <TIME>', "start the skill's clock at this ISO 8601 time", clock)
     .option('--position <FILE>', "start from this position, replacing the player's game");
+}
+
+/** The first Ctrl-C or the like, which is held back so that the database can be closed. */
+function interruption(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
+  });
 }
 
 async function withSkill(
   flags: SkillFlags,
   use: (skill: LocalSkill) => Promise<void>,
 ): Promise<void> {
-  const position = flags.position === undefined ? null : readPosition(flags.position);
+  const file = flags.position;
+  const position = file === undefined ? null : parsePosition(await readText(file), file);
   const dynamo = await startDynamoIn(flags.data);
+  let signal;
   try {
     const skill = createLocalSkill(dynamo.endpoint, { ...flags, model: loadModel(flags.locale) });
     if (position) await skill.startFrom(position);
-    await use(skill);
+    signal = await Promise.race([use(skill), interruption()]);
   } finally {
     await dynamo.close();
   }
+  if (signal) process.kill(process.pid, signal);
 }
 
 const program = new Command('liars-dice').enablePositionalOptions().showSuggestionAfterError(false);
@@ -93,7 +118,7 @@ withSkillFlags(program)
   .action((flags: SkillFlags & { json?: boolean }) => {
     const [stray] = program.args;
     if (stray !== undefined) throw new UserError(`unknown command '${stray}': see --help`);
-    return withSkill(flags, (skill) => playInTerminal(skill, Boolean(flags.json)));
+    return withSkill(flags, (skill) => playInTerminal(skill, flags, inputLines));
   });
 
 withSkillFlags(program.command('web'))
@@ -109,7 +134,7 @@ program
   .addOption(new Option('--level <LEVEL>', 'how well it plays').choices(LEVELS).default('normal'))
   .addOption(seedOption())
   .action(({ level, seed }: { level: Level; seed?: string }) =>
-    runBot({ level, seed: seed ?? randomBytes(16).toString('hex') }),
+    runBot({ level, seed: seed ?? randomBytes(16).toString('hex') }, inputLines()),
   );
 
 // Last, or the commands would inherit it. The action names the stray word, as Commander does not.

@@ -4,6 +4,7 @@ import {
   DynamoDBClient,
   type DynamoDBClientConfig,
 } from '@aws-sdk/client-dynamodb';
+import type { ClassicLevel } from 'classic-level';
 import dynalite from 'dynalite';
 import { Level } from 'level';
 import { once } from 'node:events';
@@ -65,6 +66,15 @@ export async function startEmptyDynamo(path?: string): Promise<LocalDynamo> {
   return dynamo;
 }
 
+/** LevelDB keeps what was overwritten or erased in its files, until they are compacted. */
+async function purge(path: string): Promise<void> {
+  // In Node, Level is ClassicLevel, though it is typed as the part that a browser also has.
+  const database = new Level(path, { createIfMissing: false }) as unknown as ClassicLevel;
+  await database.open();
+  await database.compactRange('', '\u{10ffff}');
+  await database.close();
+}
+
 async function openFolder(folder: string): Promise<LocalDynamo> {
   mkdirSync(folder, { recursive: true });
   // An empty LevelDB serves as the lock, as the system frees it however the process ends.
@@ -78,12 +88,15 @@ async function openFolder(folder: string): Promise<LocalDynamo> {
     await (await startEmptyDynamo(draft)).close();
     renameSync(draft, path);
   }
-  // Tried first, as dynalite throws where nobody can catch it if its database will not open.
-  const trial = new Level(path, { createIfMissing: false });
-  await trial.open();
-  await trial.close();
+  // This also tries the database, as dynalite throws where nobody can catch it if it will not open.
+  await purge(path);
   const dynamo = await serve(path);
-  return { ...dynamo, close: () => dynamo.close().then(() => lock.close()) };
+  const close = async (): Promise<void> => {
+    await dynamo.close();
+    await purge(path);
+    await lock.close();
+  };
+  return { ...dynamo, close };
 }
 
 /** Starts a DynamoDB server whose data lives in a folder, for this process alone. */

@@ -1,20 +1,37 @@
 import type { TableView } from '../lambda/dialogue/scene';
-import { nameWord } from '../lambda/languages/en/say/words';
+import type { Labels } from '../lambda/languages/labels';
 import { isCharacter } from '../lambda/match/names';
 
 /** The `table` of a `--json` line. Outside programs rely on these names. */
 export interface TableJson extends Pick<
   TableView,
-  'rules' | 'round' | 'palificoRound' | 'turn' | 'hand' | 'bids' | 'showdowns' | 'winner'
+  'mode' | 'rules' | 'round' | 'palificoRound' | 'turn' | 'hand' | 'bids' | 'showdowns' | 'winner'
 > {
+  readonly tourTable?: number;
   readonly seats: readonly { readonly name: string; readonly dice: number }[];
 }
 
-export function tableJson(table: TableView): TableJson {
-  const { rules, round, palificoRound, turn, hand, bids, showdowns, winner } = table;
+export function tableJson(
+  table: TableView & { readonly tourTable?: number | null },
+  labels: Labels,
+): TableJson {
+  const { mode, rules, round, palificoRound, turn, hand, bids, showdowns, winner } = table;
+  const tourTable = table.tourTable ?? undefined;
   const seats = table.names.map((name, seat) => ({
-    name: isCharacter(name) ? nameWord(name) : name,
+    name: isCharacter(name) ? labels.name(name) : labels.name(name).toLowerCase(),
     dice: table.dice[seat] ?? 0,
   }));
-  return { rules, round, palificoRound, turn, seats, hand, bids, showdowns, winner };
+  return {
+    mode,
+    tourTable,
+    rules,
+    round,
+    palificoRound,
+    turn,
+    seats,
+    hand,
+    bids,
+    showdowns,
+    winner,
+  };
 }

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { createColors } from 'picocolors';
-import type { Character } from '../lambda/bots/cast';
-import { nameWord } from '../lambda/languages/en/say/words';
+import { CHARACTERS, type Character } from '../lambda/bots/cast';
+import { languageFor } from '../lambda/languages';
+import type { Labels } from '../lambda/languages/labels';
 import type { Exchange } from './device';
 import type { LocalSkill } from './local-skill';
 import { plainText, type Cue } from './ssml';
@@ -21,76 +22,91 @@ const PAINT: Record<Character | 'host', (text: string) => string> = {
   magpie: colours.magentaBright,
   otter: colours.greenBright,
 };
-const CLOSED = "(The session is closed. Type: alexa, open liar's dice)";
-const NAME_COLUMNS = 7;
 
 /** Breaks text between words, and keeps the column of names clear. */
-function wrapped(text: string, columns: number): string {
-  const line = new RegExp(`\\S.{0,${Math.max(columns - NAME_COLUMNS - 1, 0)}}(?= |$)|\\S+`, 'g');
-  return (text.match(line) ?? []).join(`\n${' '.repeat(NAME_COLUMNS)}`);
+function wrapped(text: string, indent: number, columns: number): string {
+  const line = new RegExp(`\\S.{0,${Math.max(columns - indent - 1, 0)}}(?= |$)|\\S+`, 'g');
+  return (text.match(line) ?? []).join(`\n${' '.repeat(indent)}`);
 }
 
 /** One line for each change of speaker, wrapped if given a width. */
-export function transcript(cues: readonly Cue[], columns?: number): string[] {
+export function transcript(cues: readonly Cue[], locale?: string, columns?: number): string[] {
+  const { name, page, terminal } = languageFor(locale).labels;
+  const indent = 1 + Math.max(...[page.host, ...CHARACTERS.map(name)].map(({ length }) => length));
   const lines: { speaker: Character | 'host'; words: string[] }[] = [];
   for (const cue of cues) {
     if ('pauseSeconds' in cue) continue;
     const speaker = 'text' in cue ? cue.speaker : 'host';
-    const words =
-      'text' in cue ? (cue.whispered ? `(whispers: ${cue.text})` : cue.text) : `[${cue.sound}]`;
+    const heard = 'text' in cue ? cue.text : `[${cue.sound}]`;
+    const words = 'text' in cue && cue.whispered ? `(${terminal.whispers}: ${heard})` : heard;
     const last = lines.at(-1);
     if (last?.speaker === speaker) last.words.push(words);
     else lines.push({ speaker, words: [words] });
   }
   return lines.map(({ speaker, words }) => {
-    const name = speaker === 'host' ? 'Host' : nameWord(speaker);
-    const text = columns ? wrapped(words.join(' '), columns) : words.join(' ');
-    return PAINT[speaker](name.padEnd(NAME_COLUMNS) + text);
+    const label = speaker === 'host' ? page.host : name(speaker);
+    const text = columns ? wrapped(words.join(' '), indent, columns) : words.join(' ');
+    return PAINT[speaker](label.padEnd(indent) + text);
   });
 }
 
-async function jsonLine(skill: LocalSkill, { intent, cues, response }: Exchange): Promise<string> {
-  const { table } = await skill.scene();
+async function jsonLine(skill: LocalSkill, exchange: Exchange, labels: Labels): Promise<string> {
+  const { table, settings, delivery } = await skill.scene();
   return JSON.stringify({
-    intent,
-    speech: plainText(cues),
-    response,
-    table: table && tableJson(table),
+    intent: exchange.intent,
+    speech: plainText(exchange.cues),
+    response: exchange.response,
+    table: table && tableJson(table, labels),
+    settings: { ...settings, ...delivery },
   });
+}
+
+/** What a person types, with line editing, and a prompt if there is somewhere to show it. */
+async function* typedLines(output?: NodeJS.WriteStream): AsyncGenerator<string> {
+  const input = createInterface({ input: process.stdin, output, prompt: '> ' });
+  let ended = false;
+  input.on('close', () => (ended = true)).prompt();
+  try {
+    for await (const line of input) {
+      yield line;
+      if (!ended) input.prompt();
+    }
+    // Ctrl-C and Ctrl-D leave the cursor after the prompt.
+    output?.write('\n');
+  } finally {
+    input.close();
+  }
 }
 
 /** Opens the skill, then plays one line of standard input at a time until it ends. */
-export async function playInTerminal(skill: LocalSkill, json: boolean): Promise<void> {
+export async function playInTerminal(
+  skill: LocalSkill,
+  { locale, json }: { readonly locale: string; readonly json?: boolean },
+  pipedLines: () => AsyncIterable<string>,
+): Promise<void> {
   const { device } = skill;
+  const { hear, labels } = languageFor(locale);
   const interactive = Boolean(process.stdin.isTTY);
   const show = async (exchange: Exchange): Promise<void> => {
     if (exchange.notice) console.error(exchange.notice);
     const lines = json
-      ? [await jsonLine(skill, exchange)]
-      : transcript(exchange.cues, process.stdout.columns);
+      ? [await jsonLine(skill, exchange, labels)]
+      : transcript(exchange.cues, locale, process.stdout.columns);
     for (const line of lines) console.log(line);
   };
-  await show(await device.open());
+  const isFarewell = (line: string, { intent }: Exchange): boolean =>
+    /^AMAZON\.(Stop|Cancel)Intent$/.test(intent ?? '') ||
+    /^\W*(stop|exit|quit)\W*$/i.test(line) ||
+    hear(line).do === 'stop';
 
-  const output = interactive && !json ? process.stdout : undefined;
-  const input = createInterface({
-    input: process.stdin,
-    output,
-    prompt: '> ',
-    crlfDelay: Infinity,
-  });
-  let ended = false;
-  input.on('close', () => (ended = true)).prompt();
-  for await (const line of input) {
+  await show(await device.open());
+  const lines = interactive ? typedLines(json ? undefined : process.stdout) : pipedLines();
+  for await (const line of lines) {
     if (!interactive && !json) console.log(`> ${line.slice(0, 80).replace(/\p{Cc}/gu, ' ')}`);
     const exchange = await device.say(line);
     await show(exchange);
-    if (interactive && /^AMAZON\.(Stop|Cancel)Intent$/.test(exchange.intent ?? '')) break;
-    if (interactive && !device.isListening() && /^\W*(stop|exit|quit)\W*$/i.test(line)) break;
-    if (!json && !device.isListening()) console.log(colours.dim(CLOSED));
-    if (!ended) input.prompt();
+    if (device.isListening()) continue;
+    if (interactive && isFarewell(line, exchange)) break;
+    if (!json) console.log(colours.dim(`(${labels.terminal.closed})`));
   }
-  // Ctrl-C and Ctrl-D leave the cursor after the prompt.
-  if (ended && output) console.log();
-  input.close();
 }

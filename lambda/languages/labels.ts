@@ -128,4 +128,6 @@ export interface Labels {
   readonly daily: DailyLabels;
   readonly cards: CardLabels;
   readonly page: PageLabels;
+  /** For the command. `closed` gives the words that open the skill again. */
+  readonly terminal: Readonly<Record<'whispers' | 'closed', string>>;
 }

@@ -1,10 +1,10 @@
-import { Readable } from 'node:stream';
 import * as decisions from '../../lambda/bots/decide';
 import { LEVELS } from '../../lambda/bots/levels';
 import { habitsOf } from '../../lambda/bots/reads';
 import { refuseBid } from '../../lambda/rules/bids';
 import type { Bid } from '../../lambda/rules/round';
-import { createAnswerer, linesOf, MAX_LINE_LENGTH } from '../../simulator/bot-command';
+import { createAnswerer } from '../../simulator/bot-command';
+import { MAX_LINE_LENGTH } from '../../simulator/lines';
 import { position } from './positions';
 
 jest.mock('../../lambda/bots/decide', () => ({
@@ -70,16 +70,16 @@ test.each([
   [line({ hand: [3, 3, 3, 4, 7] }), /hand\.4/],
   [line({ hand: [3] }), /hand does not match/],
   [line({ seats: seats(5) }), /seats/],
-  [line({ seats: seats(5, 0), bids: [] }), /fewer than two/],
-  [line({ seats: seats(0, 4, 4), hand: [], bids: [] }), /seat 0 has no dice/],
-  [line({ rules: { set: 'dudo', dice: 4 } }), /more dice than it started/],
+  [line({ seats: seats(5, 0), bids: [] }), /only one seat/],
+  [line({ seats: seats(0, 4, 4), hand: [], bids: [] }), /seat 0 is to move, but has no dice/],
+  [line({ rules: { set: 'dudo', dice: 4 } }), /more than the 4 starting/],
   [line({ palificoRound: true }), /palifico/],
-  [line({ bids: [bid(1, 10, 3)] }), /bid 1 is illegal/],
-  [line({ bids: [bid(1, 1, 1)] }), /bid 1 is illegal/],
-  [line({ bids: [bid(0, 3, 3), bid(1, 2, 3)] }), /bid 2 is illegal/],
+  [line({ bids: [bid(1, 10, 3)] }), /bid 1 is for more/],
+  [line({ bids: [bid(1, 1, 1)] }), /bid 1 opens on aces/],
+  [line({ bids: [bid(0, 3, 3), bid(1, 2, 3)] }), /bid 2 does not beat/],
   [line({ bids: [bid(1, 1, 3), bid(1, 2, 3)] }), /out of turn/],
-  [line({ bids: [bid(4, 1, 3)] }), /no dice/],
-  [line({ bids: [bid(0, 1, 3)] }), /not seat 0's turn/],
+  [line({ bids: [bid(4, 1, 3)] }), /out of turn/],
+  [line({ bids: [bid(0, 1, 3)] }), /leave seat 0 to move/],
   [line({ turn: 1, bids: [] }), /not seat 0's turn/],
   [line({ winner: 0 }), /over/],
 ])('bad line %# gets a reason, and the next is answered', (bad, reason) => {
@@ -104,13 +104,4 @@ test('a new name starts with a clean slate, and an old one is remembered', () =>
 
 test('a showdown that cannot have happened teaches nothing', () => {
   expect(bidsKnown(line({ showdowns: [{ ...SHOWDOWN, count: 9 }] }))).toEqual([0]);
-});
-
-test('lines are cut across chunks, and an endless one is not kept', async () => {
-  const long = 'x'.repeat(MAX_LINE_LENGTH);
-  const lengths: number[] = [];
-  for await (const text of linesOf(Readable.from(['a', 'b\n\nc', long, long, long, '\nlast']))) {
-    lengths.push(text.length);
-  }
-  expect(lengths).toEqual([2, 0, MAX_LINE_LENGTH + 1, 4]);
 });

@@ -7,8 +7,9 @@ const { folder, file, run, play } = useCommand();
 test('--help names every flag and command', async () => {
   const { status, stdout } = await run(['--help']);
   expect(status).toBe(0);
-  const names = ['--data', '--player', '--locale', '--seed', '--position', '--json', 'web', 'bot'];
-  for (const name of names) expect(stdout).toMatch(new RegExp(`^  ${name} `, 'm'));
+  const names = ['--data', '--player', '--locale', '--seed', '--position', '--now', '--json'];
+  for (const name of [...names, 'web', 'bot'])
+    expect(stdout).toMatch(new RegExp(`^  ${name} `, 'm'));
 });
 
 test.concurrent.each([
@@ -16,6 +17,8 @@ test.concurrent.each([
   ['--seed', /--seed.*missing/],
   ['--seed 1.5', /whole number/],
   ['--locale fr-FR', /en-US, en-GB/],
+  ['--now tomorrow', /ISO 8601/],
+  ['--now 2027-02-30T12:00Z', /ISO 8601/],
   ['wbe', /unknown command 'wbe'/],
   ['web --port 70000', /0 to 65535/],
   ['--player ann web', /"web" first, before --player/],

@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { linesOf, MAX_LINE_LENGTH } from '../../simulator/lines';
 import { position } from '../support/players';
 import { jsonLines, useCommand } from './processes';
 
@@ -12,7 +14,9 @@ test.concurrent('a JSON line has the promised shape', async () => {
     intent: 'LaunchRequest',
     speech: expect.stringMatching(/^[^<]*Fox bid three fours[^<]*\?$/),
     response: { outputSpeech: ssml, reprompt: { outputSpeech: ssml }, shouldEndSession: false },
+    settings: expect.objectContaining({ rules: opening.table.rules, sounds: true }),
     table: {
+      mode: 'own',
       rules: { set: 'classic', palifico: false, calza: false, dice: 5 },
       round: 1,
       palificoRound: false,
@@ -53,6 +57,7 @@ test.concurrent(
       script.map(([, intent, speech], index) => ({
         intent,
         speech: expect.stringMatching(speech),
+        settings: opening.settings,
         response: intent && expect.any(Object),
         table: index < script.length - 1 ? opening.table : expect.objectContaining({ round: 2 }),
       })),
@@ -76,4 +81,31 @@ test.concurrent('a reader that leaves early causes no stack trace', async () => 
   child.stdin.write('my dice\n');
   await closed;
   expect(await stderr).toBe('');
+});
+
+test.concurrent('`settings` changes with a preference, and not with play', async () => {
+  const { stdout } = await run(['--json', ...atTable()], 'liar\nhint\nslower\nmy dice\n');
+  const [opening, called, hinted, slowed, asked] = jsonLines(stdout).map((line) => line.settings);
+  expect([called, hinted]).toEqual([opening, opening]);
+  expect([slowed, asked]).toEqual(Array(2).fill({ ...opening, pace: -1 }));
+});
+
+test('lines are cut across chunks, however they end', async () => {
+  const chunks = ['a', 'b\r', '', '\n\nc\rd\r\r\n', 'last'];
+  const lines = await Readable.from(linesOf(Readable.from(chunks))).toArray();
+  expect(lines).toEqual(['ab', '', 'c', 'd', 'last']);
+});
+
+test('an endless line is given up at the limit, and the next one is whole', async () => {
+  let megabytes = 0;
+  async function* chunks() {
+    while (megabytes++ < 1000) yield 'x'.repeat(MAX_LINE_LENGTH);
+    yield '\nnext';
+  }
+  const seen = [];
+  for await (const { length } of linesOf(chunks())) seen.push([length, megabytes]);
+  expect(seen).toEqual([
+    [MAX_LINE_LENGTH + 1, 2],
+    ['next'.length, 1001],
+  ]);
 });

@@ -143,6 +143,10 @@ export const labels: Labels = {
     lastShowdown: (bid) => `Your last showdown was on ${bid}.`,
     share: 'To share with friends, with no spoilers:',
   },
+  terminal: {
+    whispers: 'whispers',
+    closed: "The session is closed. Type: alexa, open liar's dice",
+  },
   page: {
     host: 'Host',
     microphone: 'Microphone',
