@@ -1,10 +1,30 @@
+import { CHARACTERS, type Character } from '../../lambda/bots/cast';
+import { decide } from '../../lambda/bots/decide';
+import type { Strength } from '../../lambda/bots/levels';
 import { NO_READ, observe, type Read } from '../../lambda/bots/reads';
 import { rollCups, viewOf } from '../../lambda/rules/cups';
 import { liftCups, newGame, placeBid, winnerOf } from '../../lambda/rules/game';
-import type { Random } from '../../lambda/rules/random';
+import { pick, type Random } from '../../lambda/rules/random';
 import type { Rules } from '../../lambda/rules/rule-sets';
 import type { Showdown } from '../../lambda/rules/showdown';
 import type { Player } from '../arena/player';
+import { thresholdBot } from '../arena/threshold-bot';
+
+/** Stands in for a newcomer who bids by the odds. */
+export const PLAIN_PLAYER = thresholdBot(0.4);
+
+export const DEFAULT_COMPANY = CHARACTERS.slice(0, 3);
+
+export function botAt(level: Strength, character: Character): Player {
+  return (view, reads, random) => decide({ level, character }, view, reads, random);
+}
+
+/** Different characters, in any order. */
+export function company(size: number, random: Random): Character[] {
+  const chosen = new Set<Character>();
+  while (chosen.size < size) chosen.add(pick(CHARACTERS, random));
+  return [...chosen];
+}
 
 /** One game as seat 0 lives it: until it has won or is out. */
 export interface Sitting {
@@ -42,4 +62,12 @@ export function sit(
 
 export function strangers(seats: number): Read[] {
   return Array<Read>(seats).fill(NO_READ);
+}
+
+export function winRate(games: number, play: () => Sitting): number {
+  return Array.from({ length: games }, play).filter(({ won }) => won).length / games;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
 }

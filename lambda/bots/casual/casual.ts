@@ -15,34 +15,40 @@ interface Temperament {
   readonly suspicion: number;
   /** Added to the appeal of a bid for each die above the least it needed. */
   readonly daring: number;
-  /** How often each lapse takes it at the foot of the dial. Set to leave the styles equally strong. */
+  /** How often each lapse takes it at the foot of the dial. */
   readonly lapses: Readonly<Record<Lapse, number>>;
+  /** Scales its strength, so that a level is as hard in any company. Small raises win too often. */
+  readonly handicap: number;
 }
 
-export const TEMPERAMENTS: Readonly<Record<Style, Temperament>> = {
+const TEMPERAMENTS: Readonly<Record<Style, Temperament>> = {
   timid: {
-    bluffing: 0.1,
-    suspicion: -0.06,
+    bluffing: 0.08,
+    suspicion: -0.2,
     daring: -0.08,
-    lapses: { hasty: 0.7, eager: 0.5, trusting: 0.6, wedded: 0.5 },
+    lapses: { hasty: 0.75, eager: 0.35, trusting: 0.6, wedded: 0.3 },
+    handicap: 0.87,
   },
   reckless: {
     bluffing: 0.15,
-    suspicion: 0.03,
-    daring: 0.05,
-    lapses: { hasty: 0.6, eager: 0.7, trusting: 0.2, wedded: 0.3 },
+    suspicion: 0.06,
+    daring: 0.07,
+    lapses: { hasty: 0.6, eager: 0.75, trusting: 0.2, wedded: 0.3 },
+    handicap: 0.97,
   },
   counter: {
     bluffing: 0.1,
-    suspicion: 0,
+    suspicion: 0.03,
     daring: -0.01,
-    lapses: { hasty: 0.7, eager: 0.5, trusting: 0.3, wedded: 0.5 },
+    lapses: { hasty: 0.75, eager: 0.45, trusting: 0.2, wedded: 0.5 },
+    handicap: 0.93,
   },
   bluffer: {
     bluffing: 0.4,
     suspicion: 0,
     daring: -0.01,
-    lapses: { hasty: 0.6, eager: 0.5, trusting: 0.2, wedded: 0.3 },
+    lapses: { hasty: 0.55, eager: 0.45, trusting: 0.2, wedded: 0.3 },
+    handicap: 1,
   },
 };
 
@@ -91,8 +97,9 @@ function consideredMove(
 }
 
 /** Lower on the dial, a bot hears less in the bids, misjudges more, and lapses more often. */
-export function casualMove(strength: number, style: Style, view: View, random: Random): Move {
+export function casualMove(dial: number, style: Style, view: View, random: Random): Move {
   const temperament = TEMPERAMENTS[style];
+  const strength = dial * temperament.handicap;
   const weakness = 1 - strength;
   const hunches = hunchesOf(view, strength);
   const moves = reasonableMoves(view, hunches);

@@ -1,0 +1,105 @@
+import { CHARACTERS, type Character } from '../../lambda/bots/cast';
+import { decide } from '../../lambda/bots/decide';
+import type { Strength } from '../../lambda/bots/levels';
+import { isBluff, showsTell } from '../../lambda/bots/tells';
+import { stream } from '../../lambda/rules/random';
+import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
+import type { Player } from '../arena/player';
+import { thresholdBot } from '../arena/threshold-bot';
+import { printTable } from './figures';
+import {
+  botAt,
+  company,
+  DEFAULT_COMPANY,
+  percent,
+  PLAIN_PLAYER,
+  sit,
+  strangers,
+  winRate,
+} from './sitting';
+
+const GAMES = 1000;
+const CASUAL_LEVELS = ['easy', 'normal'] as const;
+
+/** How often a player wins at four seats, against these characters or any three. */
+export function fourSeatRate(
+  player: Player,
+  level: Strength,
+  games: number,
+  opponents?: readonly Character[],
+): number {
+  const random = stream('four seats', level, ...(opponents ?? []));
+  return winRate(games, () => {
+    const bots = (opponents ?? company(3, random)).map((character) => botAt(level, character));
+    return sit(DEFAULT_RULES, [player, ...bots], random);
+  });
+}
+
+/** How often Owl, whom `liars-dice bot` plays, beats Owl on another level. */
+export function duelRate(level: Strength, other: Strength, set: RuleSet, games: number): number {
+  const random = stream('duel', level, other, set);
+  const players = [botAt(level, 'owl'), botAt(other, 'owl')];
+  const reads = level === 'hard' ? strangers(2) : [];
+  return winRate(games, () => sit({ ...DEFAULT_RULES, set }, players, random, reads));
+}
+
+/** The tells that a player hears in a game at four seats, and the share that are bluffs. */
+export function tellsHeard(
+  level: Strength,
+  games: number,
+): { readonly perGame: number; readonly bluffs: number } {
+  const random = stream('tells', level);
+  let [tells, bluffs] = [0, 0];
+  const overheard =
+    (character: Character): Player =>
+    (view, reads) => {
+      const move = decide({ level, character }, view, reads, random);
+      if (move.move === 'bid' && showsTell({ level, character }, view, move, random)) {
+        tells++;
+        bluffs += Number(isBluff(view, move));
+      }
+      return move;
+    };
+  for (let game = 0; game < games; game++) {
+    sit(DEFAULT_RULES, [PLAIN_PLAYER, ...company(3, random).map(overheard)], random);
+  }
+  return { perGame: tells / games, bluffs: bluffs / tells };
+}
+
+export function benchLevels(): void {
+  const row = (name: string, player: Player, opponents?: readonly Character[]): string[] => [
+    name,
+    ...CASUAL_LEVELS.map((level) => percent(fourSeatRate(player, level, GAMES, opponents))),
+  ];
+  printTable(
+    `Games won by the threshold bot at four seats, of ${GAMES}`,
+    ['Against', 'Easy', 'Normal'],
+    [
+      row('Fox, Crow and Owl', PLAIN_PLAYER, DEFAULT_COMPANY),
+      row('Any three', PLAIN_PLAYER),
+      ...CHARACTERS.slice(0, 3)
+        .concat('rabbit')
+        .map((one) => row(`Three like ${one}`, PLAIN_PLAYER, [one, one, one])),
+      row('Any three, T = 0.3', thresholdBot(0.3)),
+      row('Any three, T = 0.5', thresholdBot(0.5)),
+      row('Any three, no whims, blind openings', thresholdBot(0.4, { whim: 0, opensBlind: true })),
+    ],
+  );
+  printTable(
+    `Two-seat games won, of ${GAMES}`,
+    ['Rules', 'Normal v easy', 'Hard v normal'],
+    RULE_SETS.map((set) => [
+      set,
+      percent(duelRate('normal', 'easy', set, GAMES)),
+      percent(duelRate('hard', 'normal', set, GAMES)),
+    ]),
+  );
+  printTable(
+    'Tells at four seats',
+    ['Level', 'Heard in a game', 'Bluffs'],
+    CASUAL_LEVELS.map((level) => {
+      const { perGame, bluffs } = tellsHeard(level, GAMES);
+      return [level, perGame.toFixed(1), percent(bluffs)];
+    }),
+  );
+}
