@@ -29,12 +29,17 @@ function commandOf(action: unknown, quantity: unknown, face: unknown): Command |
       return { do: 'start' };
     case 'teach':
       return { do: 'teach', lesson: 'basics' };
+    case 'tour':
+      return { do: 'switch', to: action, ...(isWhole(quantity) && { table: quantity }) };
+    case 'daily':
+    case 'own':
+      return { do: 'switch', to: action };
     default:
       return null;
   }
 }
 
-/** Reads a button's arguments: the table's number, the action, and a bid's quantity and face. */
+/** Reads a button's arguments: the table's number, the action, and a bid or a table of the tour. */
 export function readTap(sent: unknown): Tap {
   const [heard, action, quantity, face]: unknown[] = Array.isArray(sent) ? sent : [];
   const command = commandOf(action, quantity, face);

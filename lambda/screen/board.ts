@@ -1,118 +1,91 @@
+import type { Reply } from '../dialogue/acts';
 import type { Scene, TableView } from '../dialogue/scene';
-import { CALL_WORDS, capital, does, facesWord, nameWord } from '../languages/en/say/words';
-import type { Name } from '../match/names';
+import type { Labels } from '../languages/labels';
+import type { Language } from '../languages/language';
 import type { Hand } from '../rules/dice';
-import { diceInPlay, onesAreWild, standingBid, type Bid, type Seat } from '../rules/round';
+import { diceInPlay, onesAreWild, standingBid } from '../rules/round';
 import { buttonsAt, type Button } from './buttons';
-import { CUP_COLOURS } from './palette';
-import { revealAt, type Reveal } from './reveal';
-
-interface Cup {
-  readonly name: string;
-  readonly colour: string;
-  readonly dice: number;
-  readonly bid: Bid | null;
-  /** The seat to watch: the bidder, the winner, or with real dice whoever has the turn. */
-  readonly lit: boolean;
-}
+import { cupsAt, idleCup, type Cup } from './cups';
+import type { DailyCard } from './daily';
+import { mainReveal, markOf, nameAt, type Mark, type Reveal } from './reveal';
+import type { TourMap } from './tour-map';
 
 /** The middle of the table, and what lies in front of the player. */
 interface Focus {
   /** Who made the standing bid or, with no bid, the news. */
   readonly headline: string;
-  readonly bid: Bid | null;
+  readonly bid: Mark | null;
   readonly hand: Hand;
   /** Shown where there is no hand. */
   readonly prompt: string;
 }
 
-/** All that the screen shows: the data source of the APL document. */
+/** All that a screen shows, already in the player's language. Both screens draw this. */
 export interface Board extends Focus {
   readonly tableNumber: number;
   readonly caption: string;
   readonly cups: readonly Cup[];
+  /** Ones are drawn as stars. */
+  readonly wild: boolean;
   readonly reveal: Reveal | null;
+  readonly tour: TourMap | null;
+  readonly daily: DailyCard | null;
   readonly buttons: readonly Button[];
 }
 
-function bidOnly(bid: Bid | null | undefined): Bid | null {
-  return bid ? { quantity: bid.quantity, face: bid.face } : null;
+function caption(table: TableView, { table: words }: Labels): string {
+  if (table.winner !== null) return words.gameOver;
+  const wilds = onesAreWild(table) ? words.wilds(table.rules.set) : words.nothingWild;
+  return [
+    table.mode === 'lesson' ? words.lesson : words.round(table.round),
+    words.dice(diceInPlay(table)),
+    table.palificoRound ? words.palifico : wilds,
+  ].join(' · ');
 }
 
-function cupOf(name: Name, dice: number, bid: Bid | null = null, lit = false): Cup {
-  return { name: nameWord(name), colour: CUP_COLOURS[name], dice, bid, lit };
+function realDicePrompt(table: TableView, { table: words }: Labels): string {
+  const { call, turn, rules } = table;
+  const bid = standingBid(table);
+  if (!bid) return '';
+  if (!call) return words.toMove(nameAt(table, turn ?? 0));
+  const howMany = words.howMany(bid.face, rules.set, onesAreWild(table) && bid.face !== 1);
+  return `${words.calls(nameAt(table, call.caller), call.call)} ${howMany}`;
 }
 
-function litSeat(table: TableView): Seat | null | undefined {
-  if (table.winner !== null) return table.winner;
-  return table.realCups ? (table.call?.caller ?? table.turn) : standingBid(table)?.seat;
+function news(headline: string, prompt = ''): Focus {
+  return { headline, prompt, bid: null, hand: [] };
 }
 
-function cups(table: TableView): Cup[] {
-  return table.names.flatMap((name, seat) => {
-    if (name === 'you') return [];
-    const bid = bidOnly(table.bids.findLast((made) => made.seat === seat));
-    return cupOf(name, table.dice[seat] ?? 0, bid, seat === litSeat(table));
-  });
-}
-
-function caption(table: TableView): string {
-  if (table.winner !== null) return 'Game over';
-  const ones = table.rules.set === 'dudo' ? 'Aces' : 'Ones';
-  const wilds = onesAreWild(table) ? `${ones} wild` : 'Nothing wild';
-  const round = table.mode !== 'lesson' ? `Round ${table.round}` : 'Lesson';
-  return `${round} · ${diceInPlay(table)} dice · ${table.palificoRound ? 'Palifico' : wilds}`;
-}
-
-function promptFor(table: TableView, bid: Bid | null): string {
-  const { names, call, turn, rules } = table;
-  if (!call || !bid) return turn === null || !bid ? '' : `${nameWord(names[turn])} to move`;
-  const wilds = onesAreWild(table) && bid.face !== 1 ? ` and ${facesWord(1, rules.set)}` : '';
-  const called = `${nameWord(names[call.caller])} says ${CALL_WORDS[call.call]}!`;
-  return `${called}<br>How many ${facesWord(bid.face, rules.set)}${wilds}?`;
-}
-
-function focus({ career }: Scene, table: TableView): Focus {
-  const { names, winner, turn, scored, realCups } = table;
-  const standing = standingBid(table);
-  const news = (headline: string, prompt: string): Focus => ({
-    headline,
-    prompt,
-    bid: null,
-    hand: [],
-  });
+function focus({ career }: Scene, table: TableView, labels: Labels): Focus {
+  const { winner, turn } = table;
+  const words = labels.table;
+  const bid = standingBid(table);
   if (winner !== null) {
-    const record = scored ? `You have won ${career.won} of ${career.played}` : '';
-    return news(`${capital(does(names[winner], 'win', 'wins'))}!`, record);
+    const record = table.scored ? words.record(career.won, career.played) : '';
+    return news(words.wins(nameAt(table, winner)), record);
   }
-  if (turn === null && !table.call) return news('Lesson over', 'Ready for a real game?');
-  const headline = standing
-    ? does(names[standing.seat], 'bid', 'bids')
-    : does(names[turn ?? 0], 'open', 'opens');
+  if (turn === null && !table.call) return news(words.lessonOver, words.readyToPlay);
   return {
-    headline: capital(headline),
-    bid: bidOnly(standing),
+    headline: bid ? words.bids(nameAt(table, bid.seat)) : words.opens(nameAt(table, turn ?? 0)),
+    bid: bid && markOf(bid, table, labels),
     hand: table.hand,
-    prompt: realCups ? promptFor(table, standing) : '',
+    prompt: table.realCups ? realDicePrompt(table, labels) : '',
   };
 }
 
-export function boardOf(scene: Scene): Board {
+export function boardOf(scene: Scene, { question }: Reply, { labels }: Language): Board {
   const { table, tableNumber, settings } = scene;
-  const buttons = buttonsAt(table);
-  if (table) {
-    const around = { caption: caption(table), cups: cups(table), reveal: revealAt(table) };
-    return { tableNumber, ...around, ...focus(scene, table), buttons };
-  }
   return {
     tableNumber,
-    caption: 'Bid, bluff, or call it',
-    cups: settings.opponents.map((name) => cupOf(name, settings.rules.dice)),
-    reveal: null,
-    headline: "Liar's Dice",
-    bid: null,
-    hand: [],
-    prompt: '',
-    buttons,
+    caption: table ? caption(table, labels) : labels.table.tagline,
+    cups: table
+      ? cupsAt(table, labels)
+      : settings.opponents.map((name) => idleCup(name, settings.rules.dice, labels)),
+    ...(table ? focus(scene, table, labels) : news(labels.title)),
+    wild: table !== null && onesAreWild(table),
+    reveal: table && mainReveal(table, labels),
+    tour: null,
+    daily: null,
+    buttons: buttonsAt(table, question, labels),
   };
 }

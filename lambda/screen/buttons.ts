@@ -1,35 +1,48 @@
+import type { Question } from '../dialogue/acts';
 import type { TableView } from '../dialogue/scene';
+import type { Labels } from '../languages/labels';
 import { lowestRaises } from '../rules/bids';
-import { CALLS, type Bid, type Call } from '../rules/round';
+import { CALLS, type Call } from '../rules/round';
 import { refuseCall } from '../rules/showdown';
-import { bidWords, CALL_WORDS, capital } from '../languages/en/say/words';
+import { markOf, type Mark } from './reveal';
 
 /** No button means "yes", which would answer whatever question happened to be pending. */
-export type Button = { readonly label: string } & (
-  ({ readonly action: 'bid' } & Bid) | { readonly action: Call | 'start' | 'teach' }
-);
+export type Button =
+  | ({ readonly action: 'bid' } & Mark)
+  | {
+      readonly action: Call | 'start' | 'teach' | 'tour' | 'daily' | 'own';
+      readonly label: string;
+    };
 
-function moves(table: TableView): Button[] {
-  const calls = table.mustBid ? [] : CALLS.filter((call) => !refuseCall(table, call));
+/** While a number is wanted, a tapped bid would be refused, or taken for that number. */
+const WANTS_A_NUMBER: readonly Question['ask'][] = ['people', 'bots', 'recount', 'confirmCount'];
+
+export function allowedCalls(table: TableView): Call[] {
+  return table.mustBid ? [] : CALLS.filter((call) => !refuseCall(table, call));
+}
+
+/** The calls that are allowed, then the lowest raise on each face. A lesson has its own move only. */
+function moves(table: TableView, labels: Labels): Button[] {
+  const { coached } = table;
+  const calls = coached?.move === 'bid' ? [] : allowedCalls(table);
+  const bids = coached ? (coached.move === 'bid' ? [coached] : []) : lowestRaises(table);
   return [
-    ...calls.map((action) => ({ action, label: capital(CALL_WORDS[action]) })),
-    ...lowestRaises(table).map((bid): Button => ({
-      action: 'bid',
-      ...bid,
-      label: bidWords(bid, table.rules.set),
-    })),
+    ...calls.map((action) => ({ action, label: labels.calls[action][0] })),
+    ...bids.map((bid): Button => ({ action: 'bid', ...markOf(bid, table, labels) })),
   ];
 }
 
-/** The calls that are allowed, then the lowest raise on each face, lowest first. */
-export function buttonsAt(table: TableView | null): Button[] {
+function waysOn(table: TableView | null, { buttons }: Labels['table']): Button[] {
   if (!table) {
     return [
-      { action: 'start', label: 'Deal' },
-      { action: 'teach', label: 'Teach me' },
+      { action: 'start', label: buttons.deal },
+      { action: 'teach', label: buttons.teach },
     ];
   }
-  if (table.call) return [];
-  if (table.turn !== null) return moves(table);
-  return [{ action: 'start', label: table.winner === null ? 'Play a game' : 'Play again' }];
+  return [{ action: 'start', label: table.winner === null ? buttons.play : buttons.playAgain }];
+}
+
+export function buttonsAt(table: TableView | null, { ask }: Question, labels: Labels): Button[] {
+  if (table?.call || WANTS_A_NUMBER.includes(ask)) return [];
+  return table && table.turn !== null ? moves(table, labels) : waysOn(table, labels.table);
 }

@@ -1,10 +1,11 @@
 import type { Act } from '../dialogue/acts';
 import type { Scene, TableView } from '../dialogue/scene';
 import type { Term } from '../dialogue/topics';
-import { revealAt } from './reveal';
 import { DEFINITIONS } from '../languages/en/say/fixed-lines';
 import { rulesWords } from '../languages/en/say/table-talk';
-import { bidWords, capital, counted, does, list, nameWord } from '../languages/en/say/words';
+import type { Language } from '../languages/language';
+import type { Seat } from '../rules/round';
+import { mainReveal, nameAt } from './reveal';
 
 /** Plain text that stays in the Alexa app. */
 export interface Card {
@@ -12,10 +13,11 @@ export interface Card {
   readonly content: string;
 }
 
-const THINGS_TO_SAY =
-  'Say a bid such as "three fours", or "liar". You can also say "what are my dice", "hint", "undo" or "hang on".';
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
 
-function rulesCard({ table, settings }: Scene): Card {
+function rulesCard({ table, settings }: Scene, { labels }: Language): Card {
   const { rules } = table ?? settings;
   const terms: Term[] = [
     'bid',
@@ -27,35 +29,30 @@ function rulesCard({ table, settings }: Scene): Card {
     ...(rules.calza ? (['calza'] as const) : []),
   ];
   const paragraphs = [
-    `${capital(rulesWords(rules, null))}.`,
+    `${capitalised(rulesWords(rules, null))}.`,
     ...terms.map((term) => DEFINITIONS[term]),
-    ...(table?.realCups ? [] : [THINGS_TO_SAY]),
+    ...(table?.realCups ? [] : [labels.cards.thingsToSay]),
   ];
-  return { title: "How to play Liar's Dice", content: paragraphs.join('\n\n') };
+  return { title: labels.cards.howToPlay, content: paragraphs.join('\n\n') };
 }
 
-function lastShowdown(table: TableView): string[] {
-  const reveal = revealAt(table);
+function lastShowdown(table: TableView, { labels }: Language): string[] {
+  const reveal = mainReveal(table, labels);
   if (!reveal) return [];
   const hands = reveal.cups.map(
     ({ name, dice, note }) => `${name}: ${note ?? dice.map(({ face }) => face).join(' ')}`,
   );
-  const heading = `Your last showdown was on ${bidWords(reveal.bid, table.rules.set)}.`;
-  return [[heading, ...hands, `${reveal.verdict}.`].join('\n')];
+  return [[labels.cards.lastShowdown(reveal.bid.label), ...hands, `${reveal.verdict}.`].join('\n')];
 }
 
-function resultCard({ career }: Scene, table: TableView, winner: number): Card {
-  const players = capital(list(table.names.map(nameWord)));
-  const record = `You have won ${career.won} of ${career.played}.`;
+function resultCard({ career }: Scene, table: TableView, winner: Seat, language: Language): Card {
+  const { labels } = language;
   const paragraphs = [
-    `${players} played ${counted(table.round, 'round')} of ${rulesWords(table.rules, null)}.`,
-    ...lastShowdown(table),
-    ...(table.scored ? [record] : []),
+    labels.cards.played(table.names, table.round, rulesWords(table.rules, null)),
+    ...lastShowdown(table, language),
+    ...(table.scored ? [`${labels.table.record(career.won, career.played)}.`] : []),
   ];
-  return {
-    title: `${capital(does(table.names[winner], 'win', 'wins'))} at Liar's Dice`,
-    content: paragraphs.join('\n\n'),
-  };
+  return { title: labels.cards.winner(nameAt(table, winner)), content: paragraphs.join('\n\n') };
 }
 
 function wantsRules({ newcomer, career }: Scene, act: Act): boolean {
@@ -65,10 +62,10 @@ function wantsRules({ newcomer, career }: Scene, act: Act): boolean {
   return act.act === 'answer' && act.topic === 'rules';
 }
 
-export function cardFor(acts: readonly Act[], scene: Scene): Card | null {
+export function cardFor(acts: readonly Act[], scene: Scene, language: Language): Card | null {
   const { table } = scene;
   if (table && table.winner !== null && acts.some(({ act }) => act === 'gameOver')) {
-    return resultCard(scene, table, table.winner);
+    return resultCard(scene, table, table.winner, language);
   }
-  return acts.some((act) => wantsRules(scene, act)) ? rulesCard(scene) : null;
+  return acts.some((act) => wantsRules(scene, act)) ? rulesCard(scene, language) : null;
 }

@@ -126,7 +126,7 @@ describe('with real dice', () => {
     const party = [OPEN, 'we have real dice', 'five', 'one'];
     const waiting = boardIn(await after(player, ...party, 'nine sixes', 'liar'));
     expect(waiting).toMatchObject({ hand: [], reveal: null, buttons: [] });
-    expect(waiting.prompt).toMatch(/says liar!<br>How many \w+\?$/);
+    expect(waiting.prompt).toMatch(/says liar! How many \w+\?$/);
     const { reveal } = boardIn(await after(player, 'four'));
     expect(reveal.cups).toMatchObject([{ name: 'People', note: 'counted 4' }, { name: 'Fox' }]);
   });

@@ -1,8 +1,10 @@
-import { CUP_BODY, CUP_RIM, DIE_OUTLINE, pipPath } from '../../lambda/screen/graphics';
+import { DIE_OUTLINE, pipsOf } from '../../lambda/screen/drawings';
 import { PALETTE } from '../../lambda/screen/palette';
 import { openBrowser } from '../screens/browser';
 
 const SIZES = [108, 512];
+const CUP_BODY = 'M30 6H70Q78 6 79 14L88 82H12L21 14Q22 6 30 6Z';
+const CUP_RIM = 'M10 85H90A5 5 0 0 1 90 95H10A5 5 0 0 1 10 85Z';
 const { felt, shade, ivory, gold, ink, red } = PALETTE;
 
 function die(place: string, colour: string, pips: string): string {
@@ -14,8 +16,6 @@ function die(place: string, colour: string, pips: string): string {
 
 /** A cup and two dice. The store crops icons to a circle, so the corners are bare. */
 function icon(): string {
-  const three = pipPath(73, 27) + pipPath(50, 50) + pipPath(27, 73);
-  const five = three + pipPath(27, 27) + pipPath(73, 73);
   return `<svg viewBox="0 0 100 100" style="display:block">
     <rect width="100" height="100" fill="${felt}"/>
     <g transform="translate(4 17) rotate(-12) scale(0.58)">
@@ -25,8 +25,8 @@ function icon(): string {
         stroke-width="8" stroke-linecap="round"/>
       <circle cx="50" cy="68" r="5" fill="${ivory}"/>
     </g>
-    ${die('translate(27 65) rotate(-8) scale(0.25)', gold, three)}
-    ${die('translate(57 42) rotate(14) scale(0.33)', ivory, five)}
+    ${die('translate(27 65) rotate(-8) scale(0.25)', gold, pipsOf(3))}
+    ${die('translate(57 42) rotate(14) scale(0.33)', ivory, pipsOf(5))}
   </svg>`;
 }
 

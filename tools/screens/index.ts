@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Page } from 'playwright-core';
-import { REVEAL_MILLISECONDS } from '../../lambda/screen/document';
+import { REVEAL_MILLISECONDS } from '../../lambda/screen/apl/document';
 import { startEmptyDynamo } from '../../simulator/local-dynamo';
 import { createLocalSkill, type LocalSkill } from '../../simulator/local-skill';
 import { loadModel } from '../../simulator/model';
@@ -41,7 +41,9 @@ async function photograph(page: Page, drawing: Drawing, stem: string): Promise<v
     const name = `${stem}-${viewport.width}x${viewport.height}`;
     await page.screenshot({ path: `${name}.png` });
     if (viewport.isRound && drawing.datasources?.board.reveal) {
-      await page.waitForTimeout(REVEAL_MILLISECONDS + PAGE_TURN_MILLISECONDS);
+      const hurried = JSON.stringify(drawing).replace(`:${REVEAL_MILLISECONDS}`, ':0');
+      await render(page, JSON.parse(hurried), viewport);
+      await page.waitForTimeout(PAGE_TURN_MILLISECONDS);
       await page.screenshot({ path: `${name}-then.png` });
     }
   }

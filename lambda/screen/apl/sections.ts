@@ -1,0 +1,143 @@
+import { PALETTE } from '../palette';
+import { bid, column, die, each, either, portrait, row, text, units } from './components';
+import type { Component } from './components';
+
+const { gold, ivory, mist, ink, faded, red, blue, felt, shade } = PALETTE;
+
+export function caption(size = 22): Component {
+  return text('board.caption', size, { color: mist, fontWeight: 400 });
+}
+
+export function cups(): Component {
+  const hue = either('data.lit', gold, ivory);
+  const badge = {
+    type: 'Frame',
+    when: '${data.dice}',
+    position: 'absolute',
+    top: units(50),
+    right: units(2),
+    width: units(32),
+    borderRadius: units(8),
+    backgroundColor: ivory,
+    item: text('data.dice', 24, { color: ink, width: '100%' }),
+  };
+  return row(
+    { ...each('board.cups'), alignItems: 'start' },
+    column(
+      { width: units(104) },
+      portrait(84, 'data.lit', { opacity: '${data.dice?1:0.35}' }),
+      badge,
+      text('data.name', '${data.name.length>7?19:23}', { color: hue }),
+      bid('data.bid', 28, { when: '${data.bid}', hue }),
+      text('data.note', 18, { when: '${data.note}', color: mist }),
+    ),
+  );
+}
+
+export function standing(): Component {
+  return row(
+    {},
+    text('board.headline', '${board.bid?30:50}', { color: either('board.bid', ivory, gold) }),
+    bid('board.bid', 72, { when: '${board.bid}', hue: gold, spacing: units(16) }),
+  );
+}
+
+export function hand(): Component {
+  return column(
+    {},
+    row(each('board.hand'), die('data', 100)),
+    text('board.prompt', 30, { when: '${board.prompt}', maxWidth: units(500) }),
+  );
+}
+
+/** A few hands are drawn large, each under its name; more are drawn small, beside their names. */
+export function reveal(): Component {
+  const lifted = column(
+    {
+      direction: either('few', 'column', 'row'),
+      alignItems: either('few', 'start', 'center'),
+      paddingBottom: units('(roomy&&!few?12:0)'),
+    },
+    text('data.name', 20, { minWidth: units(104), textAlign: 'left' }),
+    text('data.note', 24, {
+      when: '${data.note}',
+      width: units('side*5'),
+      color: gold,
+      textAlign: 'left',
+    }),
+    row(
+      { ...each('data.dice'), width: units('side*5') },
+      die('data.face', '${side}', { tint: either('data.counts', gold, faded) }),
+    ),
+  );
+  const bind = [
+    { name: 'shown', value: '${board.reveal}' },
+    { name: 'wild', value: '${shown.wild}' },
+    { name: 'few', value: '${shown.cups.length<(roomy?5:3)}' },
+    { name: 'side', value: '${few?54:38}' },
+  ];
+  return column(
+    { bind },
+    row({}, text('shown.bidder', 24), bid('shown.bid', 34, { spacing: units(10) })),
+    text('shown.call', 20, { color: mist }),
+    column({ ...each('shown.cups'), spacing: units(6) }, lifted),
+    text('shown.verdict', 20, { color: gold, spacing: units(6), maxWidth: units(300) }),
+  );
+}
+
+/** Sends the table's number, an action, and a bid's quantity and face. */
+export function touchable(sent: readonly string[], more: Component, item: Component): Component {
+  const sending = ['board.tableNumber', ...sent].map((value) => `\${${value}}`);
+  return {
+    type: 'TouchWrapper',
+    onPress: { type: 'SendEvent', arguments: sending },
+    ...more,
+    item,
+  };
+}
+
+export function buttons(): Component {
+  const face = {
+    type: 'Frame',
+    backgroundColor: `\${data.action=='liar'?'${red}':data.face?'${felt}':'${blue}'}`,
+    borderRadius: units(16),
+    borderWidth: units(2),
+    borderColor: '#fff5',
+    style: 'button',
+    inheritParentState: true,
+    item: row(
+      { justifyContent: 'center', height: units(64), minWidth: units(100) },
+      bid('data', 32, { when: '${data.face}' }),
+      text('data.label', '${data.label.length>6?22:27}', {
+        when: '${!data.face}',
+        paddingLeft: 12,
+        paddingRight: 12,
+      }),
+    ),
+  };
+  const placed = { when: '${index<most}', spacing: units(8), accessibilityLabel: '${data.label}' };
+  return row(
+    { ...each('board.buttons'), paddingRight: 2 },
+    touchable(['data.action', 'data.quantity', 'data.face'], placed, face),
+  );
+}
+
+export function daily(): Component {
+  const square = {
+    type: 'Frame',
+    width: units(44),
+    height: units(44),
+    spacing: units(8),
+    borderRadius: units(10),
+    borderWidth: units(2),
+    borderColor: shade,
+    backgroundColor: either('data', '#5fd677', red),
+  };
+  return column(
+    {},
+    text('board.daily.title', 22, { color: mist }),
+    text('board.daily.outcome', 46, { color: gold, maxWidth: units(560) }),
+    row({ ...each('board.daily.rounds'), spacing: units(16) }, square),
+    text('board.daily.details', 24, { spacing: units(20), maxWidth: units(520) }),
+  );
+}

@@ -1,0 +1,57 @@
+import type { Character } from '../bots/cast';
+import type { Labels } from '../languages/labels';
+
+export interface Stop {
+  readonly table: number;
+  readonly who: Character;
+  readonly place: string;
+  readonly state: keyof Labels['tour']['states'];
+  /** The middle of its portrait, in hundredths of the map's width and height. */
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface TourMap {
+  readonly title: string;
+  readonly progress: string;
+  readonly stops: readonly Stop[];
+  /** Paths on a 100-unit square: the whole road, and as much of it as is open. */
+  readonly road: string;
+  readonly travelled: string;
+}
+
+const COLUMNS = 4;
+
+function roadThrough(stops: readonly Stop[]): string {
+  const legs = stops.map(({ x, y }, index) => {
+    const from = stops[index - 1];
+    if (!from) return `M${x} ${y}`;
+    // A bend swings wide, to pass beside the name of the place.
+    const edge = x < 50 ? -1 : 101;
+    return from.y === y ? `H${x}` : `C${edge} ${from.y} ${edge} ${y} ${x} ${y}`;
+  });
+  return legs.join('');
+}
+
+/** The tables along a road that winds down the map. */
+export function tourMap(
+  tables: readonly Pick<Stop, 'who' | 'place'>[],
+  { won, feats }: { readonly won: number; readonly feats: readonly number[] },
+  { tour: words }: Labels,
+): TourMap {
+  const stops = tables.map((stop, index): Stop => {
+    const table = index + 1;
+    const [row, along] = [Math.floor(index / COLUMNS), index % COLUMNS];
+    const column = row % 2 ? COLUMNS - 1 - along : along;
+    const done = feats.includes(table) ? 'feat' : 'won';
+    const state = index < won ? done : index === won ? 'next' : 'locked';
+    return { ...stop, table, state, x: 17 + column * 22, y: 12 + row * 33 };
+  });
+  return {
+    title: words.title,
+    progress: words.progress(won, tables.length, feats.length),
+    stops,
+    road: roadThrough(stops),
+    travelled: roadThrough(stops.slice(0, won + 1)),
+  };
+}
