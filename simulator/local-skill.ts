@@ -30,7 +30,7 @@ export interface LocalSkill {
 
 function pendingQuestion({ found, saved: { state } }: Loaded, sessionOpen: boolean): Question {
   if (found === 'damaged' || found === 'newer') return { ask: 'startAfresh' };
-  return sessionOpen ? state.reply.question : restingQuestion(state);
+  return sessionOpen ? state.conversation.reply.question : restingQuestion(state);
 }
 
 export function createLocalSkill(endpoint: string, options: LocalOptions): LocalSkill {

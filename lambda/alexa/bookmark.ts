@@ -32,7 +32,7 @@ export function withBookmark(request: SpokenRequest, { session }: RequestEnvelop
 /** Whether this session heard the question that is saved, so that it may answer it. */
 export function heardTheQuestion(request: PlacedRequest, { session, state }: Saved): boolean {
   const { asked } = request.bookmark;
-  const sameQuestion = !asked || asked === state.reply.question.ask;
+  const sameQuestion = !asked || asked === state.conversation.reply.question.ask;
   return !request.newSession && session === request.session && sameQuestion;
 }
 

@@ -31,7 +31,7 @@ const LONGEST_SPEECH = 8000;
 const HOLE = /undefined|NaN|\[object/i;
 
 function render(state: State, screen: boolean): Response {
-  const response = toResponse(state.reply, sceneOf(state), screen);
+  const response = toResponse(state.conversation.reply, sceneOf(state), screen);
   const ssml = response.outputSpeech?.type === 'SSML' ? response.outputSpeech.ssml : '';
   if (ssml.length > LONGEST_SPEECH || HOLE.test(ssml)) throw new RangeError('Unspeakable reply');
   return response;

@@ -56,7 +56,7 @@ export function errorSummary(error: unknown): string | undefined {
 }
 
 export function summarise({ state, duplicate, error }: Outcome): Summary {
-  const { acts, question } = state.reply;
+  const { acts, question } = state.conversation.reply;
   const clarified =
     isClarifying(question) && ({ outcome: 'clarification', reason: question.ask } as const);
   const summary = acts.map(stumble).find(Boolean) ?? (clarified || { outcome: 'ok' });

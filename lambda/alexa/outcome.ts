@@ -1,7 +1,7 @@
 import type { Act, Note, PlainQuestion, Trouble } from '../dialogue/acts';
 import type { Command } from '../dialogue/commands';
 import { catchUp, isLeaving } from '../dialogue/respond';
-import { NEW_PLAYER, type State } from '../dialogue/state';
+import { NEW_PLAYER, withConversation, withPlayer, type State } from '../dialogue/state';
 import type { Saved } from '../storage/store';
 import type { Bookmark, PlacedRequest } from './bookmark';
 
@@ -16,7 +16,10 @@ export interface Outcome {
 }
 
 export function spoken({ state, origin }: Saved): Outcome {
-  return { state, bookmark: { table: state.tableNumber, origin, asked: state.reply.question.ask } };
+  return {
+    state,
+    bookmark: { table: state.tableNumber, origin, asked: state.conversation.reply.question.ask },
+  };
 }
 
 /** The table as it is saved, in place of what was asked for. */
@@ -27,12 +30,14 @@ export function caughtUp(saved: Saved, why: Note): Outcome {
 /** A reply that tells no table, so the session has heard no more of it than before. */
 export function tableless(
   { bookmark }: PlacedRequest,
-  { delivery }: State,
+  { player: { delivery } }: State,
   acts: readonly Act[],
   ask: PlainQuestion,
 ): Outcome {
   return {
-    state: { ...NEW_PLAYER, delivery, reply: { acts, question: { ask } } },
+    state: withConversation(withPlayer(NEW_PLAYER, { delivery }), {
+      reply: { acts, question: { ask } },
+    }),
     bookmark: ask === 'nothing' ? null : { ...bookmark, asked: ask },
   };
 }

@@ -1,6 +1,6 @@
 import type { Act } from '../dialogue/acts';
 import { catchUp, isLeaving, respond } from '../dialogue/respond';
-import { NEW_PLAYER, type State } from '../dialogue/state';
+import { withConversation, type State } from '../dialogue/state';
 import { StoreError, type Loaded, type Saved, type Store } from '../storage/store';
 import { heardTheQuestion, isOvertaken, saysYesTo, type PlacedRequest } from './bookmark';
 import type { Deadlines } from './deadlines';
@@ -65,7 +65,7 @@ function decideUnreadable(turn: Turn, { found, saved }: Loaded): Decision {
   const { command, bookmark } = request;
   if (saysYesTo(request, 'erase')) return { to: 'erase' };
   if (saysYesTo(request, 'startAfresh')) {
-    return save(turn, saved, catchUp({ ...saved.state, reply: NEW_PLAYER.reply }, 'recovered'));
+    return save(turn, saved, catchUp(saved.state, 'recovered'));
   }
   if (command.do === 'erase') return reply(tableless(request, saved.state, [], 'erase'));
   const declined = command.do === 'no' && ['startAfresh', 'erase'].includes(bookmark.asked);
@@ -89,12 +89,11 @@ function decide(turn: Turn, loaded: Loaded): Decision {
   }
   const before =
     command.do === 'repeat' && !canBeSaidAgain(turn, saved.state)
-      ? { ...saved.state, reply: { ...saved.state.reply, acts: [] } }
+      ? withConversation(saved.state, { reply: { ...saved.state.conversation.reply, acts: [] } })
       : saved.state;
   const sameSession = heardTheQuestion(request, saved);
   const state = respond(before, command, { now: now(), seed: newSeed(), heard, sameSession });
-  const erasing = state.reply.acts.some((act) => act.act === 'note' && act.note === 'erased');
-  return erasing && command.do === 'yes' ? { to: 'erase' } : save(turn, saved, state);
+  return state === 'erase' ? { to: 'erase' } : save(turn, saved, state);
 }
 
 /** Reads again, to learn what became of a write that was not acknowledged. */

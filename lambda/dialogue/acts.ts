@@ -1,6 +1,8 @@
 import type { Level } from '../bots/levels';
+import type { LessonStep, Settings, Steer } from '../match/modes/mode';
 import type { Name } from '../match/names';
-import type { Delivery, Settings } from '../player/settings';
+import type { TakeBackFault } from '../match/take-backs';
+import type { Delivery } from '../player/settings';
 import type { BidRefusal } from '../rules/bids';
 import type { Face } from '../rules/dice';
 import type { Bid, Call, Move, Seat } from '../rules/round';
@@ -11,6 +13,8 @@ import type { Line } from './vocabulary';
 /** Refusals whose wording needs no detail. */
 export type Refusal =
   | CallFault
+  | TakeBackFault
+  | Steer
   | 'noGame'
   | 'gameIsOver'
   | 'noPassing'
@@ -20,17 +24,9 @@ export type Refusal =
   | 'noRaiseLeft'
   | 'mustBid'
   | 'countFirst'
-  | 'nothingToTakeBack'
-  | 'takeBackUsed'
-  | 'voidUsed'
-  | 'callIsFinal'
-  | 'roundIsOver'
   | 'countIsSettled'
   | 'cupsAreReal'
   | 'noRealGame'
-  | 'raiseFirst'
-  | 'tryAces'
-  | 'leaveAces'
   | 'easiestLevel'
   | 'hardestLevel';
 
@@ -74,8 +70,6 @@ export type Trouble =
 export const TIPS = ['howToMove', 'lowestRaise', 'hangOn', 'takeBack', 'hint'] as const;
 export type Tip = (typeof TIPS)[number];
 
-export type Coaching = 'open' | 'raise' | 'call' | 'toAces' | 'fromAces';
-
 /** One thing to say. Seats and showdowns refer to the table in play once the reply is made. */
 export type Act =
   | { readonly act: 'note'; readonly note: Note }
@@ -89,11 +83,11 @@ export type Act =
   | { readonly act: 'call'; readonly seat: Seat; readonly call: Call; readonly line?: Line }
   | {
       readonly act: 'showdown';
-      readonly index: number;
+      readonly round: number;
       readonly left: number;
       readonly line?: Line;
     }
-  | { readonly act: 'roundInBrief'; readonly index: number }
+  | { readonly act: 'roundInBrief'; readonly round: number }
   | { readonly act: 'gameOver'; readonly line?: Line }
   | { readonly act: 'bidRefused'; readonly bid: Bid; readonly refusal: BidRefusal }
   | { readonly act: 'replacementRefused'; readonly bid: Bid; readonly kept: Bid }
@@ -114,43 +108,10 @@ export type Act =
   | { readonly act: 'hint'; readonly move: Move; readonly chance: number }
   | { readonly act: 'wait'; readonly seconds: number }
   | { readonly act: 'tip'; readonly tip: Tip }
-  | { readonly act: 'coaching'; readonly step: Coaching; readonly suggestion: Bid | null }
+  | { readonly act: 'coaching'; readonly step: LessonStep }
   | { readonly act: 'acesDone'; readonly bid: Bid | null }
   | { readonly act: 'unclear'; readonly times: number }
   | { readonly act: 'help' };
-
-export const ACTS = [
-  'note',
-  'refusal',
-  'trouble',
-  'seating',
-  'deal',
-  'standing',
-  'hand',
-  'bid',
-  'call',
-  'showdown',
-  'roundInBrief',
-  'gameOver',
-  'bidRefused',
-  'replacementRefused',
-  'tookBack',
-  'outOfTurn',
-  'outOfRange',
-  'nextGame',
-  'delivery',
-  'answer',
-  'definition',
-  'legal',
-  'odds',
-  'hint',
-  'wait',
-  'tip',
-  'coaching',
-  'acesDone',
-  'unclear',
-  'help',
-] as const satisfies readonly Act['act'][];
 
 export const PLAIN_QUESTIONS = [
   'move',
@@ -196,8 +157,7 @@ export type Question =
   | { readonly ask: 'tryLevel'; readonly level: Level };
 
 export interface Reply {
-  /** Narrowed so that an act missing from ACTS, which could not be saved, does not compile. */
-  readonly acts: readonly Extract<Act, { act: (typeof ACTS)[number] }>[];
+  readonly acts: readonly Act[];
   readonly question: Question;
 }
 

@@ -1,74 +1,75 @@
 import { suggest } from '../bots/advice';
 import { chanceExact, chanceTrue } from '../bots/odds';
+import { moversView, type Match } from '../match/match';
+import { isOver, modeOf } from '../match/modes';
+import { readsBySeat, streamForTurn } from '../match/play';
+import { hintKey, NO_NOTES } from '../player/review';
 import { lowestRaise, refuseBid } from '../rules/bids';
 import { standingBid, type Move } from '../rules/round';
 import { calledBid } from '../rules/showdown';
 import type { AskCommand } from './commands';
-import { readsBySeat, streamForTurn } from './play';
-import { tableInPlay, type State, type Table } from './state';
+import { matchInPlay, withExperience, withPlayer, type State } from './state';
 import { ask, refuse, say, type Step } from './step';
-import { isOver, moversView } from './table';
 import type { Topic } from './topics';
-import { isLesson } from './vocabulary';
 
 const NEED_NO_TABLE: readonly Topic[] = ['rules', 'seats', 'cast', 'record', 'review', 'wilds'];
 const NEED_A_ROUND: readonly Topic[] = ['hand', 'bid', 'bids', 'diceLeft', 'turn', 'lowest'];
 
 /** Asking again suggests that the whisper was lost, so the second time it is offered up. */
 function tellHand(state: State): Step {
-  const handRequests = Math.min(state.experience.handRequests + 1, 3);
-  const next = { ...state, experience: { ...state.experience, handRequests } };
+  const handRequests = Math.min(state.player.experience.handRequests + 1, 3);
+  const next = withExperience(state, { handRequests });
   const hand = { act: 'hand', aloud: true } as const;
-  return handRequests === 2 && state.delivery.whisper
+  return handRequests === 2 && state.player.delivery.whisper
     ? ask(next, 'fullVoice', hand)
     : say(next, hand);
 }
 
-function hint(state: State, table: Table): Step {
+function hint(state: State, match: Match): Step {
   // The coaching that ends every reply of a lesson is its hint.
-  if (isLesson(table)) return say(state);
-  const view = moversView(table);
-  const best = suggest(
-    view,
-    readsBySeat({ table, reads: state.reads }),
-    streamForTurn(table, 'hint'),
-  );
-  const lowest = table.mustBid && best.move !== 'bid' ? lowestRaise(view) : null;
+  if (modeOf(match).tutor) return say(state);
+  const view = moversView(match);
+  const best = suggest(view, readsBySeat(match, state.player.reads), streamForTurn(match, 'hint'));
+  const lowest = match.mustBid && best.move !== 'bid' ? lowestRaise(view) : null;
   const move: Move = lowest ? { move: 'bid', ...lowest } : best;
   const bid = move.move === 'bid' ? move : calledBid(view);
   const chance = (move.move === 'calza' ? chanceExact : chanceTrue)(view, bid);
-  return say(state, { act: 'hint', move, chance });
+  const { notes } = state.player;
+  const noted = notes[match.mode] ?? NO_NOTES;
+  const hints = [...new Set([...noted.hints, hintKey(view, move)])];
+  const next = withPlayer(state, { notes: { ...notes, [match.mode]: { ...noted, hints } } });
+  return say(next, { act: 'hint', move, chance });
 }
 
 /** Answers a question. None changes the table. */
 export function answer(state: State, command: AskCommand): Step {
   if (command.do === 'define') return say(state, { act: 'definition', term: command.term });
-  const table = tableInPlay(state);
+  const match = matchInPlay(state);
   const plainly = (topic: Topic): Step => {
     const about = command.do === 'ask' ? { face: command.face, name: command.name } : {};
     return say(state, { act: 'answer', topic, ...about });
   };
   if (command.do === 'ask' && NEED_NO_TABLE.includes(command.topic)) return plainly(command.topic);
-  if (!table) return refuse(state, 'noGame');
+  if (!match) return refuse(state, 'noGame');
   if (command.do === 'ask' && !NEED_A_ROUND.includes(command.topic)) return plainly(command.topic);
-  if (isOver(table)) return refuse(state, 'gameIsOver');
+  if (isOver(match)) return refuse(state, 'gameIsOver');
   if (command.do === 'legal') {
-    if (table.call) return refuse(state, 'countFirst');
+    if (match.call) return refuse(state, 'countFirst');
     const { bid } = command;
-    const refusal = refuseBid(table.game, bid);
+    const refusal = refuseBid(match.game, bid);
     return say(state, refusal ? { act: 'bidRefused', bid, refusal } : { act: 'legal', bid });
   }
   if (command.do === 'ask' && command.topic !== 'hand') return plainly(command.topic);
-  if (table.kind === 'real') return refuse(state, 'cupsAreReal');
+  if (modeOf(match).realCups) return refuse(state, 'cupsAreReal');
   switch (command.do) {
     case 'ask':
       return command.face ? plainly('hand') : tellHand(state);
     case 'hint':
-      return hint(state, table);
+      return hint(state, match);
     case 'odds': {
-      const bid = command.bid ?? standingBid(table.game);
+      const bid = command.bid ?? standingBid(match.game);
       if (!bid) return refuse(state, 'noBidToRaise');
-      return say(state, { act: 'odds', bid, chance: chanceTrue(moversView(table), bid) });
+      return say(state, { act: 'odds', bid, chance: chanceTrue(moversView(match), bid) });
     }
   }
 }

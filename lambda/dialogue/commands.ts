@@ -6,7 +6,8 @@ import type { Face } from '../rules/dice';
 import type { Bid, Call } from '../rules/round';
 import type { Rules } from '../rules/rule-sets';
 import type { Term, Topic } from './topics';
-import type { Lesson } from './vocabulary';
+
+export type Lesson = 'basics' | 'aces';
 
 /** Settings as the player said them, not yet checked. */
 export interface Changes extends Partial<Rules> {

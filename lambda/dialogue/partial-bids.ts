@@ -1,3 +1,4 @@
+import type { Match } from '../match/match';
 import { lowestOnFace, lowestRaise, refuseBid } from '../rules/bids';
 import { isFace } from '../rules/dice';
 import { diceInPlay, standingBid, type Bid, type Round } from '../rules/round';
@@ -10,16 +11,16 @@ import type {
   RelativeCommand,
 } from './commands';
 import { tryBid, withTry } from './moves';
-import type { State, Table } from './state';
+import type { State } from './state';
 import { ask, notUnderstood, refuse, type Situation, type Step } from './step';
 
 function isLegal(round: Round, bid: Bid): boolean {
   return refuseBid(round, bid) === null;
 }
 
-function askForRest(state: State, table: Table, question: Question): Step {
-  if (!lowestRaise(table.game)) return refuse(state, 'noRaiseLeft');
-  return ask(withTry(state, table), question);
+function askForRest(state: State, match: Match, question: Question): Step {
+  if (!lowestRaise(match.game)) return refuse(state, 'noRaiseLeft');
+  return ask(withTry(state), question);
 }
 
 /** The bids that may have been heard as one number: 45, 106, or 405 from "4:05". */
@@ -43,25 +44,25 @@ function readings(round: Round, number: number): Bid[] {
 
 export function hearNumber(
   { state, pending }: Situation,
-  table: Table,
+  match: Match,
   { number, phrasing, declared }: NumberCommand,
   doubt?: Doubt,
 ): Step {
-  const { game } = table;
+  const { game } = match;
   const possible = number >= 1 && number <= diceInPlay(game);
   if (pending.ask === 'quantity' && possible) {
-    return tryBid(state, table, { quantity: number, face: pending.face }, doubt);
+    return tryBid(state, match, { quantity: number, face: pending.face }, doubt);
   }
   if (pending.ask === 'face' && isFace(number) && phrasing === 'bare') {
     // "Four", "Four what?", "Four" may only be the player repeating themselves.
     const echo = number === pending.quantity ? 'misheard' : doubt;
-    return hearFace({ state, pending }, table, { do: 'face', face: number }, echo);
+    return hearFace({ state, pending }, match, { do: 'face', face: number }, echo);
   }
   const standing = standingBid(game);
   if (phrasing === 'ofThem' && standing && possible) {
     return tryBid(
       state,
-      table,
+      match,
       { quantity: number, face: standing.face },
       declared ? doubt : 'misheard',
     );
@@ -69,56 +70,56 @@ export function hearNumber(
   const merged = splits(number);
   const split = merged.find((bid) => isLegal(game, bid));
   if (split && possible) {
-    return askForRest(state, table, { ask: 'split', quantity: number, bid: split });
+    return askForRest(state, match, { ask: 'split', quantity: number, bid: split });
   }
   if (!possible) {
     const bid = split ?? merged.findLast(({ quantity }) => quantity <= diceInPlay(game));
-    return bid ? tryBid(state, table, bid, 'misheard') : notUnderstood(state);
+    return bid ? tryBid(state, match, bid, 'misheard') : notUnderstood(state);
   }
   const offers = phrasing === 'makeIt' ? readings(game, number) : [];
   const [only, other] = offers;
-  if (only && !other) return tryBid(state, table, only, 'misheard');
-  return askForRest(state, table, { ask: 'face', quantity: number, offers });
+  if (only && !other) return tryBid(state, match, only, 'misheard');
+  return askForRest(state, match, { ask: 'face', quantity: number, offers });
 }
 
 export function hearFace(
   { state, pending }: Pick<Situation, 'state' | 'pending'>,
-  table: Table,
+  match: Match,
   { face, lostQuantity }: FaceCommand,
   doubt?: Doubt,
 ): Step {
   if ((pending.ask === 'face' || pending.ask === 'split') && !lostQuantity) {
     const offers = pending.ask === 'face' ? pending.offers : [pending.bid];
     const other = offers.find((bid) => bid.face === face && bid.quantity !== pending.quantity);
-    if (other) return tryBid(state, table, other, 'misheard');
-    return tryBid(state, table, { quantity: pending.quantity, face }, doubt);
+    if (other) return tryBid(state, match, other, 'misheard');
+    return tryBid(state, match, { quantity: pending.quantity, face }, doubt);
   }
-  const standing = standingBid(table.game);
-  const lowest = lowestOnFace(table.game, face);
+  const standing = standingBid(match.game);
+  const lowest = lowestOnFace(match.game, face);
   // No quantity would do, and any bid's refusal says why.
-  if (!lowest) return tryBid(state, table, { quantity: standing?.quantity ?? 1, face });
+  if (!lowest) return tryBid(state, match, { quantity: standing?.quantity ?? 1, face });
   const offer = standing && !lostQuantity ? lowest : null;
-  return askForRest(state, table, { ask: 'quantity', face, offer });
+  return askForRest(state, match, { ask: 'quantity', face, offer });
 }
 
 export function hearRelative(
   { state, pending }: Situation,
-  table: Table,
+  match: Match,
   { more, quantity, face }: RelativeCommand,
   doubt?: Doubt,
 ): Step {
-  const standing = standingBid(table.game);
+  const standing = standingBid(match.game);
   if (!standing) return refuse(state, 'noBidToRaise');
   const bid = { quantity: (quantity ?? standing.quantity) + more, face: face ?? standing.face };
   // "One more six" over three fours could be counted from either face, and after an offer, from that.
   const twoReadings = (more > 0 && bid.face !== standing.face) || isClarifying(pending);
-  return tryBid(state, table, bid, doubt ?? (twoReadings ? 'misheard' : undefined));
+  return tryBid(state, match, bid, doubt ?? (twoReadings ? 'misheard' : undefined));
 }
 
-export function hearOddFace(state: State, table: Table, { soundsLike }: OddFaceCommand): Step {
-  if (soundsLike && isLegal(table.game, soundsLike))
-    return tryBid(state, table, soundsLike, 'misheard');
-  return refuse(withTry(state, table), 'noSuchFace');
+export function hearOddFace(state: State, match: Match, { soundsLike }: OddFaceCommand): Step {
+  if (soundsLike && isLegal(match.game, soundsLike))
+    return tryBid(state, match, soundsLike, 'misheard');
+  return refuse(withTry(state), 'noSuchFace');
 }
 
 export function unmerged(round: Round, { quantity, soundsLike }: BidCommand): Bid | null {
@@ -127,8 +128,8 @@ export function unmerged(round: Round, { quantity, soundsLike }: BidCommand): Bi
     : null;
 }
 
-export function hearRaise(state: State, table: Table, lowest: boolean): Step {
-  const bid = lowestRaise(table.game);
-  if (lowest && bid) return tryBid(state, table, bid, 'misheard');
-  return askForRest(state, table, { ask: 'raise' });
+export function hearRaise(state: State, match: Match, lowest: boolean): Step {
+  const bid = lowestRaise(match.game);
+  if (lowest && bid) return tryBid(state, match, bid, 'misheard');
+  return askForRest(state, match, { ask: 'raise' });
 }

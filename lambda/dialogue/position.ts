@@ -1,37 +1,32 @@
 import { CHARACTERS } from '../bots/cast';
-import type { Cups } from '../rules/cups';
+import { MODES } from '../match/modes';
+import type { Hand } from '../rules/dice';
 import type { Round } from '../rules/round';
-import { careerOf } from './career';
-import type { State } from './state';
-import { layTable } from './table';
+import { NO_CONVERSATION, withExperience, withMatch, withPlayer, type State } from './state';
 
 /** Round one of a game with the player to move, every hand given. */
 export interface Position extends Pick<Round, 'rules' | 'palificoRound' | 'bids'> {
-  readonly hands: Cups;
+  readonly hands: readonly Hand[];
 }
 
 /** Replaces the player's own game with a position that is known to be possible. */
 export function setPosition(state: State, position: Position, seed: string, now: number): State {
   const { rules, palificoRound, bids, hands } = position;
-  const opponents = [...new Set([...state.settings.opponents, ...CHARACTERS])].slice(
-    0,
-    hands.length - 1,
-  );
+  const { settings: before, notes } = state.player;
+  const opponents = [...new Set([...before.opponents, ...CHARACTERS])].slice(0, hands.length - 1);
+  const settings = { ...before, rules, opponents };
   const dice = hands.map(({ length }) => length);
   const hadPalifico = dice.flatMap((count, seat) => (count === 1 ? [seat] : []));
-  const game = { rules, round: 1, palificoRound, dice, bids, turn: 0, hadPalifico };
-  const table = layTable('own', ['you', ...opponents], state.settings.level, game, seed);
+  const match = {
+    ...MODES.own.lay(settings, seed),
+    game: { rules, round: 1, palificoRound, dice, bids, turn: 0, hadPalifico },
+    cups: hands.map((hand) => hand.toSorted()),
+    begun: true,
+  };
+  const seated = withPlayer(state, { settings, notes: { ...notes, own: undefined } });
   return {
-    ...state,
-    settings: { ...state.settings, rules, opponents },
-    experience: { ...state.experience, welcomed: true },
-    career: careerOf(state),
-    own: { ...table, cups: hands.map((hand) => hand.toSorted()), begun: true },
-    lesson: null,
-    active: 'own',
-    setUp: null,
+    ...withMatch(withExperience(seated, { welcomed: true }), match),
     tableNumber: state.tableNumber + 1,
-    heardAt: now,
-    reply: { acts: [], question: { ask: 'nothing' } },
+    conversation: { ...NO_CONVERSATION, heardAt: now },
   };
 }

@@ -1,8 +1,8 @@
+import { freshShowdowns } from '../match/match';
+import { isOver, modeOf } from '../match/modes';
 import type { Act, Question } from './acts';
-import { tableInPlay, type State } from './state';
+import { matchInPlay, type State } from './state';
 import { note } from './step';
-import { isOver } from './table';
-import { isLesson } from './vocabulary';
 
 const MINUTE = 60_000;
 const A_WHILE = 10 * MINUTE;
@@ -10,17 +10,22 @@ const LONG_AGO = 6 * 60 * MINUTE;
 
 /** Brings the player back to the table, saying more the longer they were away. */
 export function recap(state: State, millisecondsAway: number): Act[] {
-  const table = tableInPlay(state);
-  if (state.setUp) return [note('realDice')];
-  if (!table) return [note(state.experience.welcomed ? 'welcomeBack' : 'welcome')];
+  const match = matchInPlay(state);
+  if (state.conversation.setUp) return [note('realDice')];
+  if (!match) return [note(state.player.experience.welcomed ? 'welcomeBack' : 'welcome')];
   const detail =
     millisecondsAway >= LONG_AGO ? 'everything' : millisecondsAway >= A_WHILE ? 'seats' : 'total';
   const acts: Act[] = detail === 'total' ? [] : [note('welcomeBack')];
   // The session may have dropped while these were being told.
-  acts.push(...table.showdowns.map((_, index): Act => ({ act: 'roundInBrief', index })).slice(-2));
-  if (isOver(table)) return isLesson(table) ? acts : [...acts, { act: 'answer', topic: 'result' }];
+  acts.push(
+    ...freshShowdowns(match)
+      .map(({ round }): Act => ({ act: 'roundInBrief', round }))
+      .slice(-2),
+  );
+  if (isOver(match))
+    return modeOf(match).tutor ? acts : [...acts, { act: 'answer', topic: 'result' }];
   acts.push({ act: 'standing', detail });
-  return table.kind === 'real' ? acts : [...acts, { act: 'hand', aloud: false }];
+  return modeOf(match).realCups ? acts : [...acts, { act: 'hand', aloud: false }];
 }
 
 /** The recap for a player who has missed nothing. */
@@ -30,9 +35,9 @@ export function whereThingsStand(state: State): Act[] {
 
 /** What the host asks when nothing more particular is pending. */
 export function restingQuestion(state: State): Question {
-  const table = tableInPlay(state);
-  if (state.setUp) return { ask: state.setUp };
-  if (!table) return { ask: state.experience.welcomed ? 'deal' : 'playedBefore' };
-  if (isOver(table)) return { ask: isLesson(table) ? 'deal' : 'playAgain' };
-  return { ask: table.call ? 'count' : 'move' };
+  const match = matchInPlay(state);
+  if (state.conversation.setUp) return { ask: state.conversation.setUp };
+  if (!match) return { ask: state.player.experience.welcomed ? 'deal' : 'playedBefore' };
+  if (isOver(match)) return { ask: modeOf(match).tutor ? 'deal' : 'playAgain' };
+  return { ask: match.call ? 'count' : 'move' };
 }

@@ -1,17 +1,29 @@
+import { modeOf } from '../match/modes';
+import { neighbouringLevel } from '../player/settings';
 import type { Act, Note, Question } from './acts';
 import { answer } from './answers';
-import { levelToOffer } from './career';
 import type { Command } from './commands';
 import { hearMove } from './hear-move';
 import { startLesson } from './lessons';
-import { startOrResume, unfinishedGame } from './new-game';
+import { dealNewGame, goTo, startOrResume } from './new-game';
 import { recap, restingQuestion, whereThingsStand } from './recap';
 import { changeDelivery, changeSettings } from './settings';
-import { tableInPlay, type State } from './state';
-import { ask, note, notUnderstood, refuse, say, type Situation, type Step } from './step';
+import { inLesson, matchInPlay, matchOf, unfinished, withConversation, type State } from './state';
+import {
+  ask,
+  note,
+  notUnderstood,
+  refuse,
+  say,
+  type Beat,
+  type Situation,
+  type Step,
+} from './step';
+import { tellBeats } from './telling';
 import { withCoaching } from './tips';
 import { hearNo, hearYes } from './yes-no';
 
+const RUN_FOR_ANOTHER_LEVEL = 3;
 const HOUR = 3_600_000;
 /** Alexa plays at most five clips in a reply, and the music comes in 30-second clips. */
 const LONGEST_WAIT_SECONDS = 120;
@@ -31,7 +43,7 @@ function leave(state: State, farewell: Note): Step {
 }
 
 function repeat({ state, pending }: Situation): Step {
-  const { acts, question } = state.reply;
+  const { acts, question } = state.conversation.reply;
   const worthRepeating =
     question.ask !== 'nothing' &&
     (acts.length > 0 || pending.ask !== restingQuestion(state).ask) &&
@@ -45,9 +57,9 @@ function repeat({ state, pending }: Situation): Step {
 }
 
 function switchTable(before: State, to: 'own' | 'real', seed: string): Step {
-  if (to === 'real' && !before.real) return refuse(before, 'noRealGame');
-  const state = { ...before, active: to, lesson: null, setUp: null };
-  return state[to] ? say(state, ...recap(state, Infinity)) : startOrResume(state, seed);
+  if (to === 'real' && !matchOf(before, to)) return refuse(before, 'noRealGame');
+  const state = goTo(before, to);
+  return matchOf(state, to) ? say(state, ...recap(state, Infinity)) : dealNewGame(state, seed, to);
 }
 
 function obey(situation: Situation, command: Command): Step {
@@ -57,8 +69,8 @@ function obey(situation: Situation, command: Command): Step {
     case 'resume':
       return say(state, ...recap(state, situation.millisecondsAway));
     case 'start':
-      if (state.setUp) return say(state);
-      if (unfinishedGame(state) && !state.lesson) return obey(situation, { do: 'resume' });
+      if (state.conversation.setUp) return say(state);
+      if (unfinished(state) && !inLesson(state)) return obey(situation, { do: 'resume' });
       return startOrResume(state, seed);
     case 'yes':
       return hearYes(situation);
@@ -75,7 +87,7 @@ function obey(situation: Situation, command: Command): Step {
       if (command.to === 'tour' || command.to === 'daily') return notUnderstood(state);
       return switchTable(state, command.to, seed);
     case 'teach':
-      return command.lesson === 'basics' && unfinishedGame(state)?.begun && !state.lesson
+      return command.lesson === 'basics' && unfinished(state)?.begun && !inLesson(state)
         ? ask(state, 'lesson')
         : startLesson(state, command.lesson, seed);
     case 'ask':
@@ -95,10 +107,11 @@ function obey(situation: Situation, command: Command): Step {
     case 'unclear':
       return notUnderstood(state);
     case 'resign':
-      if (state.setUp) return say({ ...state, setUp: null }, note('okay'));
-      if (state.lesson) return startOrResume(state, seed);
-      if (unfinishedGame(state)) return ask(state, 'resign');
-      return refuse(state, tableInPlay(state) ? 'gameIsOver' : 'noGame');
+      if (state.conversation.setUp)
+        return say(withConversation(state, { setUp: null }), note('okay'));
+      if (inLesson(state)) return startOrResume(state, seed);
+      if (unfinished(state)) return ask(state, 'resign');
+      return refuse(state, matchInPlay(state) ? 'gameIsOver' : 'noGame');
     case 'erase':
     case 'forget':
       return ask(state, command.do);
@@ -106,7 +119,7 @@ function obey(situation: Situation, command: Command): Step {
       if (command.seconds > LONGEST_WAIT_SECONDS) return leave(state, 'paused');
       return say(state, { act: 'wait', seconds: command.seconds }, ...whereThingsStand(state));
     case 'stop':
-      return leave(state, unfinishedGame(state) ? 'saved' : 'goodbye');
+      return leave(state, unfinished(state) ? 'saved' : 'goodbye');
     case 'pause':
       return leave(state, 'paused');
     case 'stepOut':
@@ -122,27 +135,33 @@ export function isLeaving(command: Command): boolean {
 
 /** Tells a device that has fallen behind how the table now stands. Its command is not obeyed. */
 export function catchUp(state: State, why: Note): State {
-  const { acts } = withCoaching(say(state, note(why), ...recap(state, 0)), false);
-  return { ...state, reply: { acts, question: restingQuestion(state) } };
+  const { acts } = withCoaching({ state, acts: [note(why), ...recap(state, 0)] }, false);
+  return withConversation(state, { reply: { acts, question: restingQuestion(state) } });
 }
 
-function closingQuestion({ state, acts, question }: Step): Question {
-  const justEnded = state.active === 'own' && acts.some(({ act }) => act === 'gameOver');
-  const level = justEnded && levelToOffer(state);
-  return question ?? (level ? { ask: 'tryLevel', level } : restingQuestion(state));
+/** After a run of wins or losses, another level is offered. */
+function closingQuestion(state: State, beats: readonly Beat[]): Question {
+  const { career, settings } = state.player;
+  const scored = beats.some(
+    (beat) => 'event' in beat && beat.event === 'ended' && modeOf(beat.table).countsFor,
+  );
+  const run = scored && career.streak % RUN_FOR_ANOTHER_LEVEL === 0;
+  const level = run && neighbouringLevel(settings.level, career.streak);
+  return level ? { ask: 'tryLevel', level } : restingQuestion(state);
 }
 
-/** One turn of the conversation. The new state carries the reply. */
-export function respond(before: State, command: Command, occasion: Occasion): State {
+/** One turn of the conversation: the new state, which carries the reply, or a record to delete. */
+export function respond(before: State, command: Command, occasion: Occasion): State | 'erase' {
   const { now, heard, sameSession } = occasion;
   // A recap is all that a stale session would be told anyway.
   const needsTable = !isLeaving(command) && command.do !== 'resume';
   if (heard !== null && heard !== before.tableNumber && needsTable) {
-    return { ...catchUp(before, 'movedOn'), heardAt: now };
+    return withConversation(catchUp(before, 'movedOn'), { heardAt: now });
   }
-  const { question: asked } = before.reply;
-  const millisecondsAway = now - before.heardAt;
-  const obeyed = obey(
+  const { reply, heardAt, misses } = before.conversation;
+  const asked = reply.question;
+  const millisecondsAway = now - heardAt;
+  const step = obey(
     {
       state: before,
       pending: sameSession && asked.ask !== 'nothing' ? asked : restingQuestion(before),
@@ -152,15 +171,18 @@ export function respond(before: State, command: Command, occasion: Occasion): St
     },
     command,
   );
-  const [was, is] = [tableInPlay(before), tableInPlay(obeyed.state)];
+  if (step.erases) return 'erase';
+  const [was, is] = [matchInPlay(before), matchInPlay(step.state)];
   const tableChanged = was?.game !== is?.game || was?.call !== is?.call;
-  const step = withCoaching(obeyed, tableChanged);
-  const question = closingQuestion(step);
+  const told = tellBeats(step.state, step.beats);
+  const { state, acts } = step.question ? told : withCoaching(told, tableChanged);
+  const question = step.question ?? closingQuestion(state, step.beats);
   return {
-    ...step.state,
+    ...withConversation(state, {
+      reply: { acts, question },
+      heardAt: question.ask === 'nothing' ? heardAt : now,
+      misses: step.missed ? misses + 1 : 0,
+    }),
     tableNumber: before.tableNumber + Number(tableChanged),
-    heardAt: question.ask === 'nothing' ? before.heardAt : now,
-    misses: step.acts.some(({ act }) => act === 'unclear') ? step.state.misses : 0,
-    reply: { acts: step.acts, question },
   };
 }

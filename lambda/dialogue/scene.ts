@@ -1,21 +1,18 @@
 import type { Level } from '../bots/levels';
+import { freshShowdowns, type Match } from '../match/match';
+import { isOver, modeOf, type ModeName } from '../match/modes';
 import type { Name } from '../match/names';
-import type { Career } from '../player/career';
-import type { Delivery, Settings } from '../player/settings';
+import { lastPersonsBid } from '../match/take-backs';
+import type { Player } from '../player/player';
 import { viewOf } from '../rules/cups';
 import { winnerOf } from '../rules/game';
 import type { Call, Move, Seat, View } from '../rules/round';
 import type { Showdown } from '../rules/showdown';
-import { careerOf } from './career';
-import { coachedMove } from './lessons';
-import { tableInPlay, type State, type Table } from './state';
-import { isOver, lastPersonsBid } from './table';
-import { isLesson, type TableKind } from './vocabulary';
+import { matchInPlay, type State } from './state';
 
-/** A table as seat 0 may know it. */
+/** A match as seat 0 may know it. */
 export interface TableView extends View {
-  readonly kind: TableKind;
-  readonly mode: 'own' | 'real' | 'lesson';
+  readonly mode: ModeName;
   /** People hold real dice, which the skill never sees. */
   readonly realCups: boolean;
   /** The result counts toward the career. */
@@ -28,6 +25,7 @@ export interface TableView extends View {
   readonly turn: Seat | null;
   /** A call that is waiting for people to count their real dice. */
   readonly call: { readonly call: Call; readonly caller: Seat } | null;
+  /** The rounds that have ended since a person last moved. */
   readonly showdowns: readonly Showdown[];
   readonly lastShowdown: Showdown | null;
   readonly winner: Seat | null;
@@ -37,44 +35,40 @@ export interface TableView extends View {
 }
 
 /** Everything that speech and screens are made from, besides the acts. */
-export interface Scene {
+export interface Scene extends Pick<Player, 'settings' | 'delivery' | 'career' | 'review'> {
   readonly table: TableView | null;
   readonly tableNumber: number;
-  readonly settings: Settings;
-  readonly delivery: Delivery;
-  readonly career: Career;
   readonly newcomer: boolean;
 }
 
-function tableView(table: Table): TableView {
-  const { game, call } = table;
+function tableView(match: Match): TableView {
+  const { game, call } = match;
+  const { realCups, countsFor, tutor } = modeOf(match);
   return {
-    ...viewOf(game, table.cups, 0),
-    kind: table.kind,
-    mode: table.kind === 'own' || table.kind === 'real' ? table.kind : 'lesson',
-    realCups: table.kind === 'real',
-    scored: table.kind === 'own',
-    coached: isLesson(table) && !isOver(table) ? coachedMove(table) : null,
-    names: table.names,
-    level: table.level,
-    turn: call || isOver(table) ? null : game.turn,
+    ...viewOf(game, match.cups, 0),
+    mode: match.mode,
+    realCups,
+    scored: countsFor === 'career',
+    coached: tutor && !isOver(match) ? tutor.suggests(match) : null,
+    names: match.names,
+    level: match.level,
+    turn: call || isOver(match) ? null : game.turn,
     call: call && { call, caller: game.turn },
-    showdowns: table.showdowns,
-    lastShowdown: table.lastRound?.showdown ?? null,
+    showdowns: freshShowdowns(match),
+    lastShowdown: match.rounds.at(-1) ?? null,
     winner: winnerOf(game),
-    mustBid: table.mustBid,
-    lastPersonsBid: lastPersonsBid(table),
+    mustBid: match.mustBid,
+    lastPersonsBid: lastPersonsBid(match),
   };
 }
 
 export function sceneOf(state: State): Scene {
-  const table = tableInPlay(state);
+  const match = matchInPlay(state);
+  const { settings, delivery, career, review, experience } = state.player;
   return {
-    table: table && tableView(table),
+    table: match && tableView(match),
     tableNumber: state.tableNumber,
-    settings: state.settings,
-    delivery: state.delivery,
-    career: careerOf(state),
-    newcomer: state.experience.games <= 1,
+    newcomer: experience.games <= 1,
+    ...{ settings, delivery, career, review },
   };
 }

@@ -1,10 +1,9 @@
 import { CHARACTERS, type Character } from '../bots/cast';
-import type { Settings } from '../player/settings';
+import type { Settings } from '../match/modes/mode';
+import { DEFAULT_SETTINGS, neighbouringLevel } from '../player/settings';
 import { MAX_DICE, MAX_SEATS, MIN_SEATS } from '../rules/rule-sets';
 import type { Act } from './acts';
-import { neighbouringLevel } from './career';
 import type { Changes } from './commands';
-import { NEW_PLAYER } from './state';
 
 const QUICK_GAME = { dice: 3, bots: 2 };
 
@@ -24,7 +23,7 @@ function namedCast(current: readonly Character[], changes: Changes): readonly Ch
 function opponentsImplied({ people, length, cast }: Changes, named: number): number {
   if (people !== undefined) return people - 1;
   if (!length || cast) return named;
-  const usual = NEW_PLAYER.settings.opponents.length;
+  const usual = DEFAULT_SETTINGS.opponents.length;
   return length === 'quick' ? Math.min(named, QUICK_GAME.bots) : Math.max(named, usual);
 }
 

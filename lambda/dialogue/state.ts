@@ -1,118 +1,90 @@
-import { CHARACTERS } from '../bots/cast';
-import type { Level } from '../bots/levels';
-import type { Read } from '../bots/reads';
-import type { Name } from '../match/names';
-import type { Career, JudgedMove, Review } from '../player/career';
-import type { Delivery, Settings } from '../player/settings';
-import type { Cups } from '../rules/cups';
-import type { Game } from '../rules/game';
-import type { Call, Seat } from '../rules/round';
-import { DEFAULT_RULES } from '../rules/rule-sets';
-import type { Showdown } from '../rules/showdown';
+import type { Match } from '../match/match';
+import { isOver, modeOf, type ModeName } from '../match/modes';
+import { NEWCOMER, type Experience, type Player } from '../player/player';
 import type { Reply } from './acts';
-import type { Moment, TableKind } from './vocabulary';
+import type { Moment } from './vocabulary';
 
-/** One game with its secrets. Only a view of it may leave the dialogue. */
-export interface Table {
-  readonly kind: TableKind;
-  readonly names: readonly Name[];
-  readonly level: Level;
-  readonly game: Game;
-  readonly cups: Cups;
-  readonly seed: string;
-  /** Names the dice stream, so that a redealt round rolls afresh. */
-  readonly deals: number;
-  /** A call that is waiting for people to count their real dice. */
-  readonly call: Call | null;
-  /** The rounds that have ended since a person last moved. */
-  readonly showdowns: readonly Showdown[];
-  /** The latest showdown, with its last bid only, and what it changed. */
-  readonly lastRound: (Pick<Game, 'dice' | 'hadPalifico'> & { readonly showdown: Showdown }) | null;
-  /** A person has moved, so replacing this game needs their word. */
-  readonly begun: boolean;
-  /** Since the last move, a bid was heard but not played. */
-  readonly tried: boolean;
-  /** Seats that have used this round's take-back. */
-  readonly tookBack: readonly Seat[];
-  /** A bid was taken back, and only another bid may replace it. */
-  readonly mustBid: boolean;
-  readonly voided: boolean;
-  /** How many lines each seat has spoken at each moment, so that none repeats. */
-  readonly linesSpoken: Readonly<Record<Moment, readonly number[]>>;
-  /** The latest move is kept apart, as it may yet be taken back. */
-  readonly review: Review & { readonly latest: JudgedMove | null };
-  /** The result has left this table for the career, or has been forgotten. */
-  readonly scored: boolean;
-}
-
-export type Reads = Readonly<Partial<Record<Name, Read>>>;
-
-/** What the host has already taught or offered. */
-export interface Experience {
-  readonly welcomed: boolean;
-  readonly games: number;
-  readonly tips: number;
-  readonly handRequests: number;
-  readonly knowsAces: boolean;
-}
-
-export interface State {
-  readonly settings: Settings;
-  readonly delivery: Delivery;
-  readonly experience: Experience;
-  readonly career: Career;
-  readonly reads: Reads;
-  readonly own: Table | null;
-  readonly real: Table | null;
-  /** While there is a lesson it is the table in play. */
-  readonly lesson: Table | null;
-  readonly active: 'own' | 'real';
+/** What has lately been said. It can be dropped at any time, at the cost of a recap. */
+export interface Conversation {
+  /** The last reply. Its question is the one that is pending. */
+  readonly reply: Reply;
   /** The real-dice set-up question still to be answered. */
   readonly setUp: 'people' | 'bots' | null;
-  /** Goes up whenever the table in play changes, so that a stale move can be refused. */
-  readonly tableNumber: number;
   /** When the player last heard the table, in milliseconds since 1970. */
   readonly heardAt: number;
   /** How many requests in a row were not understood. */
   readonly misses: number;
-  /** The last reply. Its question is the one that is pending. */
-  readonly reply: Reply;
+  /** Since the last move, a bid was heard but not played. */
+  readonly tried: boolean;
+  /** How many lines each seat has spoken at each moment, so that none repeats. */
+  readonly linesSpoken: Readonly<Partial<Record<`${Moment}${number}`, number>>>;
 }
 
-export const NEW_PLAYER: State = {
-  settings: {
-    rules: DEFAULT_RULES,
-    level: 'normal',
-    opponents: CHARACTERS.slice(0, 3),
-    party: { people: 2, bots: [] },
-  },
-  delivery: { style: 'normal', pace: 0, sounds: true, whisper: true },
-  experience: { welcomed: false, games: 0, tips: 0, handRequests: 0, knowsAces: false },
-  career: {
-    played: 0,
-    won: 0,
-    streak: 0,
-    bestStreak: 0,
-    against: {},
-    review: { best: null, worst: null },
-  },
-  reads: {},
-  own: null,
-  real: null,
-  lesson: null,
-  active: 'own',
+export interface State {
+  readonly player: Player;
+  /** At most one of each mode. The first is in play. */
+  readonly matches: readonly Match[];
+  /** Goes up whenever the table in play changes, so that a stale move can be refused. */
+  readonly tableNumber: number;
+  readonly conversation: Conversation;
+}
+
+export const NO_CONVERSATION: Conversation = {
+  reply: { acts: [], question: { ask: 'nothing' } },
   setUp: null,
-  tableNumber: 0,
   heardAt: 0,
   misses: 0,
-  reply: { acts: [], question: { ask: 'playedBefore' } },
+  tried: false,
+  linesSpoken: {},
 };
 
-export function tableInPlay(state: State): Table | null {
-  return state.lesson ?? state[state.active];
+export const NEW_PLAYER: State = {
+  player: NEWCOMER,
+  matches: [],
+  tableNumber: 0,
+  conversation: NO_CONVERSATION,
+};
+
+export function withPlayer(state: State, changes: Partial<Player>): State {
+  return { ...state, player: { ...state.player, ...changes } };
 }
 
-export function withTable(state: State, table: Table): State {
-  const place = table.kind === 'own' || table.kind === 'real' ? table.kind : 'lesson';
-  return { ...state, [place]: table };
+export function withExperience(state: State, changes: Partial<Experience>): State {
+  return withPlayer(state, { experience: { ...state.player.experience, ...changes } });
+}
+
+export function withConversation(state: State, changes: Partial<Conversation>): State {
+  return { ...state, conversation: { ...state.conversation, ...changes } };
+}
+
+export function matchInPlay({ matches }: State): Match | null {
+  return matches[0] ?? null;
+}
+
+export function matchOf({ matches }: State, mode: ModeName): Match | null {
+  return matches.find((match) => match.mode === mode) ?? null;
+}
+
+export function inLesson({ matches: [match] }: State): boolean {
+  return Boolean(match && modeOf(match).tutor);
+}
+
+/** The mode that is being played, or that a lesson has interrupted. */
+export function activeMode(state: State): ModeName {
+  return withoutLesson(state).matches[0]?.mode ?? 'own';
+}
+
+export function unfinished(state: State, mode = activeMode(state)): Match | null {
+  const match = matchOf(state, mode);
+  return match && !isOver(match) ? match : null;
+}
+
+/** A lesson is not kept once it has been left. */
+export function withoutLesson(state: State): State {
+  return { ...state, matches: state.matches.slice(Number(inLesson(state))) };
+}
+
+export function withMatch(state: State, match: Match): State {
+  const others = withoutLesson(state).matches.filter(({ mode }) => mode !== match.mode);
+  return { ...state, matches: [match, ...others] };
 }

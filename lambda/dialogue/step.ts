@@ -1,5 +1,6 @@
+import type { Event, Played } from '../match/events';
 import type { Act, Note, PlainQuestion, Question, Refusal } from './acts';
-import type { State } from './state';
+import { withConversation, withMatch, type State } from './state';
 
 /** What a command is heard against. */
 export interface Situation {
@@ -13,34 +14,46 @@ export interface Situation {
   readonly oldTable: boolean;
 }
 
+/** Something to say, or something that happened at the table and has yet to be told. */
+export type Beat = Act | Event;
+
 /** What a command comes to. With no question of its own, it ends on what the table needs next. */
 export interface Step {
   readonly state: State;
-  readonly acts: readonly Act[];
+  readonly beats: readonly Beat[];
   readonly question?: Question;
+  /** The words were not understood. */
+  readonly missed?: boolean;
+  /** The player's record is to be deleted. */
+  readonly erases?: boolean;
 }
 
 export function note(note: Note): Act {
   return { act: 'note', note };
 }
 
-export function say(state: State, ...acts: readonly Act[]): Step {
-  return { state, acts };
+export function say(state: State, ...beats: readonly Beat[]): Step {
+  return { state, beats };
 }
 
 export function refuse(state: State, refusal: Refusal): Step {
   return say(state, { act: 'refusal', refusal });
 }
 
-export function ask(state: State, question: Question | PlainQuestion, ...acts: Act[]): Step {
-  return { state, acts, question: typeof question === 'string' ? { ask: question } : question };
+export function ask(state: State, question: Question | PlainQuestion, ...beats: Beat[]): Step {
+  return { state, beats, question: typeof question === 'string' ? { ask: question } : question };
 }
 
-export function prefaced(acts: readonly Act[], step: Step): Step {
-  return { ...step, acts: [...acts, ...step.acts] };
+export function prefaced(beats: readonly Beat[], step: Step): Step {
+  return { ...step, beats: [...beats, ...step.beats] };
+}
+
+/** Puts a match in play as it now stands, with what happened to it. */
+export function tell(state: State, { match, events }: Played): Step {
+  return say(withConversation(withMatch(state, match), { tried: false }), ...events);
 }
 
 export function notUnderstood(state: State): Step {
-  const times = Math.min(state.misses + 1, 3);
-  return say({ ...state, misses: times }, { act: 'unclear', times });
+  const times = Math.min(state.conversation.misses + 1, 3);
+  return { ...say(state, { act: 'unclear', times }), missed: true };
 }

@@ -1,19 +1,20 @@
+import type { Match } from '../match/match';
+import { withoutScores } from '../player/player';
 import type { Bid, Move } from '../rules/round';
-import { withoutScores } from './career';
 import { takeCount } from './counting';
 import { startLesson } from './lessons';
 import { playMove, tryBid } from './moves';
-import { dealNewGame, resign, startOrResume } from './new-game';
+import { dealNewGame, goTo, resign, startOrResume } from './new-game';
 import { recap } from './recap';
 import { beginParty, changeDelivery, changeSettings } from './settings';
-import { NEW_PLAYER, tableInPlay, type State, type Table } from './state';
+import { matchInPlay, NEW_PLAYER, withConversation, withPlayer } from './state';
 import { ask, note, notUnderstood, say, type Situation, type Step } from './step';
 import { replaceBid, takeBack } from './take-backs';
 
-function yesAtTable(situation: Situation, table: Table): Step {
+function yesAtTable(situation: Situation, match: Match): Step {
   const { state, pending } = situation;
-  const play = (move: Move): Step => playMove(state, table, move);
-  const bid = (offered: Bid): Step => tryBid(state, table, offered);
+  const play = (move: Move): Step => playMove(state, match, move);
+  const bid = (offered: Bid): Step => tryBid(state, match, offered);
   switch (pending.ask) {
     case 'confirmMove':
       return play(pending.move);
@@ -24,11 +25,11 @@ function yesAtTable(situation: Situation, table: Table): Step {
     case 'face':
       return ask(state, pending);
     case 'replace':
-      return replaceBid(state, table, pending.bid, true);
+      return replaceBid(state, match, pending.bid, true);
     case 'takeBack':
-      return takeBack(state, table, true);
+      return takeBack(state, match, true);
     case 'confirmCount':
-      return takeCount(state, table, pending.count, pending.corrects);
+      return takeCount(state, match, pending.count, pending.corrects);
     default:
       return notUnderstood(state);
   }
@@ -44,7 +45,7 @@ export function hearYes(situation: Situation): Step {
     case 'restart':
       return dealNewGame(state, seed);
     case 'newGame':
-      return dealNewGame({ ...state, settings: pending.settings }, seed);
+      return dealNewGame(withPlayer(state, { settings: pending.settings }), seed);
     case 'tryLevel':
       return changeSettings(situation, { level: pending.level });
     case 'dudo':
@@ -58,12 +59,12 @@ export function hearYes(situation: Situation): Step {
     case 'resign':
       return resign(state);
     case 'forget':
-      return say(withoutScores(state), note('scoresForgotten'));
+      return say(withPlayer(state, withoutScores(state.player)), note('scoresForgotten'));
     case 'erase':
-      return ask(NEW_PLAYER, 'nothing', note('erased'));
+      return { ...ask(NEW_PLAYER, 'nothing', note('erased')), erases: true };
     default: {
-      const table = tableInPlay(state);
-      return table ? yesAtTable(situation, table) : notUnderstood(state);
+      const match = matchInPlay(state);
+      return match ? yesAtTable(situation, match) : notUnderstood(state);
     }
   }
 }
@@ -79,9 +80,9 @@ export function hearNo(situation: Situation): Step {
     case 'bots':
       return changeSettings(situation, { bots: 0 });
     case 'people':
-      return say({ ...state, setUp: null }, note('okay'));
+      return say(withConversation(state, { setUp: null }), note('okay'));
     case 'newParty': {
-      const back: State = { ...state, active: 'real', lesson: null };
+      const back = goTo(state, 'real');
       return say(back, ...recap(back, Infinity));
     }
     case 'move':

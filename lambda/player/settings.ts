@@ -1,15 +1,16 @@
-import type { Character } from '../bots/cast';
-import type { Level } from '../bots/levels';
-import type { Rules } from '../rules/rule-sets';
+import { CHARACTERS } from '../bots/cast';
+import { LEVELS, type Level } from '../bots/levels';
+import type { Settings } from '../match/modes/mode';
+import { DEFAULT_RULES } from '../rules/rule-sets';
 
-/** What the next game will be. */
-export interface Settings {
-  readonly rules: Rules;
-  readonly level: Level;
-  readonly opponents: readonly Character[];
-  /** Who sits at the table with real dice. */
-  readonly party: { readonly people: number; readonly bots: readonly Character[] };
-}
+export type { Settings };
+
+export const DEFAULT_SETTINGS: Settings = {
+  rules: DEFAULT_RULES,
+  level: 'normal',
+  opponents: CHARACTERS.slice(0, 3),
+  party: { people: 2, bots: [] },
+};
 
 export const SPEECH_STYLES = ['brief', 'normal', 'chatty'] as const;
 export type SpeechStyle = (typeof SPEECH_STYLES)[number];
@@ -23,4 +24,10 @@ export interface Delivery {
   readonly pace: number;
   readonly sounds: boolean;
   readonly whisper: boolean;
+}
+
+export const DEFAULT_DELIVERY: Delivery = { style: 'normal', pace: 0, sounds: true, whisper: true };
+
+export function neighbouringLevel(level: Level, direction: number): Level | undefined {
+  return LEVELS[LEVELS.indexOf(level) + Math.sign(direction)];
 }

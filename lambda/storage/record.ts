@@ -1,66 +1,78 @@
 import * as v from 'valibot';
-import { NEW_PLAYER, type State, type Table } from '../dialogue/state';
-import type { PlacedBid } from '../rules/round';
-import { PARTS, RECEIPTS } from './schema';
+import { NEW_PLAYER, NO_CONVERSATION, type State } from '../dialogue/state';
+import { NEWCOMER, type Player } from '../player/player';
+import { count, type Schema } from './fields';
+import { CONVERSATION } from './saved-conversation';
+import { MATCH, packMatch } from './saved-match';
+import { PLAYER } from './saved-player';
 import type { Loaded, Saved } from './store';
 
-/** Raise this for any change that an older release could not read, and migrate in `decode`. */
-export const FORMAT_VERSION = 1;
+type Json = Readonly<Record<string, unknown>>;
+interface Migration {
+  readonly migrate: (record: Json) => Json;
+}
+
+/** The first turns format 1 into format 2, and so on. Each is loaded only if it is needed. */
+const MIGRATIONS: readonly (() => Migration)[] = [() => require('./migrations/format-1')];
+
+export const FORMAT_VERSION = MIGRATIONS.length + 1;
 
 export const UNSAVED: Saved = { state: NEW_PLAYER, requests: [], session: '', origin: '' };
 
-const JSON_OBJECT = v.pipe(v.string(), v.parseJson(), v.looseObject({}));
-
-function packBids(round: { readonly bids: readonly PlacedBid[] }): object {
-  const bids = round.bids.map(({ seat, quantity, face }) => `${seat}:${quantity}x${face}`);
-  return { ...round, bids: bids.join(' ') };
-}
-
-function packTable(table: Table | null): object | null {
-  if (!table) return null;
-  const { game, showdowns, lastRound } = table;
-  return {
-    ...table,
-    game: packBids(game),
-    showdowns: showdowns.map(packBids),
-    lastRound: lastRound && { ...lastRound, showdown: packBids(lastRound.showdown) },
-  };
-}
-
-function pack(state: State): Record<keyof State, unknown> {
-  const [own, real, lesson] = [state.own, state.real, state.lesson].map(packTable);
-  return { ...state, own, real, lesson };
-}
+const OBJECT = v.looseObject({});
+const JSON_OBJECT = v.pipe(v.string(), v.parseJson(), OBJECT);
+const RECEIPTS = v.object({
+  requests: v.array(v.string()),
+  session: v.string(),
+  origin: v.optional(v.string(), ''),
+});
+const PLAYER_PARTS = Object.keys(PLAYER) as (keyof Player)[];
 
 export function encode({ state, ...receipts }: Saved): string {
-  return JSON.stringify({ version: FORMAT_VERSION, ...pack(state), ...receipts });
+  const matches = state.matches.map(packMatch);
+  return JSON.stringify({ version: FORMAT_VERSION, ...state, matches, ...receipts });
 }
 
-/** Checks the parts of a state that differ from one that has already been read. */
-export function willReadBack(state: State, known: State): boolean {
-  const packed = pack(state);
-  const parts = Object.keys(PARTS) as (keyof State)[];
-  return parts.every((part) => state[part] === known[part] || v.is(PARTS[part], packed[part]));
+/** Checks the lasting parts of a state that differ from one that has already been read. */
+export function willReadBack({ player, matches }: State, known: State): boolean {
+  return (
+    PLAYER_PARTS.every(
+      (part) => player[part] === known.player[part] || v.is(PLAYER[part], player[part]),
+    ) && matches.every((match) => known.matches.includes(match) || v.is(MATCH, packMatch(match)))
+  );
 }
 
-/** Reads a record. A part that cannot be read is replaced with a new player's. */
+function migrated(record: Json): Json {
+  const migration = typeof record.version === 'number' && MIGRATIONS[record.version - 1];
+  return migration ? migrated(migration().migrate(record)) : record;
+}
+
+/** Reads a record. A lasting part that cannot be read is damage, and gives way to a new player's. */
 export function decode(text: string | undefined): Pick<Loaded, 'found' | 'saved'> {
-  const json = v.safeParse(JSON_OBJECT, text);
-  if (!json.success) return { found: 'damaged', saved: UNSAVED };
-  const { version } = json.output;
-  const readable = Object.entries(PARTS).flatMap(([part, schema]) => {
-    const read = v.safeParse(schema, json.output[part], { abortEarly: true });
-    return read.success ? [[part, read.output]] : [];
-  });
-  const state: State = { ...NEW_PLAYER, ...Object.fromEntries(readable) };
-  const receipts = v.safeParse(RECEIPTS, json.output);
-  if (
-    version === FORMAT_VERSION &&
-    receipts.success &&
-    readable.length === Object.keys(PARTS).length
-  ) {
-    return { found: 'whole', saved: { state, ...receipts.output } };
-  }
+  let damaged = false;
+  const read = <Part>(schema: Schema<Part>, value: unknown, instead: Part): Part => {
+    const { success, output } = v.safeParse(schema, value, { abortEarly: true });
+    damaged ||= !success;
+    return success ? output : instead;
+  };
+  const record = migrated(read<Json>(JSON_OBJECT, text, {}));
+  const player = read<Json>(OBJECT, record.player, {});
+  const parts = PLAYER_PARTS.map((part) => [
+    part,
+    read<unknown>(PLAYER[part], player[part], NEWCOMER[part]),
+  ]);
+  const state: State = {
+    player: Object.fromEntries(parts),
+    matches: read(v.array(v.unknown()), record.matches, []).flatMap(
+      (match) => read(v.nullable(MATCH), match ?? {}, null) ?? [],
+    ),
+    tableNumber: read(count, record.tableNumber, 0),
+    conversation: v.parse(v.fallback(CONVERSATION, NO_CONVERSATION), record.conversation),
+  };
+  const receipts = read(RECEIPTS, record, { requests: [], session: '', origin: '' });
+  const { version } = record;
+  if (version === FORMAT_VERSION && !damaged)
+    return { found: 'whole', saved: { state, ...receipts } };
   const newer = typeof version === 'number' && version > FORMAT_VERSION;
   return { found: newer ? 'newer' : 'damaged', saved: { ...UNSAVED, state } };
 }

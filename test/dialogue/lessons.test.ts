@@ -12,7 +12,7 @@ test('a first-timer bids, raises and calls in about two minutes of speech', asyn
   expect(replies.at(-1)).toMatch(/Owl is down to four dice\..* Ready to play\?$/);
   expect(replies.join(' ').split(' ').length).toBeLessThan(260);
   await player.say('yes');
-  expect(await player.scene()).toMatchObject({ table: { kind: 'own' }, career: { played: 0 } });
+  expect(await player.scene()).toMatchObject({ table: { mode: 'own' }, career: { played: 0 } });
 });
 
 test.each([[[]], [['two fours']], [['two fours', 'three fours']]])(
@@ -21,7 +21,7 @@ test.each([[[]], [['two fours']], [['two fours', 'three fours']]])(
     const player = newPlayer();
     await player.open();
     await player.sayAll('no', ...moves, 'skip');
-    expect((await player.table()).kind).toBe('own');
+    expect((await player.table()).mode).toBe('own');
   },
 );
 

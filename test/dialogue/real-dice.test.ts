@@ -150,11 +150,13 @@ test("a correction drops the bots' new bids and rerolls their dice", async () =>
   const first = await saved();
   await player.say('the count was none');
   const second = await saved();
-  expect(second.real.showdowns[0].hands).toEqual(first.real.showdowns[0].hands);
-  expect(second.real.showdowns[0].loser).not.toBe(first.real.showdowns[0].loser);
-  expect(second.real.cups[1].slice(0, 4)).not.toEqual(first.real.cups[1].slice(0, 4));
-  expect([first.real.game.bids.length, second.real.game.bids.length].sort()).toEqual([0, 1]);
-  expect(second.reads).toEqual({});
+  expect(second.matches[0].rounds[0].hands).toEqual(first.matches[0].rounds[0].hands);
+  expect(second.matches[0].rounds[0].loser).not.toBe(first.matches[0].rounds[0].loser);
+  expect(second.matches[0].cups[1].slice(0, 4)).not.toEqual(first.matches[0].cups[1].slice(0, 4));
+  expect([first.matches[0].game.bids.length, second.matches[0].game.bids.length].sort()).toEqual([
+    0, 1,
+  ]);
+  expect(second.player.reads).toEqual({});
 });
 
 test('talk makes no move, nor does a move out of turn', async () => {

@@ -15,9 +15,21 @@ test.each([
   ['an empty object', withText(() => '{}'), 'damaged'],
   ['not text', (player) => player.putItem({ record: { B: Uint8Array.of(0, 255) } }), 'damaged'],
   ['missing from its item', (player) => player.putItem({ other: { N: '1' } }), 'damaged'],
-  ['holding a seven', edited((record) => (record.own.cups[1][0] = 7)), 'damaged'],
-  ['short of a die', edited((record) => record.own.cups[2].pop()), 'damaged'],
-  ['with falling bids', edited((record) => (record.own.game.bids = '2:5x5 3:1x2')), 'damaged'],
+  [
+    'holding a seven',
+    edited((record) => (record.matches[0].cups = '23347,12356,23445,13566')),
+    'damaged',
+  ],
+  [
+    'short of a die',
+    edited((record) => (record.matches[0].cups = '23346,12356,2344,13566')),
+    'damaged',
+  ],
+  [
+    'with falling bids',
+    edited((record) => (record.matches[0].game.bids = '2:5x5 3:1x2')),
+    'damaged',
+  ],
   ['without a version', edited((record) => delete record.version), 'damaged'],
   ['from a newer version', edited((record) => (record.version = FORMAT_VERSION + 1)), 'newer'],
 ])('a record %s is set aside only on a yes, byte for byte', async (_, spoil, trouble) => {
@@ -44,18 +56,18 @@ test.each([
 test('damage to the table spares the career, and damage to the career spares the table', async () => {
   const player = await seatedPlayer();
   const table = await player.table();
-  await player.editRecord((record) => (record.career = 'junk'));
+  await player.editRecord((record) => (record.player.career = 'junk'));
   await player.say(OPEN);
   await player.say('yes');
   expect(await player.table()).toEqual(table);
 
   await player.editRecord((record) => {
-    record.career.played = 12;
-    record.own.game.turn = 9;
+    record.player.career.played = 12;
+    record.matches[0].game.turn = 9;
   });
   await player.say(OPEN);
   await player.say('yes');
-  expect(await player.record()).toMatchObject({ own: null, career: { played: 12 } });
+  expect(await player.record()).toMatchObject({ matches: [], player: { career: { played: 12 } } });
   expect((await player.item()).setAside.L).toHaveLength(2);
 });
 
@@ -108,7 +120,7 @@ test.each([
 ])('a saved reply of %j gives way to a recap', async (act) => {
   const player = await seatedPlayer();
   const { event } = await player.say('help');
-  await player.editRecord((record) => (record.reply.acts = [act]));
+  await player.editRecord((record) => (record.conversation.reply.acts = [act]));
   expect((await player.deliver(event)).speech).toMatch(/one two/i);
   expect((await player.say('repeat')).speech).toMatch(/one two/i);
 });

@@ -72,7 +72,7 @@ function playerOn(rig) {
     startFrom: direct.startFrom,
     table: async () => (await direct.scene()).table,
     /** The player's own bids this round, as "1x3". */
-    ownBids: async () => (await record()).own.game.bids.match(/(?<=0:)\S+/g) ?? [],
+    ownBids: async () => (await record()).matches[0].game.bids.match(/(?<=0:)\S+/g) ?? [],
     putItem: (attributes) => rig.put({ id: { S: id }, ...attributes }),
     async editRecord(edit) {
       const edited = await record();

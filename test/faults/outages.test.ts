@@ -39,10 +39,10 @@ describe('a failed read', () => {
 
   test('at launch is no fresh start, even if the player says yes', async () => {
     const player = await seatedPlayer();
-    const { own } = await player.record();
+    const { matches } = await player.record();
     expect((await player.say(OPEN, reads('error500'))).speech).not.toContain(NOTES.welcome);
     await player.say('yes');
-    expect((await player.record()).own).toEqual(own);
+    expect((await player.record()).matches).toEqual(matches);
   });
 
   test.each([
@@ -54,7 +54,9 @@ describe('a failed read', () => {
     player.hoursPass(2);
     await player.say(`${TELL} one three`, faults);
     await player.say('one three');
-    expect((await player.record()).reply.question).toMatchObject({ doubt: 'oldTable' });
+    expect((await player.record()).conversation.reply.question).toMatchObject({
+      doubt: 'oldTable',
+    });
     expect(await player.ownBids()).toEqual([]);
   });
 
@@ -122,7 +124,7 @@ describe('a failed write', () => {
   test('a question that was saved but never heard cannot be answered', async () => {
     const player = await seatedPlayer();
     await player.say('erase my record', inTurn(undefined, 'stalledBody', 'silence'));
-    expect((await player.record()).reply.question.ask).toBe('erase');
+    expect((await player.record()).conversation.reply.question.ask).toBe('erase');
     await player.say('yes');
     expect((await player.table()).hand).toEqual([2, 3, 3, 4, 6]);
   });
@@ -204,7 +206,7 @@ describe('a bug', () => {
       () =>
         jest
           .spyOn(dialogue, 'respond')
-          .mockImplementationOnce((...given) => ({ ...respond(...given), misses: -1 })),
+          .mockImplementationOnce((...given) => ({ ...respond(...given), player: {} })),
     ],
   ])('that %s changes nothing, as the player is told', async (_, plantBug) => {
     const player = await seatedPlayer();

@@ -44,9 +44,9 @@ test.each([
 
 test('text stays text in SSML', () => {
   const text = "Mac & cheese <b>isn't</b> a bid.";
-  expect(plainText(readSsml({ type: 'SSML', ssml: toSsml([text], NEW_PLAYER.delivery) }))).toBe(
-    text,
-  );
+  expect(
+    plainText(readSsml({ type: 'SSML', ssml: toSsml([text], NEW_PLAYER.player.delivery) })),
+  ).toBe(text);
 });
 
 test('every character has a voice, a tell and lines that are its own', () => {

@@ -1,5 +1,4 @@
 import { respond } from '../../lambda/dialogue/respond';
-import { NEW_PLAYER } from '../../lambda/dialogue/state';
 import { sceneOf } from '../../lambda/dialogue/scene';
 import { narrate } from '../../lambda/languages/en/say/narrate';
 import { toSsml } from '../../lambda/languages/en/say/speech';
@@ -15,10 +14,10 @@ test('every state of several games is read back as it was written', () => {
   }
 });
 
-test('the default table stays under 4 KB, with all eight characters met', () => {
+test('the default table stays under 6 KB, with all eight characters met', () => {
   const states = [...career(12)];
-  expect(Object.keys(states.at(-1).career.against)).toHaveLength(8);
-  expect(largestRecord(states)).toBeLessThan(4096);
+  expect(Object.keys(states.at(-1).player.career.against)).toHaveLength(8);
+  expect(largestRecord(states)).toBeLessThan(6144);
 });
 
 test('the longest rounds at two full tables stay under 8 KB', () => {
@@ -32,7 +31,7 @@ function* paths(value, path = []) {
 }
 
 test('whatever one value is changed to, the record is either known to be damaged or can be played', () => {
-  const state = [...career(1)].find(({ own }) => own?.showdowns.length && own.game.bids.length);
+  const state = [...career(1)].find(({ matches: [own] }) => own.justEnded && own.game.bids.length);
   const text = encode({ ...UNSAVED, state });
   const commands = [
     { do: 'launch' },
@@ -52,8 +51,11 @@ test('whatever one value is changed to, the record is either known to be damaged
       const tried = read.found === 'whole' ? commands : commands.slice(0, 1);
       for (const command of tried) {
         try {
-          const next = respond({ ...read.saved.state, reply: NEW_PLAYER.reply }, command, OCCASION);
-          const ssml = toSsml(narrate(next.reply, sceneOf(next)).speech, next.delivery);
+          const next = respond(read.saved.state, command, OCCASION);
+          const ssml = toSsml(
+            narrate(next.conversation.reply, sceneOf(next)).speech,
+            next.player.delivery,
+          );
           if (/undefined|NaN/.test(ssml)) throw new Error(ssml);
           if (decode(encode({ ...UNSAVED, state: next })).found !== 'whole')
             throw new Error('Spoilt');

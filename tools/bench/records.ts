@@ -1,8 +1,9 @@
 import { CHARACTERS } from '../../lambda/bots/cast';
 import type { Changes, Command } from '../../lambda/dialogue/commands';
 import { respond } from '../../lambda/dialogue/respond';
-import { NEW_PLAYER, tableInPlay, withTable, type State } from '../../lambda/dialogue/state';
-import { isOver, isPerson } from '../../lambda/dialogue/table';
+import { matchInPlay, NEW_PLAYER, withMatch, type State } from '../../lambda/dialogue/state';
+import { isPerson } from '../../lambda/match/match';
+import { isOver } from '../../lambda/match/modes';
 import { lowestRaise } from '../../lambda/rules/bids';
 import { placeBid, type Game } from '../../lambda/rules/game';
 import { diceInPlay, standingBid } from '../../lambda/rules/round';
@@ -25,18 +26,19 @@ export function largestRecord(states: Iterable<State>): number {
 
 function obey(state: State, command: Command, seed = ''): State {
   const occasion = { now: 1_800_000_000_000, heard: state.tableNumber, sameSession: true };
-  return respond(state, command, { ...occasion, seed: seed.padEnd(SEED_LENGTH, '0') });
+  const next = respond(state, command, { ...occasion, seed: seed.padEnd(SEED_LENGTH, '0') });
+  return next === 'erase' ? NEW_PLAYER : next;
 }
 
 function newGame(state: State, changes: Changes, seed?: string): State {
   const asked = obey(state, { do: 'newGame', changes }, seed);
-  const playing = ['move', 'count'].includes(asked.reply.question.ask);
+  const playing = ['move', 'count'].includes(asked.conversation.reply.question.ask);
   return playing ? asked : obey(asked, { do: 'yes' }, seed);
 }
 
 /** Creeps up by the lowest raise, which makes for long rounds. */
 function nextCommand(state: State): Command | null {
-  const table = tableInPlay(state);
+  const table = matchInPlay(state);
   if (!table || isOver(table)) return null;
   if (table.call) return { do: 'number', number: 0, phrasing: 'bare' };
   const raise = lowestRaise(table.game);
@@ -68,7 +70,7 @@ export function* career(games: number): Generator<State> {
 
 /** As if every seat had made the lowest raise for as long as a person could still move after it. */
 function drawnOut(state: State): State {
-  const table = tableInPlay(state);
+  const table = matchInPlay(state);
   if (!table || isOver(table) || table.call) return state;
   let game: Game = { ...table.game, bids: [] };
   let longest = table.game;
@@ -76,16 +78,16 @@ function drawnOut(state: State): State {
     game = placeBid(game, raise);
     if (isPerson(table, game.turn)) longest = game;
   }
-  return withTable(state, { ...table, game: longest });
+  return withMatch(state, { ...table, game: longest });
 }
 
 /** Leaves the table in play as large as it gets: well reviewed, then after its longest round. */
 function swollen(start: State): State[] {
-  const played = [...play(start, 12)].filter((state) => !tableInPlay(state)?.call);
+  const played = [...play(start, 12)].filter((state) => !matchInPlay(state)?.call);
   return played.flatMap((state) => {
     const long = drawnOut(state);
     const called = obey(long, { do: 'call', call: 'liar' });
-    const counted = [...play(called, tableInPlay(called)?.call ? 1 : 0)];
+    const counted = [...play(called, matchInPlay(called)?.call ? 1 : 0)];
     return [long, ...counted];
   });
 }

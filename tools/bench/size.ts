@@ -48,7 +48,13 @@ export async function benchSize(): Promise<void> {
   const states = [...career(GAMES)];
   const sizesAfter = (games: number): number[] =>
     states
-      .filter(({ career: { played } }) => played >= games && played < games + STRETCH)
+      .filter(
+        ({
+          player: {
+            career: { played },
+          },
+        }) => played >= games && played < games + STRETCH,
+      )
       .map(recordBytes);
   const cases = {
     [`Default table, games 1 to ${STRETCH}`]: sizesAfter(0),

@@ -4,7 +4,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Level } from '../../lambda/bots/levels';
-import { tableInPlay, withTable, type State } from '../../lambda/dialogue/state';
+import {
+  matchInPlay,
+  withConversation,
+  withMatch,
+  withPlayer,
+  type State,
+} from '../../lambda/dialogue/state';
 import { sceneOf } from '../../lambda/dialogue/scene';
 import { createDynamoStore } from '../../lambda/storage/dynamo-store';
 import { envelope, newSession, userIdOf, type RequestBody } from '../../simulator/envelopes';
@@ -45,16 +51,19 @@ export async function onStage(bench: (stage: Stage) => Promise<void>): Promise<v
   const { endpoint, close } = await startEmptyDynamo();
   const store = createDynamoStore(LOCAL_TABLE, localConfig(endpoint));
   const patiently = (): AbortSignal => AbortSignal.timeout(60_000);
-  const veteran = [...career(GAMES_PLAYED_BEFORE + 1)].findLast(({ own }) => own && !own.begun);
-  const table = veteran && tableInPlay(veteran);
+  const veteran = [...career(GAMES_PLAYED_BEFORE + 1)].findLast(
+    (state) => !matchInPlay(state)?.begun,
+  );
+  const table = veteran && matchInPlay(veteran);
   if (!veteran || !table) throw new Error('No game was dealt');
 
   const stateOf = async (player: string): Promise<State> =>
     (await store.load(userIdOf(player), patiently())).saved.state;
   const seat = async (level: Level = 'normal'): Promise<string> => {
     const player = randomUUID();
-    const settings = { ...veteran.settings, level };
-    const state = withTable({ ...veteran, settings, heardAt: Date.now() }, { ...table, level });
+    const settings = { ...veteran.player.settings, level };
+    const present = withConversation(withPlayer(veteran, { settings }), { heardAt: Date.now() });
+    const state = withMatch(present, { ...table, level });
     const { saved, replace } = await store.load(userIdOf(player), patiently());
     await replace({ ...saved, state }, patiently());
     return player;

@@ -15,8 +15,11 @@ const MOST_TRIES = 50;
 const DAMAGE = {
   'cut short': (text: string) => [text.slice(0, text.length / 2), NEW_PLAYER],
   'impossible table': (text: string, state: State) => [
-    JSON.stringify({ ...JSON.parse(text), own: { ...JSON.parse(text).own, cups: [[7]] } }),
-    { ...state, own: null },
+    JSON.stringify({
+      ...JSON.parse(text),
+      matches: [{ ...JSON.parse(text).matches[0], cups: '7' }],
+    }),
+    { ...state, matches: [] },
   ],
   'newer version': (text: string, state: State) => [
     JSON.stringify({ ...JSON.parse(text), version: FORMAT_VERSION + 1 }),

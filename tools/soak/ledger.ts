@@ -35,11 +35,13 @@ export function modelTurn(state: State, event: RequestEnvelope, seed: string): S
   const command = readRequest(event)?.command;
   assert(command && !isLeaving(command));
   const occasion = { now: RIG_TIME, seed, heard: state.tableNumber, sameSession: false };
-  return respond(state, command, occasion);
+  const next = respond(state, command, occasion);
+  assert(next !== 'erase');
+  return next;
 }
 
 export function modelSpeech(state: State): string {
-  return toSsml(narrate(state.reply, sceneOf(state)).speech, state.delivery);
+  return toSsml(narrate(state.conversation.reply, sceneOf(state)).speech, state.player.delivery);
 }
 
 export function stateIn(item: Item | undefined): State {
@@ -51,5 +53,5 @@ export function stateIn(item: Item | undefined): State {
 
 /** Everything but the last reply and its time, which a refused request may change too. */
 export function substanceOf(state: State): unknown {
-  return JSON.parse(JSON.stringify({ ...state, reply: null, heardAt: null }));
+  return JSON.parse(JSON.stringify({ ...state, conversation: null }));
 }

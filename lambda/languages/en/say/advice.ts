@@ -1,5 +1,6 @@
-import type { Coaching, Tip } from '../../../dialogue/acts';
+import type { Tip } from '../../../dialogue/acts';
 import type { TableView } from '../../../dialogue/scene';
+import type { LessonStep } from '../../../match/modes/mode';
 import { hasAceRules, lowestRaise, type BidRefusal } from '../../../rules/bids';
 import { countMatching } from '../../../rules/dice';
 import { diceInPlay, onesAreWild, standingBid, type Bid, type Move } from '../../../rules/round';
@@ -78,8 +79,10 @@ export function tip(table: TableView, which: Tip): string {
   }
 }
 
-export function coaching(table: TableView, step: Coaching, suggestion: Bid | null): string {
-  if (!suggestion) return "That's hard to believe, given your dice. Challenge it: say liar.";
+export function coaching(table: TableView, step: LessonStep): string {
+  const suggestion = table.coached;
+  if (suggestion?.move !== 'bid')
+    return "That's hard to believe, given your dice. Challenge it: say liar.";
   const words = bidWords(suggestion, table.rules.set);
   switch (step) {
     case 'open':

@@ -1,6 +1,7 @@
 import type { Character } from '../../../bots/cast';
 import type { Scene } from '../../../dialogue/scene';
-import type { Career, JudgedMove } from '../../../player/career';
+import type { Career } from '../../../player/career';
+import type { JudgedMove } from '../../../player/review';
 import { bidWords, CALL_WORDS, counted, moveWords, nameWord, numberWord } from './words';
 
 function wonOf(won: number, played: number): string {
@@ -36,8 +37,7 @@ function judgedWords({ set, round, over, move }: JudgedMove): string {
   return `${made} in round ${numberWord(round)}`;
 }
 
-export function review({ career }: Scene): string {
-  const { best, worst } = career.review;
+export function review({ career, review: { best, worst } }: Scene): string {
   if (career.played === 0) return "Finish a game, and I'll tell you how you did.";
   if (!best && !worst)
     return 'No move of your own stood out in your last game, for better or worse.';

@@ -75,7 +75,7 @@ function atTable(scene: Scene, table: TableView, act: Act, before?: Act): Speech
       return talk.call(table, act.seat, act.call, act.line);
     case 'showdown':
     case 'roundInBrief': {
-      const showdown = table.showdowns[act.index];
+      const showdown = table.showdowns.find(({ round }) => round === act.round);
       if (!showdown) return [];
       if (act.act === 'roundInBrief') {
         const follows = before?.act === 'showdown' || before?.act === 'roundInBrief';
@@ -107,7 +107,7 @@ function atTable(scene: Scene, table: TableView, act: Act, before?: Act): Speech
     case 'tip':
       return [advice.tip(table, act.tip)];
     case 'coaching':
-      return [advice.coaching(table, act.step, act.suggestion)];
+      return [advice.coaching(table, act.step)];
     default:
       return [];
   }

@@ -50,7 +50,8 @@ function moveQuestion({ delivery }: Scene, table: TableView, last?: Act): string
       return calza
         ? "there's no higher bid. Liar, or spot on?"
         : "there's no higher bid, so it has to be liar. Your move?";
-    if (table.mustBid || (last?.act === 'coaching' && last.suggestion)) return 'your bid?';
+    if (table.mustBid || (last?.act === 'coaching' && table.coached?.move === 'bid'))
+      return 'your bid?';
     if (delivery.style === 'brief') return 'your move?';
     return calza ? 'your bid, liar, or spot on?' : 'your bid, or liar?';
   };

@@ -139,9 +139,7 @@ export function gameOver({ career }: Scene, table: TableView, line?: Line): Spee
   const playedOn = (table.showdowns.at(-1)?.round ?? 0) < table.round && table.names.length > 2;
   const wins = does(name, 'win', 'wins');
   const run =
-    table.kind === 'own' && career.streak > 1
-      ? [`That's ${numberWord(career.streak)} in a row.`]
-      : [];
+    table.scored && career.streak > 1 ? [`That's ${numberWord(career.streak)} in a row.`] : [];
   return [
     playedOn ? `The bots play on, and ${wins}.` : `${capital(wins)}!`,
     ...cheer,

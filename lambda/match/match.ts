@@ -1,0 +1,73 @@
+import type { Level } from '../bots/levels';
+import { viewOf, type Cups } from '../rules/cups';
+import type { Game } from '../rules/game';
+import type { Call, Seat, View } from '../rules/round';
+import type { Showdown } from '../rules/showdown';
+import type { ModeName } from './modes';
+import { isCharacter, type Name } from './names';
+
+/** What the whole table knows of a match. */
+export interface OpenMatch {
+  readonly mode: ModeName;
+  readonly names: readonly Name[];
+  readonly game: Game;
+  /** The rounds that have been heard to end, oldest first. */
+  readonly rounds: readonly Showdown[];
+  /** Names the dice stream, so that a redealt round rolls afresh. */
+  readonly deals: number;
+}
+
+/** One game with its secrets, and whatever the game itself is waiting for. */
+export interface Match extends OpenMatch {
+  readonly level: Level;
+  readonly cups: Cups;
+  readonly seed: string;
+  /** A call that is waiting for people to count their real dice. */
+  readonly call: Call | null;
+  /** How many of the rounds have ended since a person last moved. */
+  readonly justEnded: number;
+  /** What the latest showdown changed, for as long as it can be undone. */
+  readonly beforeShowdown: Pick<Game, 'dice' | 'hadPalifico'> | null;
+  /** A person has moved, so replacing this match needs their word. */
+  readonly begun: boolean;
+  /** Seats that have used this round's take-back. */
+  readonly tookBack: readonly Seat[];
+  /** A bid was taken back, and only another bid may replace it. */
+  readonly mustBid: boolean;
+  /** The one round that has been voided. */
+  readonly voided: number | null;
+}
+
+/** A match with nothing under the cups yet. */
+export function layMatch(laid: Pick<Match, 'mode' | 'names' | 'level' | 'game' | 'seed'>): Match {
+  return {
+    ...laid,
+    rounds: [],
+    deals: 0,
+    cups: laid.names.map(() => []),
+    call: null,
+    justEnded: 0,
+    beforeShowdown: null,
+    begun: false,
+    tookBack: [],
+    mustBid: false,
+    voided: null,
+  };
+}
+
+export function isPerson({ names }: Pick<Match, 'names'>, seat: Seat): boolean {
+  return !isCharacter(names[seat]);
+}
+
+export function peoplesDice(match: OpenMatch): number {
+  return match.game.dice.reduce((sum, dice, seat) => sum + (isPerson(match, seat) ? dice : 0), 0);
+}
+
+export function moversView({ game, cups }: Match): View {
+  return viewOf(game, cups, game.turn);
+}
+
+/** The rounds that have ended since a person last moved. */
+export function freshShowdowns({ rounds, justEnded }: Match): Showdown[] {
+  return rounds.slice(rounds.length - justEnded);
+}

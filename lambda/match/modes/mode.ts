@@ -1,0 +1,48 @@
+import type { Character } from '../../bots/cast';
+import type { Level } from '../../bots/levels';
+import { newGame, type Game } from '../../rules/game';
+import { pick, stream } from '../../rules/random';
+import type { Move } from '../../rules/round';
+import type { Rules } from '../../rules/rule-sets';
+import type { Match } from '../match';
+import type { Name } from '../names';
+
+/** What the next game will be, in the modes that leave it to the player. */
+export interface Settings {
+  readonly rules: Rules;
+  readonly level: Level;
+  readonly opponents: readonly Character[];
+  /** Who sits at the table with real dice. */
+  readonly party: { readonly people: number; readonly bots: readonly Character[] };
+}
+
+export type LessonStep = 'open' | 'raise' | 'call' | 'toAces' | 'fromAces';
+export type Steer = 'raiseFirst' | 'tryAces' | 'leaveAces';
+
+/** Plays the other seat from a script, for one round, and tells the learner what to try. */
+export interface Tutor {
+  readonly step: (match: Match) => LessonStep;
+  readonly suggests: (match: Match) => Move;
+  /** Why a legal move would skip the point of the lesson, or null if it is welcome. */
+  readonly steers: (match: Match, move: Move) => Steer | null;
+  readonly replies: (match: Match) => Move;
+}
+
+/** A way to play. Code elsewhere asks the mode, and does not test its name. */
+export interface Mode {
+  /** Who sits where, and by which rules. */
+  readonly lay: (settings: Settings, seed: string) => Match;
+  /** People roll their own dice, and are asked for the count. */
+  readonly realCups: boolean;
+  /** The bots use what they have learnt of the player, and learn more. */
+  readonly reads: boolean;
+  readonly countsFor: 'career' | null;
+  readonly tutor?: Tutor;
+}
+
+/** A new game for some seats, whose opener is drawn at random. */
+export function gameFor(names: readonly Name[], rules: Rules, seed: string): Game {
+  const palifico = rules.palifico && rules.set === 'dudo';
+  const opener = pick([...names.keys()], stream(seed, 'opener'));
+  return newGame({ ...rules, palifico }, names.length, opener);
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { CHARACTERS } from '../bots/cast';
+import { LEVELS } from '../bots/levels';
+import type { Settings } from '../match/modes/mode';
+import { FACES } from '../rules/dice';
+import { CALLS } from '../rules/round';
+import { MAX_DICE, MAX_SEATS, RULE_SETS } from '../rules/rule-sets';
+
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+export function whole(least: number, most = Number.MAX_SAFE_INTEGER): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+export const count = whole(0);
+export const flag = v.boolean();
+export const seat = whole(0, MAX_SEATS - 1);
+export const face = v.picklist(FACES);
+export const level = v.picklist(LEVELS);
+export const character = v.picklist(CHARACTERS);
+export const call = v.picklist(CALLS);
+export const set = v.picklist(RULE_SETS);
+export const bid = v.object({ quantity: count, face });
+export const move = v.variant('move', [
+  v.object({ move: v.literal('bid'), ...bid.entries }),
+  v.object({ move: call }),
+]);
+export const rules = v.object({ set, palifico: flag, calza: flag, dice: whole(1, MAX_DICE) });
+
+const cast = v.pipe(v.array(character), v.maxLength(MAX_SEATS - 1));
+
+export const settings: Schema<Settings> = v.object({
+  rules,
+  level,
+  opponents: v.pipe(cast, v.nonEmpty()),
+  party: v.object({ people: whole(1, MAX_SEATS), bots: cast }),
+});
