@@ -1,28 +1,37 @@
 // Installs and builds when either is missing or out of date. Plain JavaScript, as nothing is
 // installed yet; it prints to standard error, so that `--json` keeps standard output to itself.
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
 const SOURCES = ['lambda', 'simulator', 'skill-package', 'tools'];
-const INSTALL = 'npm ci --include=dev --global=false --no-audit --no-fund';
+const INSTALL = 'npm ci --global=false --no-audit --no-fund';
 
 const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
+const run = (command, cwd) => execSync(command, { cwd, stdio: ['ignore', 2, 2] });
+
+/**
+ * In a global install from git, npm swaps the package's folder, dependencies and all, for a link to
+ * a clone that it is about to delete. This puts a real folder back for npm to unpack into.
+ */
+function replaceLink() {
+  const installed = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), 'liars-dice');
+  if (!existsSync(installed) || realpathSync(installed) !== realpathSync('.')) return;
+  unlinkSync(installed);
+  for (const file of ['package.json', 'package-lock.json']) cpSync(file, join(installed, file));
+  run(`${INSTALL} --omit=dev --include=optional --ignore-scripts`, installed);
+}
 
 /** After npm's own install, or before it packs. A global install from git has no build tools. */
 function prepare({ npm_config_global, npm_config_install_links, _PACOTE_NO_PREPARE_: fromGit }) {
-  if (fromGit && npm_config_global && !npm_config_install_links) {
-    // npm has linked the package to a temporary clone, which it is about to delete.
-    process.stderr.write('To install globally from a git URL, add --install-links.\n');
-    process.exit(1);
-  }
-  if (!existsSync('node_modules/tsx')) run(`${INSTALL} --ignore-scripts`);
+  if (!existsSync('node_modules/tsx')) run(`${INSTALL} --include=dev --ignore-scripts`);
   run('npm run build --global=false');
+  if (fromGit && npm_config_global && !npm_config_install_links) replaceLink();
 }
 
 function catchUp() {
-  if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) run(INSTALL);
+  const stale = changed('node_modules/.package-lock.json') < changed('package-lock.json');
+  if (stale) run(`${INSTALL} --include=dev`);
   const inputs = SOURCES.flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
   );

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { LOCALES } from '../../simulator/model';
+import { withListings } from '../../tools/deploy/listings';
 import { model, useDynamo } from '../support/players';
 import { schemaFaults } from './smapi-schema';
 
@@ -67,6 +68,10 @@ test.each([
   expect(manifestFaults(source.replace(right, wrong)).join()).toMatch(fault);
 });
 
+test('the listings are up to date: if not, run `npm run listings`', () => {
+  expect(JSON.parse(source)).toEqual(JSON.parse(withListings(source)));
+});
+
 test('every locale has a listing, a privacy entry and a model', () => {
   const models = readdirSync('skill-package/interactionModels/custom');
   const expected = LOCALES.toSorted();
@@ -128,6 +133,8 @@ test.each(unique(({ description }) => quoted(description)))(
   'the store text\'s "%s" works in a game',
   async (words) => {
     const opening = ["Alexa, open Liar's Dice", 'yes', 'lowest raise', 'yes'];
-    expect(await stumbles(...opening, words)).toEqual([]);
+    // The bots' answer decides whether there is still a bid to undo.
+    const amiss = await stumbles(...opening, words);
+    expect(amiss.filter(({ outcome }) => outcome !== 'refusal')).toEqual([]);
   },
 );
