@@ -6,6 +6,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import { validator } from 'hono/validator';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { pageHtml } from './html';
 import type { Relay } from './relay';
 
 type Served = { Bindings: HttpBindings };
@@ -13,6 +14,7 @@ type Served = { Bindings: HttpBindings };
 const LARGEST_REQUEST_BYTES = 4096;
 const OWN_NAMES = ['127.0.0.1', 'localhost'];
 const SAID = v.object({ words: v.string(), shown: v.string() });
+const JOIN = v.object({ join: v.literal(true) });
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -43,12 +45,15 @@ const ownPageOnly: MiddlewareHandler<Served> = async (context, next) => {
   return next();
 };
 
-export function createRoutes(relay: Relay): Hono<Served> {
+export function createRoutes(relay: Relay, locale: string): Hono<Served> {
   return new Hono<Served>()
     .use(secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false }))
     .use(ownPageOnly)
     .use(bodyLimit({ maxSize: LARGEST_REQUEST_BYTES }))
-    .post('/open', async (context) => context.json(await relay.open()))
+    .post('/open', async (context) => {
+      const joining = v.is(JOIN, await context.req.json().catch(() => null));
+      return context.json(await (joining ? relay.join() : relay.open()));
+    })
     .post(
       '/say',
       validator('json', (body, context) =>
@@ -56,5 +61,6 @@ export function createRoutes(relay: Relay): Hono<Served> {
       ),
       async (context) => context.json(await relay.say(context.req.valid('json'))),
     )
+    .on('GET', ['/', '/index.html'], (context) => context.html(pageHtml(locale)))
     .get('*', serveStatic({ root: join(__dirname, 'page') }));
 }

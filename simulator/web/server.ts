@@ -11,7 +11,7 @@ const HOST = '127.0.0.1';
 
 /** Serves the browser table until the process is stopped. */
 export async function serveTable(skill: LocalSkill, locale: string, port: number): Promise<void> {
-  const { fetch } = createRoutes(createRelay(skill, locale));
+  const { fetch } = createRoutes(createRelay(skill, locale), locale);
   const server = serve({ fetch, hostname: HOST, port });
   await once(server, 'listening').catch(({ code, message }: NodeJS.ErrnoException) => {
     const problem = code === 'EADDRINUSE' ? 'is already in use' : `cannot be used (${message})`;

@@ -8,7 +8,6 @@ const PAGE = 'simulator/web/page';
 function buildPage(outdir: string): void {
   buildSync({
     entryPoints: {
-      index: `${PAGE}/index.html`,
       icon: `${PAGE}/icon.svg`,
       main: `${PAGE}/main.tsx`,
       styles: `${PAGE}/styles/index.css`,
@@ -17,7 +16,7 @@ function buildPage(outdir: string): void {
     bundle: true,
     minify: true,
     target: 'es2023',
-    loader: { '.html': 'copy', '.svg': 'copy', '.woff': 'file', '.woff2': 'file' },
+    loader: { '.svg': 'copy', '.woff': 'file', '.woff2': 'file' },
     logLevel: 'warning',
   });
   // The font's licence asks to travel with it.

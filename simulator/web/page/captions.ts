@@ -24,8 +24,8 @@ export function sentences(text: string): string[] {
 }
 
 /** The question that a reply ends with, if it has one. */
-export function questionCue(cues: readonly Cue[]): Passage | null {
+export function questionIn(cues: readonly Cue[]): string | null {
   const last = cues.findLast((cue) => 'text' in cue);
   const text = last && sentences(last.text).at(-1);
-  return text?.endsWith('?') && last ? { ...last, text } : null;
+  return text?.endsWith('?') ? text : null;
 }

@@ -1,44 +1,54 @@
-import type { Passage } from '../../ssml';
+import type { Cue, Passage } from '../../ssml';
 import type { Update } from '../protocol';
-import { captionsOf, heardCaption, questionCue, type Caption } from './captions';
+import { captionsOf, heardCaption, questionIn, type Caption } from './captions';
 import { request } from './requests';
+import { labels } from './setup';
 import { listen, listenForAlexa, type Hearing } from './speech/microphone';
 import { pause, waitIn } from './speech/pauses';
 import { playSound } from './speech/sounds';
 import { speak } from './speech/synthesis';
 
-const UNREACHABLE = 'The game did not answer. Check that it is still running, then try again.';
-const DOZED = 'Nobody has called for a while, so the microphone is off.';
 const MUTED = 'liars-dice-muted';
+const SLOW_MILLISECONDS = 1000;
+/** About five minutes of a quiet room. The microphone must not stay on for ever. */
+const MOST_LISTENS_WHILE_CLOSED = 40;
 
 export type Activity =
   | { readonly doing: 'nothing' | 'waiting' }
   | { readonly doing: 'speaking'; readonly speaker: Passage['speaker'] }
   | { readonly doing: 'listening'; readonly soFar: string };
 
+export interface Notice {
+  readonly text: string;
+  readonly retry?: () => void;
+}
+
 /** Everything that the page draws. */
 export interface Screen {
   readonly update: Update | null;
   readonly captions: readonly Caption[];
   /** The host's latest question. */
-  readonly prompt: Passage | null;
+  readonly prompt: string | null;
   readonly activity: Activity;
-  readonly notice: string | null;
-  readonly repliesDue: number;
+  readonly notice: Notice | null;
+  readonly reply: 'in' | 'due' | 'slow';
   readonly voices: boolean;
   readonly microphone: boolean;
 }
 
 export interface Conversation {
-  readonly say: (words: string) => void;
+  /** Tells whether the game answered. */
+  readonly say: (words: string) => Promise<boolean>;
   /** Opens the skill, unless its session is open already. */
   readonly wake: () => void;
   /** Cuts short whatever is being said. */
   readonly skip: () => void;
+  readonly dismiss: () => void;
   readonly setVoices: (on: boolean) => void;
   readonly setMicrophone: (on: boolean) => void;
 }
 
+const HOST = { speaker: 'host', whispered: false, rate: 1 } as const;
 const IDLE: Activity = { doing: 'nothing' };
 
 /** Says, speaks the reply, listens, and says again. Anything the player does cuts in. */
@@ -49,7 +59,7 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
     prompt: null,
     activity: IDLE,
     notice: null,
-    repliesDue: 0,
+    reply: 'in',
     voices: !localStorage.getItem(MUTED),
     microphone: false,
   };
@@ -67,70 +77,91 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
     return turn.signal;
   }
 
-  async function exchange(words: string | null): Promise<void> {
-    const said = words === null ? null : { words, shown: screen.update?.shown ?? '' };
-    cutIn();
-    if (words) show({ captions: [...screen.captions, heardCaption(words)] });
-    show({ repliesDue: screen.repliesDue + 1 });
-    const update = await request(said).catch(() => null);
-    const repliesDue = screen.repliesDue - 1;
-    if (!update) return show({ repliesDue, notice: UNREACHABLE, microphone: false });
+  function showReply(update: Update): void {
     const unchanged = update.shown === screen.update?.shown;
     show({
       update,
-      repliesDue,
-      notice: update.notice,
+      reply: 'in',
+      notice: update.notice ? { text: update.notice } : null,
       captions: [...screen.captions, ...captionsOf(update.cues)],
-      prompt: questionCue(update.cues) ?? (unchanged ? screen.prompt : null),
-      microphone: screen.microphone && !/^AMAZON\.(Stop|Cancel)Intent$/.test(update.intent ?? ''),
+      prompt: questionIn(update.cues) ?? (unchanged ? screen.prompt : null),
+      microphone: screen.microphone && !update.farewell,
     });
-    return perform(update.cues);
+    void perform(update.cues);
+  }
+
+  /** Someone who has just spoken may speak again. With nobody there, the listening ends. */
+  function showFailure(words: string | null): void {
+    const microphone = screen.microphone && Boolean(words);
+    const turnedOff = screen.microphone && !microphone;
+    const text = turnedOff ? `${labels.noAnswer} ${labels.microphoneOff}` : labels.noAnswer;
+    const aloud: Cue[] = screen.microphone ? [{ ...HOST, text }] : [];
+    show({ reply: 'in', microphone, notice: { text, retry: () => void exchange(words || null) } });
+    void perform(aloud);
+  }
+
+  /** No words at all opens the skill. Words about a table that is about to change are not sent. */
+  async function exchange(words: string | null): Promise<boolean> {
+    if (screen.reply !== 'in') return false;
+    cutIn();
+    const captions = words ? [...screen.captions, heardCaption(words)] : screen.captions;
+    show({ captions, reply: 'due', notice: null });
+    const slow = setTimeout(() => show({ reply: 'slow' }), SLOW_MILLISECONDS);
+    const shown = screen.update?.shown ?? '';
+    const update = await request(words === null ? null : { words, shown });
+    clearTimeout(slow);
+    if (update) showReply(update);
+    else showFailure(words);
+    return update !== null;
   }
 
   /** Acts on what the microphone made out, and tells whether the turn is thereby over. */
   function actOn(hearing: Hearing): boolean {
     if (hearing.heard === 'words') void exchange(hearing.words);
-    if (hearing.heard === 'failure') show({ microphone: false, notice: hearing.why });
+    if (hearing.heard === 'failure') show({ microphone: false, notice: { text: hearing.why } });
     return hearing.heard === 'words';
   }
 
-  async function wait(seconds: number, locale: string, signal: AbortSignal): Promise<void> {
+  async function wait(seconds: number, signal: AbortSignal): Promise<void> {
     show({ activity: { doing: 'waiting' } });
     const waiting = new AbortController();
     const either = AbortSignal.any([signal, waiting.signal]);
-    if (screen.microphone) void listenForAlexa(locale, either).then(actOn);
+    if (screen.microphone) void listenForAlexa(either, Infinity).then(actOn);
     await pause(seconds, signal);
     waiting.abort();
   }
 
-  async function attend({ sessionOpen, locale }: Update, signal: AbortSignal): Promise<void> {
+  async function attend({ sessionOpen }: Update, signal: AbortSignal): Promise<void> {
     const showSoFar = (soFar: string): void => show({ activity: { doing: 'listening', soFar } });
     showSoFar('');
     const hearing = await (sessionOpen
-      ? listen(locale, signal, showSoFar)
-      : listenForAlexa(locale, signal));
+      ? listen(signal, showSoFar)
+      : listenForAlexa(signal, MOST_LISTENS_WHILE_CLOSED));
     if (signal.aborted || actOn(hearing)) return;
-    if (hearing.heard === 'silence' && sessionOpen) return exchange('');
-    if (hearing.heard === 'silence') show({ microphone: false, notice: DOZED });
+    if (hearing.heard === 'silence' && sessionOpen) return void exchange('');
+    if (hearing.heard === 'silence') show({ microphone: false, notice: { text: labels.dozed } });
     show({ activity: IDLE });
   }
 
-  async function perform(cues: Update['cues']): Promise<void> {
+  function play(cue: Cue, signal: AbortSignal): Promise<void> | undefined {
+    const seconds = waitIn(cue);
+    if (seconds > 0) return wait(seconds, signal);
+    if (!screen.voices) return undefined;
+    if ('sound' in cue) return playSound(cue.sound, signal);
+    if ('pauseSeconds' in cue) return pause(cue.pauseSeconds, signal);
+    show({ activity: { doing: 'speaking', speaker: cue.speaker } });
+    return speak(cue, signal);
+  }
+
+  async function perform(cues: readonly Cue[]): Promise<void> {
     const signal = cutIn();
-    const { update, repliesDue } = screen;
     // A reply that is on its way will be performed in place of this.
-    if (!update || repliesDue > 0) return;
+    if (screen.reply !== 'in') return;
     for (const cue of cues) {
-      const seconds = waitIn(cue);
-      if (seconds > 0) await wait(seconds, update.locale, signal);
-      else if (screen.voices && 'sound' in cue) await playSound(cue.sound, signal);
-      else if (screen.voices && 'text' in cue) {
-        show({ activity: { doing: 'speaking', speaker: cue.speaker } });
-        await speak(cue, update.locale, signal);
-      }
+      await play(cue, signal);
       if (signal.aborted) return;
     }
-    if (screen.microphone) return attend(update, signal);
+    if (screen.microphone && screen.update) return attend(screen.update, signal);
     show({ activity: IDLE });
   }
 
@@ -139,11 +170,12 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
   }
 
   return {
-    say: (words) => void exchange(words),
+    say: exchange,
     wake,
     skip: () => {
       if (['speaking', 'waiting'].includes(screen.activity.doing)) void perform([]);
     },
+    dismiss: () => show({ notice: null }),
     setVoices(voices) {
       localStorage.setItem(MUTED, voices ? '' : 'yes');
       show({ voices });
@@ -152,7 +184,7 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
     setMicrophone(microphone) {
       show({ microphone, notice: null });
       if (microphone && !screen.update?.sessionOpen) wake();
-      else void perform(microphone && screen.prompt ? [screen.prompt] : []);
+      else void perform((microphone && screen.update?.reprompt) || []);
     },
   };
 }

@@ -1,10 +1,15 @@
 import { render } from 'preact';
-import { createConversation } from './conversation';
+import { createConversation, type Screen } from './conversation';
 import { App } from './view/app';
 
-const conversation = createConversation((screen) =>
-  render(<App screen={screen} conversation={conversation} />, document.body),
-);
+function draw(screen: Screen): void {
+  const focused = document.activeElement;
+  render(<App screen={screen} conversation={conversation} />, document.body);
+  // The button that was pressed has often gone. The question is safe from a second Enter.
+  if (focused && !focused.isConnected) document.getElementById('question')?.focus();
+}
+
+const conversation = createConversation(draw);
 
 addEventListener('keydown', ({ key, target }) => {
   if (key === 'Escape') conversation.skip();

@@ -1,6 +1,6 @@
 import { CHARACTERS } from '../../../../lambda/bots/cast';
-import { CAST } from '../../../../lambda/languages/en/say/cast';
 import type { Passage } from '../../../ssml';
+import type { Setup } from '../../protocol';
 
 type Speaker = Passage['speaker'];
 type Voice = Pick<SpeechSynthesisVoice, 'name' | 'lang' | 'default'>;
@@ -24,23 +24,24 @@ export const PITCHES: Readonly<Record<Speaker, number>> = {
 const NOVELTY =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
-/** A voice of their own accent first, then any English one that is free, then a shared one. */
+/** A voice of their own accent first, then a free one of the language, then a shared one. */
 export function castVoices<Kind extends Voice>(
   installed: readonly Kind[],
-  locale: string,
+  { locale, accents }: Pick<Setup, 'locale' | 'accents'>,
 ): Map<Speaker, Kind> {
-  const english = installed
-    .filter(({ lang, name }) => /^en\b/.test(lang.replace('_', '-')) && !NOVELTY.test(name))
+  const [language] = locale.split('-');
+  const usable = installed
+    .filter(({ lang, name }) => lang.split(/[-_]/)[0] === language && !NOVELTY.test(name))
     .sort((one, other) => Number(other.default) - Number(one.default));
   const cast = new Map<Speaker, Kind>();
-  const free = (): Kind[] => english.filter((voice) => ![...cast.values()].includes(voice));
+  const free = (): Kind[] => usable.filter((voice) => ![...cast.values()].includes(voice));
   for (const speaker of SPEAKERS) {
-    const accent = speaker === 'host' ? locale : CAST[speaker].locale;
+    const accent = speaker === 'host' ? locale : accents[speaker];
     const voice = free().find(({ lang }) => lang.replace('_', '-') === accent);
     if (voice) cast.set(speaker, voice);
   }
   for (const [index, speaker] of SPEAKERS.entries()) {
-    const voice = cast.get(speaker) ?? free()[0] ?? english[index % english.length];
+    const voice = cast.get(speaker) ?? free()[0] ?? usable[index % usable.length];
     if (voice) cast.set(speaker, voice);
   }
   return cast;

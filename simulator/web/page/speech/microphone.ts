@@ -1,3 +1,5 @@
+import { labels, setup } from '../setup';
+
 /** The part of the Web Speech API that TypeScript's own types leave out. */
 interface Recognition {
   lang: string;
@@ -22,33 +24,33 @@ export type Hearing =
   | { readonly heard: 'failure'; readonly why: string };
 
 const SILENCE: Hearing = { heard: 'silence' };
-/** About five minutes of a quiet room. The microphone must not stay on for ever. */
-const MOST_LISTENS_FOR_ALEXA = 40;
 
 const FAILURES: Partial<Record<SpeechRecognitionErrorCode, string>> = {
-  'not-allowed': "The microphone is blocked: allow it in the browser's settings for this page.",
-  'audio-capture': 'No microphone was found.',
-  network: "The browser's speech service cannot be reached.",
-  aborted: 'Something else has taken the microphone.',
+  'not-allowed': labels.blocked,
+  'audio-capture': labels.noMicrophone,
+  network: labels.noSpeechService,
+  aborted: labels.microphoneTaken,
 };
 
 const Recogniser = window.SpeechRecognition ?? window.webkitSpeechRecognition;
 export const CAN_LISTEN = Recogniser !== undefined;
 
 function failure(error?: SpeechRecognitionErrorCode): Hearing {
-  const cause = (error && FAILURES[error]) ?? 'Speech recognition does not work in this browser.';
-  return { heard: 'failure', why: `${cause} Typing and the buttons still work.` };
+  const cause = (error && FAILURES[error]) ?? labels.noRecognition;
+  return { heard: 'failure', why: `${cause} ${labels.buttonsStillWork}` };
 }
 
 /** Listens for one utterance. The browser decides how long a silence is. */
 export function listen(
-  locale: string,
   signal: AbortSignal,
   onWordsSoFar?: (words: string) => void,
 ): Promise<Hearing> {
   return new Promise((resolve) => {
     if (!Recogniser) return resolve(failure());
-    const recognition = Object.assign(new Recogniser(), { lang: locale, interimResults: true });
+    const recognition = Object.assign(new Recogniser(), {
+      lang: setup.locale,
+      interimResults: true,
+    });
     const stop = (): void => {
       resolve(SILENCE);
       recognition.abort();
@@ -73,9 +75,9 @@ export function listen(
 }
 
 /** As an Echo does between sessions, lets everything pass that is not said to Alexa. */
-export async function listenForAlexa(locale: string, signal: AbortSignal): Promise<Hearing> {
-  for (let listens = 0; listens < MOST_LISTENS_FOR_ALEXA && !signal.aborted; listens++) {
-    const hearing = await listen(locale, signal);
+export async function listenForAlexa(signal: AbortSignal, mostListens: number): Promise<Hearing> {
+  for (let listens = 0; listens < mostListens && !signal.aborted; listens++) {
+    const hearing = await listen(signal);
     if (hearing.heard === 'failure') return hearing;
     const words = hearing.heard === 'words' && /\balexa\b.*/i.exec(hearing.words)?.[0];
     if (words) return { heard: 'words', words };

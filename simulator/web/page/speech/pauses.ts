@@ -1,9 +1,12 @@
-import { MUSIC_SECONDS } from '../../../../lambda/languages/en/say/speech';
 import type { Cue } from '../../../ssml';
 
-/** How many seconds a cue holds the game up. An Echo would fill them with music. */
+const MUSIC_SECONDS = 30;
+/** Anything shorter is a pause for effect. */
+const SHORTEST_WAIT_SECONDS = 5;
+
+/** How many seconds a cue holds the game up for the player. An Echo would fill them with music. */
 export function waitIn(cue: Cue): number {
-  if ('pauseSeconds' in cue) return cue.pauseSeconds;
+  if ('pauseSeconds' in cue && cue.pauseSeconds >= SHORTEST_WAIT_SECONDS) return cue.pauseSeconds;
   return 'sound' in cue && cue.sound === 'music' ? MUSIC_SECONDS : 0;
 }
 

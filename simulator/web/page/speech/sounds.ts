@@ -1,4 +1,3 @@
-import type { Sound } from '../../../../lambda/languages/en/say/speech';
 import { pause } from './pauses';
 
 interface Jingle {
@@ -7,13 +6,13 @@ interface Jingle {
   readonly hertz: readonly number[];
 }
 
-/** Stand-ins for Amazon's sound library, which only an Echo can play. */
+/** Stand-ins for Amazon's sound library, which only an Echo can play. Other sounds are silent. */
 const JINGLES: Readonly<Record<string, Jingle>> = {
   dice: { wave: 'square', noteSeconds: 0.05, hertz: [820, 1240, 700, 1100, 930, 1380, 760] },
   good: { wave: 'triangle', noteSeconds: 0.15, hertz: [659, 988] },
   bad: { wave: 'triangle', noteSeconds: 0.22, hertz: [294, 208] },
   applause: { wave: 'triangle', noteSeconds: 0.14, hertz: [523, 659, 784, 1047, 784, 1047] },
-} satisfies Partial<Record<Sound, Jingle>>;
+};
 
 let audio: AudioContext | undefined;
 

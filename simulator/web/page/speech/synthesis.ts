@@ -1,5 +1,6 @@
 import type { Passage } from '../../../ssml';
 import { sentences } from '../captions';
+import { setup } from '../setup';
 import { castVoices, PITCHES } from './casting';
 import { pause } from './pauses';
 
@@ -13,9 +14,9 @@ export const CAN_SPEAK = 'speechSynthesis' in window;
 if (CAN_SPEAK) speechSynthesis.getVoices();
 
 /** Resolves when the passage has been spoken, could not be, or is cut short. */
-export async function speak(passage: Passage, locale: string, signal: AbortSignal): Promise<void> {
+export async function speak(passage: Passage, signal: AbortSignal): Promise<void> {
   if (!CAN_SPEAK) return;
-  const voice = castVoices(speechSynthesis.getVoices(), locale).get(passage.speaker) ?? null;
+  const voice = castVoices(speechSynthesis.getVoices(), setup).get(passage.speaker) ?? null;
   const hush = (): void => speechSynthesis.cancel();
   signal.addEventListener('abort', hush);
   // A sentence at a time, as Chrome's online voices stop dead in a long utterance.
@@ -23,7 +24,7 @@ export async function speak(passage: Passage, locale: string, signal: AbortSigna
     if (signal.aborted) break;
     const utterance = Object.assign(new SpeechSynthesisUtterance(sentence), {
       voice,
-      lang: voice?.lang ?? locale,
+      lang: voice?.lang ?? setup.locale,
       pitch: PITCHES[passage.speaker],
       rate: passage.rate,
       volume: passage.whispered ? WHISPER_VOLUME : 1,

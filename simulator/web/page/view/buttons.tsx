@@ -1,36 +1,33 @@
 import type { VNode } from 'preact';
-import type { Choice } from '../choices';
+import type { Choice } from '../../protocol';
 
 export interface Speaks {
-  readonly say: (words: string) => void;
+  readonly say: (words: string) => unknown;
 }
 
-interface SayButtonProps extends Speaks, Choice {
-  readonly look?: 'main' | 'call' | 'quiet';
-  readonly disabled?: boolean;
+/** The second half of a double click would land on a table that nobody has looked at yet. */
+export function onSingleClick(press: () => unknown): (event: MouseEvent) => unknown {
+  return ({ detail }) => detail < 2 && press();
 }
 
-export function SayButton({ say, label, words, look, disabled }: SayButtonProps): VNode {
-  // The second half of a double click would land on a table that nobody has looked at yet.
-  const press = ({ detail }: MouseEvent): void => {
-    if (detail < 2) say(words);
-  };
+export function SayButton({ say, label, words, look, disabled }: Choice & Speaks): VNode {
   return (
-    <button type="button" class={look} disabled={disabled} onClick={press}>
+    <button
+      type="button"
+      class={look}
+      disabled={disabled}
+      onClick={onSingleClick(() => say(words))}
+    >
       {label}
     </button>
   );
 }
 
-interface ChoicesProps extends Speaks, Pick<SayButtonProps, 'look'> {
-  readonly choices: readonly Choice[];
-}
-
-export function Choices({ choices, ...rest }: ChoicesProps): VNode {
+export function Choices({ choices, say }: Speaks & { readonly choices: readonly Choice[] }): VNode {
   return (
     <div class="choices">
       {choices.map((choice) => (
-        <SayButton key={choice.words} {...choice} {...rest} />
+        <SayButton key={choice.label} {...choice} say={say} />
       ))}
     </div>
   );

@@ -1,74 +1,61 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Update } from '../../protocol';
-import { answersTo } from '../choices';
 import type { Conversation, Screen } from '../conversation';
+import { labels, setup } from '../setup';
 import { Choices, SayButton } from './buttons';
 import { MovePicker } from './move-picker';
 
-interface ControlsProps {
+export interface PageProps {
   readonly screen: Screen;
-  readonly update: Update;
   readonly conversation: Conversation;
 }
 
-function status({ screen: { activity }, update }: ControlsProps): string {
-  if (activity.doing === 'waiting') return 'Waiting for you.';
-  if (activity.doing !== 'listening') return update.sessionOpen ? '' : 'The session is closed.';
-  if (!update.sessionOpen) return "Closed. Say: Alexa, open Liar's Dice.";
-  return activity.soFar ? `“${activity.soFar}”` : 'Listening…';
+function status({ activity, reply, update }: Screen): string {
+  if (reply === 'slow') return labels.slow;
+  if (activity.doing === 'waiting') return labels.waiting;
+  if (!update) return '';
+  if (activity.doing !== 'listening') return update.sessionOpen ? '' : labels.closed;
+  if (!update.sessionOpen) return labels.sayToOpen;
+  return activity.soFar ? `“${activity.soFar}”` : labels.listening;
 }
 
-function WayBack({ screen, update, conversation }: ControlsProps): VNode | null {
+function WayBack({ screen, conversation }: PageProps): VNode | null {
   if (screen.activity.doing === 'waiting') {
-    return <SayButton look="quiet" label="I'm back" words="I'm back" say={conversation.say} />;
+    return <SayButton {...setup.imBack} say={conversation.say} />;
   }
-  return update.sessionOpen ? null : (
+  return screen.update?.sessionOpen === false ? (
     <button class="quiet" onClick={conversation.wake}>
-      Resume
+      {labels.resume}
     </button>
-  );
+  ) : null;
 }
 
 /** The host's question, and buttons for its answers. */
-export function Controls(props: ControlsProps): VNode {
-  const { screen, update, conversation } = props;
+export function Controls(props: PageProps): VNode {
+  const { screen, conversation } = props;
+  const { update, prompt, activity } = screen;
   const { say } = conversation;
-  const answers = answersTo(update);
-  const panel = useRef<HTMLElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
-  const hadFocus = panel.current?.contains(document.activeElement);
-  // The button that was pressed has often gone, and the keyboard should not have to start again.
-  useLayoutEffect(() => {
-    if (hadFocus && document.activeElement === document.body) {
-      heading.current?.focus({ preventScroll: true });
-    }
-  });
+  const picker = update?.choices.picker;
+  const unasked = picker ? labels.yourMove : update ? labels.resumeToPlay : setup.title;
   return (
-    <section class="controls" aria-label="Your answer" ref={panel}>
-      {screen.notice && <Notice text={screen.notice} />}
+    <section class="controls" aria-label={labels.answer}>
       <div class="prompt">
-        <h2 tabIndex={-1} ref={heading}>
-          {screen.prompt?.text ?? (answers ? 'Resume to carry on.' : 'Your move?')}
+        <h2 id="question" tabIndex={-1}>
+          {prompt ?? unasked}
         </h2>
-        <p class="status" data-doing={screen.activity.doing}>
-          {status(props)}
-          <WayBack {...props} />
+        <p class="status" data-doing={activity.doing}>
+          {status(screen)}
         </p>
+        <WayBack {...props} />
       </div>
-      <div key={update.shown}>
-        {answers
-          ? screen.prompt && <Choices look="main" choices={answers} say={say} />
-          : update.table && <MovePicker table={update.table} say={say} />}
-      </div>
+      {update && (
+        <div class="answers" key={update.shown}>
+          {picker ? (
+            <MovePicker picker={picker} wild={update.board.wild} say={say} />
+          ) : (
+            prompt && <Choices choices={update.choices.answers} say={say} />
+          )}
+        </div>
+      )}
     </section>
-  );
-}
-
-export function Notice({ text }: { readonly text: string }): VNode {
-  return (
-    <p class="notice" role="alert">
-      {text}
-    </p>
   );
 }

@@ -1,121 +1,78 @@
 import type { VNode } from 'preact';
 import { CHARACTERS } from '../../../../lambda/bots/cast';
-import type { TableView } from '../../../../lambda/dialogue/scene';
-import { palificoWords, rulesWords } from '../../../../lambda/languages/en/say/table-talk';
-import {
-  CALL_WORDS,
-  capital,
-  diceWords,
-  does,
-  handWords,
-  nameWord,
-} from '../../../../lambda/languages/en/say/words';
-import { isCharacter, type Name } from '../../../../lambda/match/names';
-import { diceInPlay, onesAreWild, standingBid, type Seat } from '../../../../lambda/rules/round';
-import { BidMark } from './bid-mark';
-import { Die } from './die';
+import type { Cup } from '../../../../lambda/screen/cups';
+import type { Passage } from '../../../ssml';
+import type { Update } from '../../protocol';
+import { labels, setup } from '../setup';
+import { BidMark, Die } from './die';
 import { Portrait } from './portrait';
 
 interface TableProps {
-  readonly table: TableView;
+  readonly update: Update;
   /** Whose voice is being heard. */
-  readonly speaker: Name | 'host' | null;
+  readonly speaker: Passage['speaker'] | null;
 }
 
-function Place({ table, speaker, seat, name }: TableProps & { seat: Seat; name: Name }): VNode {
-  const dice = table.dice[seat] ?? 0;
-  const bid = table.bids.findLast((placed) => placed.seat === seat);
+function Seat({ cup, update, speaker }: TableProps & { readonly cup: Cup }): VNode {
+  const { who, name, dice, bid, note, lit } = cup;
   return (
-    <li
-      class="seat"
-      data-out={dice === 0}
-      data-speaking={speaker === name}
-      aria-current={table.turn === seat}
-    >
-      <Portrait name={name} />
-      <b>{nameWord(name)}</b>
-      <span class="cup" role="img" aria-label={dice === 0 ? 'out' : diceWords(dice)}>
-        {dice === 0 ? 'out' : Array.from({ length: dice }, () => <i />)}
+    <li class="seat" data-out={dice === 0} data-speaking={speaker === who} aria-current={lit}>
+      <Portrait who={who} />
+      <b>{name}</b>
+      <span class="cup" role="img" aria-label={setup.dice[dice]}>
+        {Array.from({ length: dice }, () => (
+          <i />
+        ))}
       </span>
       {bid && (
-        <span class="last-bid" data-standing={bid === standingBid(table)}>
-          <BidMark bid={bid} round={table} />
+        <span class="last-bid">
+          <BidMark bid={bid} wild={update.board.wild} />
         </span>
       )}
+      {note && <span class="note">{note}</span>}
     </li>
   );
 }
 
-function Centre({ table }: Pick<TableProps, 'table'>): VNode {
-  const { names, winner, call, turn } = table;
-  const bid = standingBid(table);
-  if (winner !== null) {
-    return <p class="result">{capital(does(names[winner], 'win', 'wins'))}!</p>;
-  }
-  if (turn === null && !call) return <p class="result">Lesson over</p>;
-  if (!bid) return <p class="opening">{capital(does(names[turn ?? 0], 'open', 'opens'))}</p>;
+export function Table(props: TableProps): VNode {
+  const { board, rules, hand: handInWords, table } = props.update;
+  const { headline, bid, hand, prompt, wild } = board;
   return (
-    <p class="standing">
-      <span>{capital(nameWord(names[bid.seat]))} bid </span>
-      <BidMark bid={bid} round={table} />
-      {call && (
-        <strong>
-          {nameWord(names[call.caller])} says {CALL_WORDS[call.call]}!
-        </strong>
-      )}
-    </p>
-  );
-}
-
-function Hand({ table }: Pick<TableProps, 'table'>): VNode {
-  return (
-    <p class="hand" role="img" aria-label={`You have ${handWords(table)}`} key={table.round}>
-      {table.hand.map((face) => (
-        <Die face={face} wild={onesAreWild(table)} />
-      ))}
-    </p>
-  );
-}
-
-function facts(table: TableView): string[] {
-  const level = table.names.some(isCharacter) && table.mode !== 'lesson' ? table.level : null;
-  const stage = table.mode === 'lesson' ? 'Guided round' : `Round ${table.round}`;
-  return [
-    ...(table.realCups ? ['Real dice'] : []),
-    ...(table.winner === null ? [stage, `${diceInPlay(table)} dice in play`] : ['Game over']),
-    capital(rulesWords(table.rules, level)),
-  ];
-}
-
-export function Table({ table, speaker }: TableProps): VNode {
-  return (
-    <section class="felt" aria-label="The table">
-      <ol class="seats" aria-label="Seats, in order of play">
-        {table.names.map(
-          (name, seat) => name !== 'you' && <Place {...{ table, speaker, seat, name }} />,
-        )}
+    <div class="cloth">
+      <ol class="seats" aria-label={labels.seats}>
+        {board.cups.map((cup) => (
+          <Seat {...props} cup={cup} />
+        ))}
       </ol>
-      <div class="centre">
-        <Centre table={table} />
-        {table.turn !== null &&
-          palificoWords(table).map((words) => <p class="palifico">{words}</p>)}
-      </div>
-      {table.hand.length > 0 && <Hand table={table} />}
-      <p class="facts">{facts(table).join(' · ')}</p>
-    </section>
+      <p class={bid ? 'standing' : 'result'}>
+        {headline} {bid && <BidMark bid={bid} wild={wild} />}
+      </p>
+      {prompt && <p class="news">{prompt}</p>}
+      {hand.length > 0 && (
+        <p class="hand" role="img" aria-label={handInWords} key={table?.round}>
+          {hand.map((face) => (
+            <Die face={face} wild={wild} />
+          ))}
+        </p>
+      )}
+      <p class="facts">
+        {board.caption}
+        <span>{rules}</span>
+      </p>
+    </div>
   );
 }
 
-export function EmptyTable(): VNode {
+export function EmptyTable({ tagline }: { readonly tagline: string | undefined }): VNode {
   return (
-    <section class="felt empty" aria-label="The table">
+    <div class="cloth centred">
       <p class="company">
-        {CHARACTERS.map((name) => (
-          <Portrait name={name} />
+        {CHARACTERS.map((who) => (
+          <Portrait who={who} />
         ))}
       </p>
-      <p class="result">Pull up a chair</p>
-      <p>Roll in secret, bid on everyone's dice, and call the bluff.</p>
-    </section>
+      <p class="result">{setup.title}</p>
+      <p>{tagline}</p>
+    </div>
   );
 }

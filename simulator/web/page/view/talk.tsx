@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { capital } from '../../../../lambda/languages/en/say/words';
+import { SEAT_COLOURS } from '../../../../lambda/screen/palette';
 import type { Caption } from '../captions';
-import { asides } from '../choices';
 import type { Conversation, Screen } from '../conversation';
+import { labels, setup } from '../setup';
 import { Choices } from './buttons';
+import type { PageProps } from './controls';
 
 const CAPTIONS_KEPT = 200;
 /** Well inside the server's limit on a request, and past what the device will hear. */
 const LONGEST_TYPING = 500;
 
 function Line({ speaker, passages }: Caption): VNode {
+  const color = speaker === 'host' ? undefined : SEAT_COLOURS[speaker];
   return (
-    <p class="caption" data-name={speaker}>
-      <b>{capital(speaker)} </b>
+    <p class="caption" data-name={speaker} style={{ color }}>
+      <b>{setup.speakers[speaker]} </b>
       <span>
         {passages.map(({ text, whispered }) => (whispered ? <i>{text} </i> : `${text} `))}
       </span>
@@ -31,7 +33,7 @@ function Captions({ captions }: Pick<Screen, 'captions'>): VNode {
       class="captions"
       role="log"
       aria-live="polite"
-      aria-label="Captions"
+      aria-label={labels.captions}
       tabIndex={0}
       ref={log}
     >
@@ -44,38 +46,35 @@ function Captions({ captions }: Pick<Screen, 'captions'>): VNode {
 
 function Typing({ say, wake }: Conversation): VNode {
   const box = useRef<HTMLInputElement>(null);
-  const send = (event: Event): void => {
+  const send = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const words = box.current?.value.trim();
-    box.current?.form?.reset();
-    if (words) say(words);
-    else wake();
+    const input = box.current;
+    const words = input?.value.trim();
+    if (!input || !words) return wake();
+    input.value = '';
+    // Words that got no answer come back, unless others have been typed since.
+    if (!(await say(words))) input.value ||= words;
   };
   return (
     <form class="typing" onSubmit={send}>
       <input
         ref={box}
-        aria-label="Type what you would say"
-        placeholder="Type what you would say"
+        aria-label={labels.typeHere}
+        placeholder={labels.typeHere}
         autocomplete="off"
         maxLength={LONGEST_TYPING}
       />
-      <button>Say</button>
+      <button>{labels.say}</button>
     </form>
   );
 }
 
-interface TalkProps {
-  readonly screen: Screen;
-  readonly conversation: Conversation;
-}
-
 /** What has been said, and ways to say anything else. */
-export function Talk({ screen: { captions, update }, conversation }: TalkProps): VNode {
+export function Talk({ screen: { captions, update }, conversation }: PageProps): VNode {
   return (
-    <section class="talk" aria-label="Table talk">
+    <section class="talk" aria-label={labels.talk}>
       <Captions captions={captions} />
-      {update && <Choices look="quiet" choices={asides(update)} say={conversation.say} />}
+      {update && <Choices choices={update.choices.asides} say={conversation.say} />}
       <Typing {...conversation} />
     </section>
   );

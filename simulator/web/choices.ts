@@ -1,0 +1,114 @@
+import { LEVELS } from '../../lambda/bots/levels';
+import type { Question } from '../../lambda/dialogue/acts';
+import type { Scene, TableView } from '../../lambda/dialogue/scene';
+import type { Labels, Phrase } from '../../lambda/languages/labels';
+import { isCharacter } from '../../lambda/match/names';
+import { legalBids } from '../../lambda/rules/bids';
+import { FACES } from '../../lambda/rules/dice';
+import { CALLS } from '../../lambda/rules/round';
+import { MAX_SEATS, MIN_SEATS, RULE_SETS } from '../../lambda/rules/rule-sets';
+import { allowedCalls } from '../../lambda/screen/buttons';
+import type { Choice, Choices, Picker } from './protocol';
+
+const WANTS_A_MOVE: readonly Question['ask'][] = ['move', 'raise', 'face', 'quantity'];
+
+export function choiceOf(phrase: Phrase, labels: Labels, look: Choice['look'] = 'quiet'): Choice {
+  const [label, words] = labels.phrases[phrase];
+  return { label, words, look };
+}
+
+function numbers(least: number, most: number): Choice[] {
+  return Array.from({ length: most - least + 1 }, (_, index) => {
+    const digits = String(least + index);
+    return { label: digits, words: digits, look: 'main' };
+  });
+}
+
+function botsBeside(people: number): Choice[] {
+  return numbers(Math.max(MIN_SEATS - people, 0), MAX_SEATS - people);
+}
+
+/** A recount is of the last round, so it takes in the die that a person lost there. */
+function realDice({ names, dice, lastShowdown }: TableView, recount: boolean): number {
+  const loser = recount ? lastShowdown?.loser : null;
+  return dice
+    .map((count, seat) => (isCharacter(names[seat]) ? 0 : count + Number(seat === loser)))
+    .reduce((total, count) => total + count);
+}
+
+function answersTo({ table, settings }: Scene, { ask }: Question, labels: Labels): Choice[] {
+  const offer = (phrases: readonly Phrase[]): Choice[] =>
+    phrases.map((phrase) => choiceOf(phrase, labels, 'main'));
+  const cancel = choiceOf('cancel', labels);
+  // Setting up real dice is no passing question: it stands until another game is asked for.
+  const giveUp = { ...cancel, words: choiceOf('ownGame', labels).words };
+  const { people } = settings.party;
+  const answers: Partial<Record<Question['ask'], Choice[]>> = {
+    count: table ? numbers(0, realDice(table, false)) : [],
+    recount: table ? [...numbers(0, realDice(table, true)), cancel] : [],
+    people: [...numbers(1, MAX_SEATS), giveUp],
+    bots: [...botsBeside(people), giveUp],
+    opponents: [...botsBeside(table?.realCups ? people : 1), cancel],
+    rules: [...offer(RULE_SETS), cancel],
+    level: [...offer(LEVELS), cancel],
+    whatNow: offer(['resume']),
+  };
+  return answers[ask] ?? offer(['yes', 'no']);
+}
+
+function pickerAt(table: TableView, labels: Labels): Picker {
+  const { coached, rules } = table;
+  const bids = legalBids(table).map((bid) => {
+    const words = labels.bid(bid, rules.set);
+    const look = coached && coached.move !== 'bid' ? ('quiet' as const) : ('main' as const);
+    return { ...bid, label: labels.makeBid(words), words, look };
+  });
+  return {
+    faces: FACES.map((face) => ({
+      face,
+      label: labels.faces(face, rules.set),
+      bids: bids.filter((bid) => bid.face === face),
+    })),
+    first: coached?.move === 'bid' ? coached : (bids[0] ?? null),
+    calls: CALLS.filter((call) => call === 'liar' || rules.calza).map((call) => {
+      const [label, words] = labels.calls[call];
+      return { label, words, look: 'call', disabled: !allowedCalls(table).includes(call) };
+    }),
+  };
+}
+
+function asides({ table }: Scene): Phrase[] {
+  if (!table) return ['help', 'repeat', 'newRealGame'];
+  if (table.mode === 'lesson') return ['skipLesson', 'repeat', 'help'];
+  if (table.realCups) return ['undo', 'repeat', 'help', 'ownGame'];
+  if (table.turn === null) return ['review', 'record', 'undo', 'repeat'];
+  return ['hint', 'odds', 'undo', 'repeat', 'help'];
+}
+
+function menu({ settings: { rules } }: Scene): [keyof Labels['menu'], Phrase[]][] {
+  const calza = rules.calza ? 'calzaOff' : 'calzaOn';
+  const palifico = rules.palifico ? 'palificoOff' : 'palificoOn';
+  return [
+    ['play', ['newGame', 'ownGame', 'tour', 'daily', 'newRealGame', 'realGame']],
+    ['ask', ['hint', 'odds', 'undo', 'review', 'record', 'tourMap', 'tally']],
+    ['settings', ['rules', 'level', 'opponents', calza, palifico]],
+    ['learn', ['help', 'basicsLesson', 'acesLesson']],
+    ['session', ['repeat', 'slower', 'faster', 'wait', 'stop', 'erase']],
+  ];
+}
+
+/** Every button on the page. Only legal moves and numbers are among them. */
+export function choicesAt(scene: Scene, question: Question, labels: Labels): Choices {
+  const quiet = (phrases: Phrase[]): Choice[] => phrases.map((phrase) => choiceOf(phrase, labels));
+  const { table } = scene;
+  const picker = table && WANTS_A_MOVE.includes(question.ask) ? pickerAt(table, labels) : null;
+  return {
+    answers: picker ? [] : answersTo(scene, question, labels),
+    picker,
+    asides: quiet(asides(scene)),
+    menu: menu(scene).map(([group, phrases]) => ({
+      heading: labels.menu[group],
+      choices: quiet(phrases),
+    })),
+  };
+}

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { DailyCard } from '../../../../lambda/screen/daily';
+import { labels } from '../setup';
+
+export function Daily({ card }: { readonly card: DailyCard }): VNode {
+  const [copied, setCopied] = useState('');
+  const copy = (): Promise<void> =>
+    navigator.clipboard.writeText(card.share).then(
+      () => setCopied(card.share),
+      // A browser may keep its clipboard to itself, and then the player copies the line.
+      () => document.querySelector<HTMLInputElement>('.share input')?.select(),
+    );
+  return (
+    <div class="cloth centred daily">
+      <h2>{card.title}</h2>
+      <p class="result">{card.outcome}</p>
+      <p class="rounds" aria-hidden="true">
+        {card.rounds.map((kept) => (
+          <i data-kept={kept} />
+        ))}
+      </p>
+      <p class="details">{card.details}</p>
+      <p class="share">
+        <input readOnly value={card.share} aria-label={card.title} />
+        <button class="main" aria-live="polite" onClick={copy}>
+          {copied === card.share ? labels.copied : labels.copy}
+        </button>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import type { Reply } from '../../lambda/dialogue/acts';
+import type { Scene, TableView } from '../../lambda/dialogue/scene';
+import type { Labels } from '../../lambda/languages/labels';
+import type { Language } from '../../lambda/languages/language';
+import { isCharacter } from '../../lambda/match/names';
+import { boardOf } from '../../lambda/screen/board';
+import { revealOf } from '../../lambda/screen/reveal';
+import { choicesAt } from './choices';
+import type { Update } from './protocol';
+
+type Heard = 'cues' | 'reprompt' | 'intent' | 'notice' | 'sessionOpen' | 'farewell' | 'locale';
+
+function rulesLine({ rules, mode, names, level }: TableView, labels: Labels): string {
+  const hasLevel = (mode === 'own' || mode === 'real') && names.some(isCharacter);
+  return [
+    labels.phrases[rules.set][0],
+    ...(rules.palifico ? [labels.table.palifico] : []),
+    ...(rules.calza ? [labels.calls.calza[0]] : []),
+    ...(hasLevel ? [labels.phrases[level][0]] : []),
+  ].join(' · ');
+}
+
+/** The part of an update that is drawn. */
+export function seen(scene: Scene, reply: Reply, language: Language): Omit<Update, Heard> {
+  const { table, tableNumber, settings } = scene;
+  const { question } = reply;
+  const { labels } = language;
+  return {
+    table,
+    settings,
+    question,
+    shown: createHash('sha256')
+      .update(JSON.stringify([tableNumber, table, question]))
+      .digest('base64url'),
+    board: boardOf(scene, reply, language),
+    reveals: table?.showdowns.map((showdown) => revealOf(table, showdown, labels)) ?? [],
+    rules: table ? rulesLine(table, labels) : '',
+    hand: table
+      ? `${labels.table.yourDice}: ${labels.table.hand(table.hand, table.rules.set)}`
+      : '',
+    choices: choicesAt(scene, question, labels),
+  };
+}
