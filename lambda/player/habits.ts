@@ -1,53 +1,61 @@
 import { chanceTrue, held } from '../bots/odds';
 import { plainBids } from '../bots/plain-play';
-import { lowestRaises } from '../rules/bids';
+import { lowestRaise } from '../rules/bids';
 import { standingBid, type Bid, type View } from '../rules/round';
 import type { Rules } from '../rules/rule-sets';
 import type { Showdown } from '../rules/showdown';
 
-/** The costlier first. The order is that of the saved numbers. */
 export const HABITS = ['callsTooSoon', 'callsTooLate', 'alwaysBluffs', 'neverBluffs'] as const;
 export type Habit = (typeof HABITS)[number];
 
 /**
- * For each habit, the player's latest chances to show it, as the binary digits after a leading 1,
- * the newest last. Old play drops out, and what is left are true counts.
+ * True counts of the player's latest unhinted moves; `of` is at most 30. Odds are by the player's
+ * own dice.
+ * - `callsTooSoon`: `of` calls of liar, `times` on a bid with a fair chance (four in ten or more).
+ * - `callsTooLate`: `of` long shots faced (under one in three), `times` raised and not called.
+ * - `alwaysBluffs`: `of` bids with a choice of face, `times` on their weakest face: one they had
+ *   none of, or fewest of.
+ * - `neverBluffs`: `of` bids with a choice of face, `times` on their best face: one they had most
+ *   of, or that made the safest bid.
+ */
+export interface Evidence extends Count {
+  readonly habit: Habit;
+}
+
+interface Count {
+  readonly times: number;
+  readonly of: number;
+}
+
+/** What a move can show. The order is that of the saved numbers. */
+const SIGNS = [
+  'bestFace',
+  'weakestFace',
+  'bluff',
+  'raisedLongShot',
+  'calledTossUp',
+  'riskyCall',
+  'boldCall',
+  'rashCall',
+] as const;
+type Sign = (typeof SIGNS)[number];
+
+/** A sign is left out when the move had no chance to show it. */
+type Signs = Partial<Record<Sign, boolean>>;
+
+/**
+ * For each sign, whether the latest moves that could show it did: the binary digits after a
+ * leading 1, newest last. Old play drops out, and what is left can be counted exactly.
  */
 export type Habits = readonly number[];
 
 export const NO_HABITS: Habits = [];
 
-/**
- * Whole counts of the player's latest unhinted moves; `of` is at most 30. Odds are by the player's
- * own dice.
- * - `callsTooSoon`: `of` calls of liar, `times` on a bid at least as likely true as not.
- * - `callsTooLate`: `of` long shots faced (under one in four), `times` raised and not called.
- * - `alwaysBluffs`: `of` bids with a choice of face, `times` on their weakest face: one they had
- *   none of, or fewest of.
- * - `neverBluffs`: `of` bids with a choice of face, `times` on their best face: the one they had
- *   most of, or the one that made the safest bid.
- */
-export interface Evidence {
-  readonly habit: Habit;
-  readonly times: number;
-  readonly of: number;
-}
-
 const PLAYER = 0;
 const REMEMBERED = 30;
-const LIKELY = 0.5;
-const LONG_SHOT = 0.25;
 
-/** A habit is named once it has shown so many times, and in such a share of its chances. */
-const PROOF: Readonly<Record<Habit, { readonly times: number; readonly share: number }>> = {
-  callsTooSoon: { times: 3, share: 0.3 },
-  callsTooLate: { times: 3, share: 0.5 },
-  alwaysBluffs: { times: 6, share: 0.8 },
-  neverBluffs: { times: 6, share: 0.85 },
-};
-
-/** Whether a move showed each habit that it had the chance to show. */
-type Signs = Partial<Record<Habit, boolean>>;
+/** The chance that a bid is true. */
+const ODDS = { remote: 0.15, longShot: 1 / 3, fair: 0.4, even: 0.5, good: 0.6 };
 
 function signsInFace(view: View, bid: Bid): Signs {
   const { all, likeliest } = plainBids(view);
@@ -56,35 +64,41 @@ function signsInFace(view: View, bid: Bid): Signs {
   if (fewest === most) return {};
   const holding = held(view, bid.face);
   return {
-    alwaysBluffs: holding === fewest,
-    neverBluffs: holding === most || likeliest.some(({ face }) => face === bid.face),
+    bestFace: holding === most || likeliest.some(({ face }) => face === bid.face),
+    weakestFace: holding === fewest,
+    ...(fewest === 0 && { bluff: holding === 0 }),
   };
 }
 
 function signsInTiming(view: View, called: boolean): Signs {
   const standing = standingBid(view);
-  if (!standing || lowestRaises(view).length === 0) return {};
+  if (!standing || !lowestRaise(view)) return {};
   const odds = chanceTrue(view, standing);
   return {
-    ...(called && { callsTooSoon: odds >= LIKELY }),
-    ...(odds < LONG_SHOT && { callsTooLate: !called }),
+    ...(odds < ODDS.longShot && { raisedLongShot: !called }),
+    ...(odds >= ODDS.fair && odds < ODDS.good && { calledTossUp: called }),
+    ...(called && {
+      riskyCall: odds >= ODDS.remote,
+      boldCall: odds >= ODDS.fair,
+      rashCall: odds >= ODDS.even,
+    }),
   };
 }
 
-function digitsOf(saved = 1): string {
-  return saved.toString(2).slice(1);
+function digitsOf(habits: Habits, sign: Sign): string {
+  return (habits[SIGNS.indexOf(sign)] ?? 1).toString(2).slice(1);
 }
 
 function noteMove(habits: Habits, signs: Signs): Habits {
-  return HABITS.map((habit, index) => {
-    const digit = signs[habit] === undefined ? '' : Number(signs[habit]);
-    return parseInt(`1${`${digitsOf(habits[index])}${digit}`.slice(-REMEMBERED)}`, 2);
+  return SIGNS.map((sign) => {
+    const digits = digitsOf(habits, sign) + (sign in signs ? Number(signs[sign]) : '');
+    return parseInt(`1${digits.slice(-REMEMBERED)}`, 2);
   });
 }
 
 /**
- * Adds the moves of seat 0 in a round played with every hand shown. `hinted` are the moves to
- * leave out: an index in `bids`, or `bids.length` for the call.
+ * Adds the moves of seat 0 in a round with no real cups. `hinted` are the moves to leave out: an
+ * index in `bids`, or `bids.length` for the call.
  */
 export function noteRound(
   habits: Habits,
@@ -105,13 +119,26 @@ export function noteRound(
   }, habits);
 }
 
-/** The habit most worth breaking, or null if none has shown clearly. */
+/** The habit most worth breaking, or null if none is clear. Bad calls cost more than bad faces. */
 export function costliestHabit(habits: Habits): Evidence | null {
-  const counts = HABITS.map((habit, index) => {
-    const digits = digitsOf(habits[index]);
-    return { habit, times: digits.replaceAll('0', '').length, of: digits.length };
-  });
-  const isProven = ({ habit, times, of }: Evidence): boolean =>
-    times >= PROOF[habit].times && times >= PROOF[habit].share * of;
-  return counts.find(isProven) ?? null;
+  const count = (sign: Sign): Count => {
+    const digits = digitsOf(habits, sign);
+    return { times: digits.replaceAll('0', '').length, of: digits.length };
+  };
+  const shows = (sign: Sign, least: number, share = 0): boolean => {
+    const { times, of } = count(sign);
+    return times >= least && times >= share * of;
+  };
+  if (shows('rashCall', 3, 0.25) || (shows('rashCall', 1) && shows('calledTossUp', 2, 0.5))) {
+    return { habit: 'callsTooSoon', ...count('boldCall') };
+  }
+  // Good players raise over many long shots too, but they also risk a call now and then.
+  if (shows('raisedLongShot', 6, 0.85) || (shows('raisedLongShot', 4) && !shows('riskyCall', 1))) {
+    return { habit: 'callsTooLate', ...count('raisedLongShot') };
+  }
+  if (shows('weakestFace', 6, 0.65)) return { habit: 'alwaysBluffs', ...count('weakestFace') };
+  if (shows('bestFace', 10, 0.85) || (shows('bestFace', 12, 0.5) && !shows('bluff', 1))) {
+    return { habit: 'neverBluffs', ...count('bestFace') };
+  }
+  return null;
 }

@@ -1,10 +1,13 @@
 import { Argument, Command } from 'commander';
 import { availableParallelism, cpus, loadavg } from 'node:os';
+import { benchCoach } from './coach';
 import { benchCrowd } from './crowd';
+import { benchLevels } from './levels';
 import { benchCalls, benchOutages } from './outages';
 import { benchSize } from './size';
 import { benchCold, benchWarm } from './speed';
 import { onStage } from './stage';
+import { benchTour } from './tour';
 import { benchUnderstanding } from './understanding';
 import { benchWords } from './words';
 
@@ -14,6 +17,9 @@ const SECTIONS: Readonly<Record<string, () => unknown>> = {
   outages: () => onStage(benchOutages),
   crowd: () => onStage(benchCrowd),
   words: benchWords,
+  levels: benchLevels,
+  tour: benchTour,
+  coach: benchCoach,
   understanding: benchUnderstanding,
 };
 

@@ -13,6 +13,8 @@ import { thresholdBot } from '../arena/threshold-bot';
 /** Stands in for a newcomer who bids by the odds. */
 export const PLAIN_PLAYER = thresholdBot(0.4);
 
+export const HARD_PLAYER = botAt('hard', 'owl');
+
 export const DEFAULT_COMPANY = CHARACTERS.slice(0, 3);
 
 export function botAt(level: Strength, character: Character): Player {

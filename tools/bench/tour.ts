@@ -5,12 +5,20 @@ import { stream } from '../../lambda/rules/random';
 import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
 import type { Player } from '../arena/player';
 import { mean, median, printTable } from './figures';
-import { botAt, company, percent, PLAIN_PLAYER, sit, strangers, type Sitting } from './sitting';
+import {
+  botAt,
+  company,
+  HARD_PLAYER,
+  percent,
+  PLAIN_PLAYER,
+  sit,
+  strangers,
+  type Sitting,
+} from './sitting';
 
 const GAMES = 1000;
 const WORDS = { bidding: 20, showdown: 58, story: 70, perMinute: 150 };
 const SECONDS_TO_MOVE = 4;
-const HARD_PLAYER = botAt('hard', 'owl');
 
 /** Reckoned from the usual length of a reply. Each showdown counts in full, even two in a reply. */
 export function spokenMinutes({ showdowns }: Sitting, story = 0): number {
