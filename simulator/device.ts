@@ -1,15 +1,16 @@
 import type { Intent, Response } from 'ask-sdk-model';
 import type { Handler } from '../lambda/alexa/handler';
+import type { Recognition } from '../lambda/languages/recognition';
 import { envelope, newSession, type OpenSession, type RequestBody, type Sender } from './envelopes';
-import { hear, isFiller, phraseKey, type Word } from './hearing';
-import { createMatcher } from './matcher';
-import type { LanguageModel } from './model';
+import { phraseKey, transcribe } from './hearing';
+import { createMatcher, type Matcher } from './matcher';
+import { recognitionFor, type LanguageModel } from './model';
 import { readSsml, type Cue } from './ssml';
 
 /** Nobody says more in one breath. */
 const LONGEST_UTTERANCE = 300;
-const CONNECTING_WORD = /^(to|for|about|that(?! (is|was) )) /;
-const WAYS_OUT = ['exit', 'quit'];
+const LONGEST_INTENT = 16_384;
+const GREETINGS = /^(hey|hi|ok|okay|hallo|oye|hola)$/;
 
 /** What came of one thing said to the device. */
 export interface Exchange {
@@ -26,32 +27,59 @@ export interface Device {
   readonly open: () => Promise<Exchange>;
   /** An empty line is silence. */
   readonly say: (line: string) => Promise<Exchange>;
+  /** As `say`, but with no session open the words are the first request of a new one. */
+  readonly tell: (line: string) => Promise<Exchange>;
   /** Sends a request in the open session, or as the first of a new one. */
   readonly send: (body: RequestBody) => Promise<Exchange>;
   readonly isListening: () => boolean;
 }
 
-const UNHEARD: Exchange = { intent: null, response: null, cues: [] };
-const matchers = new WeakMap<LanguageModel, (words: readonly Word[]) => Intent>();
-
-/** The words after "alexa, open liar's dice" or "alexa, tell liar's dice", or null. */
-function afterInvocation(words: readonly Word[], invocationName: string): Word[] | null {
-  const verbAt = words.findIndex((word) => !isFiller(word));
-  const woken = words.slice(0, Math.max(verbAt, 0)).some(({ text }) => text === 'alexa');
-  if (!woken || !['open', 'tell', 'ask'].includes(words[verbAt]?.text ?? '')) return null;
-  const rest = words.slice(verbAt + 1);
-  const name = [invocationName, invocationName.replaceAll("'", '')]
-    .map(hear)
-    .find((spelling) => phraseKey(rest.slice(0, spelling.length)) === phraseKey(spelling));
-  if (!name) return null;
-  const request = rest.slice(name.length);
-  if (request.every(isFiller)) return [];
-  return CONNECTING_WORD.test(phraseKey(request)) ? request.slice(1) : request;
+export interface DeviceOptions extends Sender {
+  /** A line that starts with `{` is an Alexa intent object, and is sent as it is. */
+  readonly json?: boolean;
 }
 
-export function createDevice(handler: Handler, model: LanguageModel, sender: Sender): Device {
-  const match = matchers.get(model) ?? createMatcher(model);
-  matchers.set(model, match);
+const UNHEARD: Exchange = { intent: null, response: null, cues: [] };
+const matchers = new WeakMap<LanguageModel, Matcher>();
+
+/** The words after "Alexa" or "hey Alexa", or null. */
+function afterWakeWord(words: readonly string[]): string[] | null {
+  const at = words.slice(0, 2).indexOf('alexa');
+  return at === 0 || (at === 1 && GREETINGS.test(words[0] ?? '')) ? words.slice(at + 1) : null;
+}
+
+/** The words after "open liar's dice" or "tell liar's dice to", or null. */
+function afterInvocation(words: string[], name: string, heard: Recognition): string[] | null {
+  const nameWords = transcribe(name);
+  const at = words.findIndex(
+    (_, start) => phraseKey(words.slice(start, start + nameWords.length)) === phraseKey(nameWords),
+  );
+  if (at < 0 || !heard.launch.test(phraseKey(words.slice(0, at)))) return null;
+  const request = words.slice(at + nameWords.length);
+  return request.slice(transcribe(heard.connecting.exec(phraseKey(request))?.[0] ?? '').length);
+}
+
+function parseIntent(line: string): Intent | null {
+  try {
+    const intent: Intent = JSON.parse(line);
+    return typeof intent.name === 'string' ? intent : null;
+  } catch {
+    return null;
+  }
+}
+
+function tooLong(limit: number): Exchange {
+  return { ...UNHEARD, notice: `That is too long to be heard: the limit is ${limit} characters.` };
+}
+
+export function createDevice(
+  handler: Handler,
+  model: LanguageModel,
+  sender: DeviceOptions,
+): Device {
+  const recognition = recognitionFor(sender.locale);
+  const matcher = matchers.get(model) ?? createMatcher(model, recognition.numbers);
+  matchers.set(model, matcher);
   let session: OpenSession | null = null;
   let reprompt: Cue[] | null = null;
 
@@ -71,8 +99,8 @@ export function createDevice(handler: Handler, model: LanguageModel, sender: Sen
     return send({ type: 'LaunchRequest' });
   }
 
-  function sendWords(words: readonly Word[]): Promise<Exchange> {
-    return send({ type: 'IntentRequest', dialogState: 'COMPLETED', intent: match(words) });
+  function sendIntent(intent: Intent): Promise<Exchange> {
+    return send({ type: 'IntentRequest', dialogState: 'COMPLETED', intent });
   }
 
   async function silence(): Promise<Exchange> {
@@ -82,26 +110,35 @@ export function createDevice(handler: Handler, model: LanguageModel, sender: Sen
     return send({ type: 'SessionEndedRequest', reason: 'EXCEEDED_MAX_REPROMPTS' });
   }
 
-  async function say(line: string): Promise<Exchange> {
-    if (line.length > LONGEST_UTTERANCE) {
-      return {
-        ...UNHEARD,
-        notice: `That is too long to be heard: the limit is ${LONGEST_UTTERANCE} characters.`,
-      };
-    }
-    const words = hear(line);
-    const request = afterInvocation(words, model.invocationName);
-    if (request) {
-      session = null;
-      return request.length === 0 ? open() : sendWords(request);
-    }
-    if (!session) return UNHEARD;
-    if (line.trim() === '') return silence();
-    if (WAYS_OUT.includes(phraseKey(words.filter((word) => !isFiller(word))))) {
-      return send({ type: 'SessionEndedRequest', reason: 'USER_INITIATED' });
-    }
-    return sendWords(words);
+  async function sendRaw(line: string): Promise<Exchange> {
+    if (line.length > LONGEST_INTENT) return tooLong(LONGEST_INTENT);
+    const intent = parseIntent(line);
+    if (intent) return sendIntent(intent);
+    return { ...UNHEARD, notice: 'That is not an intent: give a JSON object with a "name".' };
   }
 
-  return { open, say, send, isListening: () => session !== null };
+  async function hear(line: string, listening: boolean): Promise<Exchange> {
+    if (sender.json && line.trimStart().startsWith('{')) return sendRaw(line);
+    if (line.length > LONGEST_UTTERANCE) return tooLong(LONGEST_UTTERANCE);
+    const said = transcribe(line);
+    const woken = afterWakeWord(said);
+    const request = woken && afterInvocation(woken, model.invocationName, recognition);
+    if (request) {
+      session = null;
+      return request.length === 0 ? open() : sendIntent(matcher.match(request));
+    }
+    if (!listening) return UNHEARD;
+    if (line.trim() === '') return session ? silence() : UNHEARD;
+    const words = woken ?? said;
+    if (!recognition.exit.test(phraseKey(words))) return sendIntent(matcher.match(words));
+    return session ? send({ type: 'SessionEndedRequest', reason: 'USER_INITIATED' }) : UNHEARD;
+  }
+
+  return {
+    open,
+    say: (line) => hear(line, session !== null),
+    tell: (line) => hear(line, true),
+    send,
+    isListening: () => session !== null,
+  };
 }

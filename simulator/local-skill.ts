@@ -6,13 +6,13 @@ import { restingQuestion } from '../lambda/dialogue/recap';
 import { sceneOf, type Scene } from '../lambda/dialogue/scene';
 import { createDynamoStore } from '../lambda/storage/dynamo-store';
 import type { Loaded } from '../lambda/storage/store';
-import { createDevice, type Device } from './device';
-import { LOCAL_SKILL_ID, userIdOf, type Sender } from './envelopes';
+import { createDevice, type Device, type DeviceOptions } from './device';
+import { LOCAL_SKILL_ID, userIdOf } from './envelopes';
 import { LOCAL_TABLE, localConfig } from './local-dynamo';
 import type { LanguageModel } from './model';
 import { savePosition } from './position';
 
-export interface LocalOptions extends Sender, Partial<Pick<HandlerOptions, 'now' | 'log'>> {
+export interface LocalOptions extends DeviceOptions, Partial<Pick<HandlerOptions, 'now' | 'log'>> {
   readonly model: LanguageModel;
   readonly seed?: string;
 }

@@ -1,8 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LANGUAGE_CODES, languageCodeOf } from '../lambda/languages';
+import type { Recognition } from '../lambda/languages/recognition';
 
-export const LOCALES = ['en-US', 'en-GB', 'en-CA', 'en-AU', 'en-IN'] as const;
-export type Locale = (typeof LOCALES)[number];
+export function recognitionFor(locale: string): Recognition {
+  // Found by its folder's name, so that the Lambda's registry need not mention it.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  return require(`../lambda/languages/${languageCodeOf(locale)}/recognition.ts`).recognition;
+}
+
+export const LOCALES = LANGUAGE_CODES.flatMap((code) => recognitionFor(code).locales);
+export type Locale = string;
 
 export interface ModelIntent {
   readonly name: string;

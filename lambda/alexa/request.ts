@@ -1,8 +1,8 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
 import { createHash } from 'node:crypto';
 import type { Command } from '../dialogue/commands';
-import { INTENTS } from './intents';
-import { readSlots } from './slots';
+import { languageFor } from '../languages';
+import { isKnownIntent, readIntent } from './intents';
 import { readTap, TOUCH_REQUEST } from './touch';
 
 /** A request that the player is waiting to hear an answer to. */
@@ -42,20 +42,15 @@ export function hasScreen({ context }: RequestEnvelope): boolean {
 export function nameOf(envelope: Partial<RequestEnvelope> | undefined): string {
   const request = envelope?.request;
   const name = request?.type === 'IntentRequest' ? request.intent?.name : request?.type;
-  return (
-    [...REQUEST_TYPES, ...INTENTS.map((intent) => intent.name)].find((known) => known === name) ??
-    'unknown'
-  );
+  return name && (REQUEST_TYPES.includes(name) || isKnownIntent(name)) ? name : 'unknown';
 }
 
 function commandOf({ request }: RequestEnvelope): Command | null {
   switch (request.type) {
     case 'LaunchRequest':
       return { do: 'launch' };
-    case 'IntentRequest': {
-      const intent = INTENTS.find(({ name }) => name === request.intent?.name);
-      return intent?.decode(readSlots(request.intent.slots)) ?? { do: 'unclear' };
-    }
+    case 'IntentRequest':
+      return readIntent(request.intent, languageFor(request.locale));
     default:
       return null;
   }

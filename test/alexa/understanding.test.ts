@@ -1,59 +1,80 @@
 import { readFileSync } from 'node:fs';
-import { LOCALES, modelPath } from '../../simulator/model';
-import { grade, readPhrases, requestIn } from '../../tools/bench/understanding';
+import { readIntent } from '../../lambda/alexa/intents';
+import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
+import { transcribe } from '../../simulator/hearing';
+import { createMatcher } from '../../simulator/matcher';
+import { loadModel, LOCALES, modelPath, recognitionFor } from '../../simulator/model';
 import { interactionModel } from '../../tools/model/interaction-model';
-import { expand } from '../../tools/model/patterns';
-import { useDynamo } from '../support/players';
+import { expand } from '../../tools/model/samples';
 
-const { newPlayer } = useDynamo();
-
-test('the committed models are the generated ones (run `npm run models`)', () => {
-  const generated = JSON.stringify(interactionModel());
-  for (const locale of LOCALES) {
-    const committed = JSON.stringify(JSON.parse(readFileSync(modelPath(locale), 'utf8')));
-    expect([locale, committed === generated]).toEqual([locale, true]);
-  }
+test.each(LOCALES)('the %s model is the generated one (run `npm run models`)', (locale) => {
+  const committed = JSON.parse(readFileSync(modelPath(locale), 'utf8'));
+  expect(committed).toEqual(interactionModel(recognitionFor(locale)));
+  expect(JSON.stringify(committed).length).toBeLessThan(150_000);
 });
 
-test('patterns expand to each phrase once', () => {
-  expect(expand(['a (b|c [d])|e', '[a] b'])).toEqual(['a b', 'a c', 'a c d', 'e', 'b']);
-  expect(() => expand(['a (b'])).toThrow('Unbalanced');
+test('samples expand to each phrase once', () => {
+  expect(expand('a (b|c [d])|e\n[a] b')).toEqual(['a b', 'a c', 'a c d', 'e', 'b']);
+  expect(() => expand('a (b')).toThrow('Unbalanced');
 });
 
-test.each([
-  ['tuned', 0.95],
-  ['held-out', 0.85],
-])(
-  'the %s phrases make no wrong move, and at least %d of moves are understood',
-  async (set, share) => {
-    const graded = [];
-    let player = newPlayer();
-    for (const phrase of readPhrases(`test/phrases/${set}.tsv`)) {
-      graded.push(await grade({ ...player, device: player.anotherDevice() }, phrase));
-      // A position replaces the game, but not the choice of opponents.
-      if (graded.at(-1).taken === 'DO set') player = newPlayer();
+describe.each(LANGUAGE_CODES)('the %s model and parser agree', (code) => {
+  const { plainIntents, faces, bids, notBids, calls, numbers } = recognitionFor(code);
+  const language = languageFor(code);
+  const filled = (samples, face) =>
+    expand(samples).map((sample) => sample.replace('{quantity}', '4').replace('{face}', face));
+  const [fives] = expand(faces[5]);
+
+  test('on what the intents without slots mean', () => {
+    const differing = Object.entries(plainIntents).flatMap(([name, samples]) => {
+      const meant = JSON.stringify(readIntent({ name }, language));
+      return expand(samples).filter((words) => JSON.stringify(language.hear(words)) !== meant);
+    });
+    expect(differing).toEqual([]);
+  });
+
+  test('on every word for a face, and every number', () => {
+    for (const [face, samples] of Object.entries(faces)) {
+      for (const word of expand(samples)) {
+        expect([word, language.hear(`4 ${word}`)]).toMatchObject([
+          word,
+          { do: 'bid', quantity: 4, face: Number(face) },
+        ]);
+      }
     }
-    expect(graded.filter(({ grade }) => grade === 'wrongMove')).toEqual([]);
-    const moves = graded.filter(({ meaning }) => /^(BID|LIAR|CALZA)/.test(meaning));
-    const understood = moves.filter(({ grade }) => grade === 'understood');
-    expect(understood.length / moves.length).toBeGreaterThanOrEqual(share);
-  },
-  180_000,
-);
+    for (let quantity = 2; quantity <= 30; quantity++) {
+      expect(language.hear(`${numbers[quantity]} ${fives}`)).toMatchObject({ quantity, face: 5 });
+    }
+  });
+
+  test('that the words round a bid, which never arrive, add nothing to it', () => {
+    for (const words of filled(bids, fives)) {
+      expect([words, language.hear(words)]).toEqual([words, { do: 'bid', quantity: 4, face: 5 }]);
+    }
+    expect(filled(notBids, fives).filter((words) => language.hear(words).do === 'bid')).toEqual([]);
+  });
+
+  test('on the calls', () => {
+    expect(expand(calls).filter((words) => language.hear(words).do !== 'call')).toEqual([]);
+  });
+});
 
 describe('docs/what-to-say.md', () => {
+  const page = readFileSync('docs/what-to-say.md', 'utf8');
   // Each row ends with a comment naming what its phrases ask for.
-  const rows = readFileSync('docs/what-to-say.md', 'utf8').matchAll(/^\|(.*?)\|.*<!-- (.*?) -->/gm);
+  const rows = page.matchAll(/^\|(.*?)\|.*<!-- (.*?) -->/gm);
   const phrases = [...rows].flatMap(([, cell, meanings]) =>
     [...cell.matchAll(/"(.*?)"/g)].map(([, words]) => [words, meanings.split(' ')]),
   );
+  const { match } = createMatcher(loadModel('en-US'), recognitionFor('en-US').numbers);
 
   test('has every quoted phrase of its tables checked', () => {
-    const cells = readFileSync('docs/what-to-say.md', 'utf8').match(/^\|.*?\|/gm);
+    const cells = page.match(/^\|.*?\|/gm);
     expect(phrases).toHaveLength(cells.join('').split('"').length >> 1);
   });
 
   test.each(phrases)('"%s" is understood as %j', (words, meanings) => {
-    expect(meanings).toContain(requestIn(words).split(' ')[1]);
+    const command = readIntent(match(transcribe(words)), languageFor('en-US'));
+    expect(meanings).toContain(command.topic ?? command.do);
   });
 });

@@ -1,8 +1,8 @@
 const SLOT = /\{([^{}]*)\}/g;
 /** Words, with apostrophes or hyphens inside them, and slots; single spaces between. */
-const SAMPLE = /^(?:(?:[a-z]+(?:['-][a-z]+)*'?|\{[a-zA-Z_]+\})(?: (?!$)|$))+$/;
+const SAMPLE = /^(?:(?:\p{Ll}+(?:['-]\p{Ll}+)*'?|\{[a-zA-Z_]+\})(?: (?!$)|$))+$/u;
 /** Unlike a sample, a slot value may hold digits. */
-const VALUE = /^[a-z\d]+(?:(?:' |[ '-])[a-z\d]+)*'?$/;
+const VALUE = /^[\p{Ll}\d]+(?:(?:' |[ '-])[\p{Ll}\d]+)*'?$/u;
 const NAME = /^(?:AMAZON\.)?[a-zA-Z][a-zA-Z_]*$/;
 const REQUIRED = ['Stop', 'Cancel', 'Help', 'NavigateHome'].map((name) => `AMAZON.${name}Intent`);
 const LIMITS = { intents: 250, intentsAndTypes: 350, values: 50_000, value: 140, json: 1_000_000 };

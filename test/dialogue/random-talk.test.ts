@@ -1,9 +1,9 @@
 import { pick, stream } from '../../lambda/rules/random';
-import { readPhrases } from '../../tools/bench/understanding';
+import { readPhrases } from '../../tools/bench/phrases';
 import { simpleMove, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();
-const PHRASES = readPhrases('test/phrases/tuned.tsv').map(({ words }) => words);
+const PHRASES = readPhrases('test/phrases/en/tuned.tsv').map(({ words }) => words);
 const TWISTS =
   `yes|yes|no|undo|none|one|two|three|no it was one|wrong count|no i said two sixes|no sixes
 |spot on|we have real dice|back to my game|back to the table|teach me|teach me aces|skip|i give up|repeat

@@ -1,35 +1,34 @@
-import { hear, phraseKey } from '../../simulator/hearing';
+import { transcribe } from '../../simulator/hearing';
 import { createMatcher } from '../../simulator/matcher';
 import { position, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();
 
 test.each([
-  ['Four FIVES!', '4 fives'],
-  ["4 5's", '4 fives'],
-  ['forty-five', '45'],
-  ['45s', '45'],
-  ['a hundred and six', '106'],
-  ['twenty fives', '20 fives'],
+  ['Four FIVES!', 'four fives'],
+  ["4 5's", "4 5's"],
+  ['45s', '45s'],
   ['4:05', '4:05'],
-  ['I don’t believe you', 'i do not believe you'],
-  ['whats the bid?', 'what is the bid'],
-])('"%s" is heard as "%s"', (text, heard) => {
-  expect(phraseKey(hear(text))).toBe(heard);
+  ['um, I don’t believe you', "um i don't believe you"],
+  ['¿Cuántos dados?', 'cuántos dados'],
+  ['Fünf Dreien, Lügner!', 'fünf dreien lügner'],
+])('"%s" is written as "%s", with nothing tidied', (text, written) => {
+  expect(transcribe(text).join(' ')).toBe(written);
 });
 
 test('the matcher knows only its model', () => {
-  const match = createMatcher({
+  const slots = [{ name: 'leaf', type: 'LEAF' }];
+  const model = {
     invocationName: 'tea',
-    intents: [{ name: 'Brew', slots: [{ name: 'leaf', type: 'LEAF' }], samples: ['brew {leaf}'] }],
+    intents: [{ name: 'Brew', slots, samples: ['brew {leaf}'] }],
     types: [
       { name: 'LEAF', values: [{ id: 'g', name: { value: 'green', synonyms: ['sencha'] } }] },
     ],
-  });
-  const resolution = (text) => match(hear(text)).slots.leaf.resolutions.resolutionsPerAuthority[0];
-  expect(resolution('um, brew sencha please').values[0].value.id).toBe('g');
-  expect(resolution('brew old socks').status.code).toBe('ER_SUCCESS_NO_MATCH');
-  expect(match(hear('liar')).name).toBe('AMAZON.FallbackIntent');
+  };
+  const { match } = createMatcher(model, []);
+  const { resolutions } = match(['brew', 'sencha']).slots.leaf;
+  expect(resolutions.resolutionsPerAuthority[0].values[0].value.id).toBe('g');
+  expect(match(['liar']).name).toBe('AMAZON.FallbackIntent');
 });
 
 test('a closed session hears only its invocation', async () => {

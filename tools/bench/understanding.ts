@@ -1,110 +1,144 @@
-import { readFileSync } from 'node:fs';
-import { INTENTS } from '../../lambda/alexa/intents';
-import { readSlots } from '../../lambda/alexa/slots';
-import type { Position } from '../../lambda/dialogue/position';
-import type { TableView } from '../../lambda/dialogue/scene';
-import { isFace } from '../../lambda/rules/dice';
-import { hear, phraseKey } from '../../simulator/hearing';
-import { startEmptyDynamo } from '../../simulator/local-dynamo';
-import { createLocalSkill, type LocalSkill } from '../../simulator/local-skill';
+import { readIntent } from '../../lambda/alexa/intents';
+import type { Command } from '../../lambda/dialogue/commands';
+import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
+import { stream } from '../../lambda/rules/random';
+import { phraseKey, transcribe } from '../../simulator/hearing';
 import { createMatcher } from '../../simulator/matcher';
-import { loadModel } from '../../simulator/model';
+import { loadModel, recognitionFor } from '../../simulator/model';
+import { createRoughAlexa } from '../../simulator/rough-alexa';
+import { grouped, median, printTable, quantile } from './figures';
+import { gradeAll, MOVES, phraseFile, readPhrases } from './phrases';
+import type { Delivered, Graded, Phrase } from './phrases';
 
-export interface Phrase {
-  readonly words: string;
-  /** `open`, or the standing bid, as in `bid 3x4`. */
-  readonly context: string;
-  readonly meaning: string;
+export interface UnderstandingOptions {
+  /** By default, the first locale of each language. */
+  readonly locale?: string;
+  readonly phrases?: string;
+  /** Files of talk that is not about the game: one utterance a line, or a table's first column. */
+  readonly talk?: readonly string[];
+  readonly failures?: boolean;
 }
 
-export interface Graded extends Phrase {
-  /** What the skill took it for, in the notation of `meaning`. */
-  readonly taken: string;
-  readonly grade: 'understood' | 'missed' | 'wrongMove';
-}
+const ROUGH_PASSES = 3;
 
-const model = loadModel('en-US');
-const match = createMatcher(model);
-
-export function readPhrases(file: string): Phrase[] {
-  const rows = readFileSync(file, 'utf8').split(/\r?\n/);
-  return rows
-    .filter((row) => row !== '' && !row.startsWith('#'))
-    .map((row) => row.split('\t'))
-    .map(([words = '', context = '', meaning = '']) => ({ words, context, meaning }));
-}
-
-function positionFor(context: string): Position {
-  const [quantity = 0, face = 0] = context.match(/\d+/g)?.map(Number) ?? [];
-  // Nobody opens on aces, so a standing bid on them needs one before it.
-  const opening = face === 1 ? [{ seat: 1, quantity: 1, face: 2 } as const] : [];
-  return {
-    rules: { set: 'dudo', palifico: false, calza: true, dice: 5 },
-    palificoRound: false,
-    hands: [
-      [1, 2, 4, 4, 6],
-      [2, 3, 3, 5, 6],
-      [1, 2, 4, 5, 5],
-    ],
-    bids: isFace(face) ? [...opening, { seat: 2, quantity, face }] : [],
+/** The ways in which the same phrases might reach the skill. */
+export function deliveries(locale: string, phrases: Phrase[]): Record<string, Delivered[]> {
+  const [model, { numbers }] = [loadModel(locale), recognitionFor(locale)];
+  const { match, entity } = createMatcher(model, numbers);
+  const rough = createRoughAlexa(model, numbers, stream('rough'));
+  const inDigits = (word: string): string => {
+    const face = entity('FACE', [word]);
+    if (face?.name === word) return `${face.id}s`;
+    return numbers.includes(word) ? String(numbers.indexOf(word)) : word;
   };
-}
-
-function playersMove(table: TableView | null): string | null {
-  const [showdown] = table?.showdowns ?? [];
-  const bid = (showdown ?? table)?.bids.find(({ seat }) => seat === 0);
-  if (bid) return `BID ${bid.quantity}x${bid.face}`;
-  return showdown ? showdown.call.toUpperCase() : null;
-}
-
-/** What some words ask for, such as `ASK hand` or `DO wait`. */
-export function requestIn(words: string): string {
-  const { name, slots } = match(hear(words));
-  const command = INTENTS.find((intent) => intent.name === name)?.decode(readSlots(slots));
-  if (command?.do === 'ask') return `ASK ${command.topic}`;
-  const action = command?.do ?? 'unclear';
-  return `${['define', 'legal', 'odds', 'hint'].includes(action) ? 'ASK' : 'DO'} ${action}`;
-}
-
-/** Says a phrase at a table that fits its context, and looks at what became of the table. */
-export async function grade(skill: LocalSkill, phrase: Phrase): Promise<Graded> {
-  await skill.startFrom(positionFor(phrase.context));
-  await skill.device.send({
-    type: 'IntentRequest',
-    dialogState: 'COMPLETED',
-    intent: match(hear(phrase.words)),
-  });
-  const move = playersMove((await skill.scene()).table);
-  const taken = move ?? requestIn(phrase.words);
-  const right = taken === phrase.meaning || (!move && phrase.meaning === 'NO_MOVE');
-  return { ...phrase, taken, grade: right ? 'understood' : move ? 'wrongMove' : 'missed' };
+  const whole = (words: string): Delivered['intent'] => {
+    const value = transcribe(words).map(inDigits).join(' ');
+    const slots = { words: { name: 'words', confirmationStatus: 'NONE', value } } as const;
+    return { name: 'WordsIntent', confirmationStatus: 'NONE', slots };
+  };
+  return {
+    'Through the model': phrases.map((one) => ({ ...one, intent: match(transcribe(one.words)) })),
+    'One slot, in digits': phrases.map((one) => ({ ...one, intent: whole(one.words) })),
+    'Rough Alexa': Array.from({ length: ROUGH_PASSES }, () => phrases)
+      .flat()
+      .map((one) => ({ ...one, ...rough(one.words) })),
+  };
 }
 
 function share(graded: readonly Graded[], kinds: RegExp): string {
   const all = graded.filter(({ meaning }) => kinds.test(meaning));
   const right = all.filter(({ grade }) => grade === 'understood').length;
-  return `${right} of ${all.length} (${Math.round((100 * right) / all.length)}%)`;
+  return `${right} of ${all.length} (${((100 * right) / (all.length || 1)).toFixed(1)}%)`;
 }
 
-export async function benchUnderstanding(): Promise<void> {
-  const dynamo = await startEmptyDynamo();
-  const graded: Graded[] = [];
-  for (const [index, phrase] of readPhrases('test/phrases/held-out.tsv').entries()) {
-    const player = { model, player: String(index), locale: 'en-US', seed: '1' };
-    graded.push(await grade(createLocalSkill(dynamo.endpoint, player), phrase));
-  }
-  await dynamo.close();
-  const key = ({ words }: Phrase): string => phraseKey(hear(words));
-  const tuned = new Set(readPhrases('test/phrases/tuned.tsv').map(key));
-  const sets = [graded, graded.filter((phrase) => !tuned.has(key(phrase)))];
-  const row = (measure: string, figure: (set: Graded[]) => string): void =>
-    console.log(`| ${measure} | ${sets.map(figure).join(' | ')} |`);
-  console.log('\nUnderstanding of held-out phrases, in the simulator\n');
-  console.log('| Measure | All phrases | Only wholly new ones |\n| --- | --- | --- |');
-  row(
-    'Wrong moves',
-    (set) => `${set.filter(({ grade }) => grade === 'wrongMove').length} in ${set.length}`,
+export function printGrades(title: string, columns: Record<string, readonly Graded[]>): void {
+  const row = (measure: string, figure: (graded: readonly Graded[]) => string): string[] => [
+    measure,
+    ...Object.values(columns).map(figure),
+  ];
+  const count = (test: (one: Graded) => boolean) => (graded: readonly Graded[]) =>
+    `${graded.filter(test).length} in ${graded.length}`;
+  printTable(
+    title,
+    ['Measure', ...Object.keys(columns)],
+    [
+      row(
+        'Wrong moves',
+        count(({ grade, dropped }) => grade === 'wrongMove' && !dropped),
+      ),
+      row(
+        'Wrong moves from a dropped word',
+        count(({ grade, dropped }) => grade === 'wrongMove' && !!dropped),
+      ),
+      row(
+        'Wrong settings',
+        count(({ grade }) => grade === 'wrongSetting'),
+      ),
+      row('Moves played first time', (graded) => share(graded, MOVES)),
+      row('Questions answered', (graded) => share(graded, /^ASK/)),
+      row('Other requests understood', (graded) => share(graded, /^DO/)),
+    ],
   );
-  row('Moves understood first time', (set) => share(set, /^(BID|LIAR|CALZA)/));
-  row('Questions and requests understood', (set) => share(set, /^(ASK|DO)/));
+}
+
+export function printFailures(title: string, graded: readonly Graded[]): void {
+  const rows = graded
+    .filter(({ grade }) => grade !== 'understood')
+    .map(({ words, intent, meaning, taken, grade }) => [words, intent.name, meaning, taken, grade]);
+  if (rows.length > 0) printTable(title, ['Words', 'Intent', 'Meant', 'Taken for', 'Grade'], rows);
+}
+
+/** Whether the dialogue would act on it at the player's turn without asking first. */
+export function changesSomething(command: Command): boolean {
+  const acts = ['bid', 'call', 'relative', 'set', 'deliver'].includes(command.do);
+  return acts && !('doubtful' in command) && !('amidTalk' in command);
+}
+
+function benchTalk(locale: string, file: string): void {
+  const { match } = createMatcher(loadModel(locale), recognitionFor(locale).numbers);
+  const language = languageFor(locale);
+  const times: number[] = [];
+  const lines = readPhrases(file).map(({ words }) => words);
+  const rows = lines.flatMap((line) => {
+    const intent = match(transcribe(line));
+    const start = performance.now();
+    const command = readIntent(intent, language);
+    times.push(performance.now() - start);
+    return changesSomething(command) ? [[line, command.do]] : [];
+  });
+  printTable(
+    `${rows.length} of ${grouped(lines.length)} lines in ${file} act`,
+    ['Line', 'As'],
+    rows,
+  );
+  const [middle, slow] = [median(times), quantile(times, 0.99)].map((time) => time.toFixed(2));
+  console.log(
+    `\nA line is parsed in ${middle} ms at the median, and ${slow} at the 99th percentile`,
+  );
+}
+
+async function benchPhrases(locale: string, options: UnderstandingOptions): Promise<void> {
+  const file = options.phrases ?? phraseFile(locale, 'held-out');
+  const phrases = readPhrases(file);
+  const columns: Record<string, Graded[]> = {};
+  for (const [way, delivered] of Object.entries(deliveries(locale, phrases))) {
+    columns[way] = await gradeAll(locale, delivered);
+  }
+  const key = ({ words }: Phrase): string => phraseKey(transcribe(words));
+  const tuned = new Set(readPhrases(phraseFile(locale, 'tuned')).map(key));
+  const [clean = []] = Object.values(columns);
+  const fresh = clean.filter((phrase) => !tuned.has(key(phrase)));
+  printGrades(`Understanding of ${file}`, { ...columns, 'Not in the tuned set': fresh });
+  if (options.failures) printFailures('Failures through the model', clean);
+}
+
+export async function benchUnderstanding(options: UnderstandingOptions = {}): Promise<void> {
+  const { locale, phrases, talk = [] } = options;
+  const codes = locale ? [locale] : phrases || talk.length > 0 ? ['en'] : LANGUAGE_CODES;
+  for (const code of codes) {
+    const { locales } = recognitionFor(code);
+    const tag = locales.find((known) => known === code) ?? locales[0] ?? code;
+    if (phrases || talk.length === 0) await benchPhrases(tag, options);
+    for (const file of talk) benchTalk(tag, file);
+  }
 }

@@ -1,36 +1,39 @@
-import { INTENTS } from '../../lambda/alexa/intents';
-import type { Intent, SlotType } from '../../lambda/alexa/intents/intent';
-import { customTypes, SLOTS } from '../../lambda/alexa/intents/slot-types';
+import type { Recognition, Samples } from '../../lambda/languages/recognition';
 import type { InteractionModel, ModelIntent, ModelType } from '../../simulator/model';
-import { expand } from './patterns';
+import { expand } from './samples';
 
-function modelIntent({ name, samples: patterns }: Intent): ModelIntent {
-  const samples = expand(patterns);
-  const slots = Object.entries(SLOTS)
-    .filter(([slot]) => samples.some((sample) => sample.includes(`{${slot}}`)))
-    .map(([slot, type]) => ({ name: slot, type }));
-  return slots.length > 0 ? { name, slots, samples } : { name, samples };
+const BID_SLOTS = [
+  { name: 'quantity', type: 'AMAZON.NUMBER' },
+  { name: 'face', type: 'FACE' },
+];
+
+function oneSlotIntent(name: string, slot: string, type: string): ModelIntent {
+  return { name, slots: [{ name: slot, type }], samples: [`{${slot}}`] };
 }
 
-function modelType([name, type]: [string, SlotType]): ModelType {
-  const values = Object.entries(type).map(([id, patterns]) => {
-    const [value = '', ...synonyms] = expand(patterns);
-    return { id, name: synonyms.length > 0 ? { value, synonyms } : { value } };
+function examplesType(name: string, samples: Samples): ModelType {
+  return { name, values: expand(samples).map((value) => ({ name: { value } })) };
+}
+
+function faceType(faces: Recognition['faces']): ModelType {
+  const values = Object.entries(faces).map(([id, samples]) => {
+    const [value = '', ...synonyms] = expand(samples);
+    return { id, name: { value, synonyms } };
   });
-  // The catch-all's phrases are examples of different things, not ways to say one thing.
-  const examples = expand(type.talk ?? []).map((value) => ({ name: { value } }));
-  return { name, values: examples.length > 0 ? examples : values };
+  return { name: 'FACE', values };
 }
 
-/** Every English locale has this same model. */
-export function interactionModel(): InteractionModel {
-  return {
-    interactionModel: {
-      languageModel: {
-        invocationName: "liar's dice",
-        intents: INTENTS.map(modelIntent),
-        types: Object.entries(customTypes()).map(modelType),
-      },
-    },
-  };
+/** It exists to bias recognition and to deliver the words. A language's locales share it. */
+export function interactionModel(recognition: Recognition): InteractionModel {
+  const { invocationName, plainIntents, faces, bids, notBids, calls, examples } = recognition;
+  const intents = [
+    ...Object.entries(plainIntents).map(([name, samples]) => ({ name, samples: expand(samples) })),
+    { name: 'AMAZON.FallbackIntent', samples: [] },
+    { name: 'BidIntent', slots: BID_SLOTS, samples: expand(bids) },
+    { name: 'NoBidIntent', slots: BID_SLOTS, samples: expand(notBids) },
+    oneSlotIntent('LiarIntent', 'call', 'CALL'),
+    oneSlotIntent('WordsIntent', 'words', 'WORDS'),
+  ];
+  const types = [faceType(faces), examplesType('CALL', calls), examplesType('WORDS', examples)];
+  return { interactionModel: { languageModel: { invocationName, intents, types } } };
 }

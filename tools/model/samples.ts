@@ -1,3 +1,5 @@
+import type { Samples } from '../../lambda/languages/recognition';
+
 const INNERMOST_GROUP = /\(([^()[\]]*)\)|\[([^()[\]]*)\]/;
 
 /** Splits at the bars that are outside every group. */
@@ -30,10 +32,11 @@ function expandGroups(pattern: string, seen: Set<string>, phrases: Set<string>):
   for (const choice of choices) expandGroups(before + choice + after, seen, phrases);
 }
 
-/** Every phrase that some patterns stand for, once each: `(a|b)` is either, `[a]` is optional. */
-export function expand(patterns: readonly string[]): string[] {
+/** Every phrase that some samples stand for, once each. */
+export function expand(samples: Samples): string[] {
   const phrases = new Set<string>();
-  for (const part of patterns.flatMap(alternatives)) expandGroups(part, new Set(), phrases);
+  for (const part of samples.split('\n').flatMap(alternatives))
+    expandGroups(part, new Set(), phrases);
   phrases.delete('');
   return [...phrases];
 }

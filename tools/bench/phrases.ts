@@ -1,0 +1,104 @@
+import type { Intent } from 'ask-sdk-model';
+import { readFileSync } from 'node:fs';
+import type { Command } from '../../lambda/dialogue/commands';
+import type { Position } from '../../lambda/dialogue/position';
+import { readIntent } from '../../lambda/alexa/intents';
+import { languageCodeOf, languageFor } from '../../lambda/languages';
+import { isFace } from '../../lambda/rules/dice';
+import { startEmptyDynamo } from '../../simulator/local-dynamo';
+import { createLocalSkill, type LocalSkill } from '../../simulator/local-skill';
+import { loadModel } from '../../simulator/model';
+
+export interface Phrase {
+  readonly words: string;
+  /** `open`, or the standing bid, as in `bid 3x4`. */
+  readonly context: string;
+  /** `BID 4x5`, `LIAR`, `CALZA`, `NO_MOVE`, or a command such as `ASK hand` or `DO wait`. */
+  readonly meaning: string;
+}
+
+/** A phrase, and the request that some Alexa made of it. */
+export interface Delivered extends Phrase {
+  readonly intent: Intent;
+  readonly dropped?: string;
+}
+
+export interface Graded extends Delivered {
+  /** What the skill took it for, in the notation of `meaning`. */
+  readonly taken: string;
+  readonly grade: 'understood' | 'missed' | 'wrongMove' | 'wrongSetting';
+}
+
+export const MOVES = /^(BID|LIAR|CALZA)/;
+
+export function phraseFile(locale: string, set: 'tuned' | 'held-out'): string {
+  return `test/phrases/${languageCodeOf(locale)}/${set}.tsv`;
+}
+
+export function readPhrases(file: string): Phrase[] {
+  const rows = readFileSync(file, 'utf8').split(/\r?\n/);
+  return rows
+    .filter((row) => row !== '' && !row.startsWith('#'))
+    .map((row) => row.split('\t'))
+    .map(([words = '', context = '', meaning = '']) => ({ words, context, meaning }));
+}
+
+/** A command that is no move, such as `ASK hand` or `DO wait`. */
+export function notationOf(command: Command): string {
+  if (command.do === 'ask') return `ASK ${command.topic}`;
+  return `${['define', 'legal', 'odds', 'hint'].includes(command.do) ? 'ASK' : 'DO'} ${command.do}`;
+}
+
+function positionFor(context: string): Position {
+  const [quantity = 0, face = 0] = context.match(/\d+/g)?.map(Number) ?? [];
+  // Nobody opens on aces, so a standing bid on them needs one before it.
+  const opening = face === 1 ? [{ seat: 1, quantity: 1, face: 2 } as const] : [];
+  return {
+    rules: { set: 'dudo', palifico: false, calza: true, dice: 5 },
+    palificoRound: false,
+    hands: [
+      [1, 2, 4, 4, 6],
+      [2, 3, 3, 5, 6],
+      [1, 2, 4, 5, 5],
+    ],
+    bids: isFace(face) ? [...opening, { seat: 2, quantity, face }] : [],
+  };
+}
+
+async function outcome(skill: LocalSkill): Promise<{ move: string | null; settings: string }> {
+  const { table, settings, delivery } = await skill.scene();
+  const [showdown] = table?.showdowns ?? [];
+  const bid = (showdown ?? table)?.bids.find(({ seat }) => seat === 0);
+  const move = bid ? `BID ${bid.quantity}x${bid.face}` : (showdown?.call.toUpperCase() ?? null);
+  return { move, settings: JSON.stringify([settings, delivery]) };
+}
+
+/** Sends a phrase at a table that fits its context, and looks at what became of the table. */
+async function grade(skill: LocalSkill, locale: string, phrase: Delivered): Promise<Graded> {
+  const { context, meaning, intent } = phrase;
+  await skill.startFrom(positionFor(context));
+  const before = await outcome(skill);
+  await skill.device.send({ type: 'IntentRequest', dialogState: 'COMPLETED', intent });
+  const { move, settings } = await outcome(skill);
+  const taken = move ?? notationOf(readIntent(intent, languageFor(locale)));
+  if (taken === meaning) return { ...phrase, taken, grade: 'understood' };
+  if (move) return { ...phrase, taken, grade: 'wrongMove' };
+  if (settings !== before.settings) return { ...phrase, taken, grade: 'wrongSetting' };
+  return { ...phrase, taken, grade: meaning === 'NO_MOVE' ? 'understood' : 'missed' };
+}
+
+/** Plays each phrase through the real handler and store, as a player of its own. */
+export async function gradeAll(locale: string, phrases: readonly Delivered[]): Promise<Graded[]> {
+  const model = loadModel(locale);
+  const dynamo = await startEmptyDynamo();
+  const graded: Graded[] = [];
+  try {
+    for (const [index, phrase] of phrases.entries()) {
+      const player = { model, player: String(index), locale, seed: '1' };
+      graded.push(await grade(createLocalSkill(dynamo.endpoint, player), locale, phrase));
+    }
+  } finally {
+    await dynamo.close();
+  }
+  return graded;
+}
