@@ -10,7 +10,7 @@ import { readSsml, type Cue } from './ssml';
 /** Nobody says more in one breath. */
 const LONGEST_UTTERANCE = 300;
 const LONGEST_INTENT = 16_384;
-const GREETINGS = /^(hey|hi|ok|okay|hallo|oye|hola)$/;
+const WAKE_WORD = 'alexa';
 
 /** What came of one thing said to the device. */
 export interface Exchange {
@@ -44,8 +44,8 @@ const matchers = new WeakMap<LanguageModel, Matcher>();
 
 /** The words after "Alexa" or "hey Alexa", or null. */
 function afterWakeWord(words: readonly string[]): string[] | null {
-  const at = words.slice(0, 2).indexOf('alexa');
-  return at === 0 || (at === 1 && GREETINGS.test(words[0] ?? '')) ? words.slice(at + 1) : null;
+  const at = words.slice(0, 2).indexOf(WAKE_WORD);
+  return at < 0 ? null : words.slice(at + 1);
 }
 
 /** The words after "open liar's dice" or "tell liar's dice to", or null. */
@@ -129,7 +129,7 @@ export function createDevice(
     }
     if (!listening) return UNHEARD;
     if (line.trim() === '') return session ? silence() : UNHEARD;
-    const words = woken ?? said;
+    const words = said[0] === WAKE_WORD ? said.slice(1) : said;
     if (!recognition.exit.test(phraseKey(words))) return sendIntent(matcher.match(words));
     return session ? send({ type: 'SessionEndedRequest', reason: 'USER_INITIATED' }) : UNHEARD;
   }

@@ -26,6 +26,13 @@ export interface RoughHearing {
   readonly dropped?: string;
 }
 
+/** A face's plural as the model lists it with a digit: "5s". */
+export function inDigits({ types }: LanguageModel, face: Entity): string[] {
+  const listed = types.find(({ name }) => name === 'FACE')?.values.find(({ id }) => id === face.id);
+  const plurals = listed?.name.synonyms?.filter((word) => /^\d\D/.test(word)) ?? [];
+  return plurals.length > 0 ? plurals : [face.id];
+}
+
 /** An Alexa that does everything untidy that the real one is reported to do. */
 export function createRoughAlexa(
   model: LanguageModel,
@@ -41,8 +48,9 @@ export function createRoughAlexa(
   const slotless = model.intents.filter(({ name, slots }) => !slots && !name.startsWith('AMAZON.'));
 
   function rewritten(word: string): string {
-    const face = faces.find(({ id, name }) => word === name || word === `${id}s`);
-    if (face) return word === face.name ? `${face.id}${pick(['s', "'s"], random)}` : face.name;
+    const face = entity('FACE', [word]);
+    if (face?.name === word) return pick(inDigits(model, face), random);
+    if (face && /^\d\D/.test(word)) return face.name;
     if (/^\d+$/.test(word)) return numbers[Number(word)] ?? word;
     return numbers.includes(word) ? String(numbers.indexOf(word)) : word;
   }

@@ -20,7 +20,7 @@ export interface Recognition {
 
   /** Alexa knows the built-in intents' phrases; the simulator knows only those given here. */
   readonly plainIntents: Readonly<Record<PlainIntent, Samples>>;
-  /** The plural comes first. */
+  /** The plural comes first. Plurals in digits ("5s") are what the benchmarks write in its place. */
   readonly faces: Readonly<Record<Face, Samples>>;
   /** With `{quantity} {face}`. The other words never arrive, so they must add no meaning. */
   readonly bids: Samples;

@@ -5,7 +5,7 @@ import { stream } from '../../lambda/rules/random';
 import { phraseKey, transcribe } from '../../simulator/hearing';
 import { createMatcher } from '../../simulator/matcher';
 import { loadModel, recognitionFor } from '../../simulator/model';
-import { createRoughAlexa } from '../../simulator/rough-alexa';
+import { createRoughAlexa, inDigits } from '../../simulator/rough-alexa';
 import { grouped, median, printTable, quantile } from './figures';
 import { gradeAll, MOVES, phraseFile, readPhrases } from './phrases';
 import type { Delivered, Graded, Phrase } from './phrases';
@@ -26,13 +26,13 @@ export function deliveries(locale: string, phrases: Phrase[]): Record<string, De
   const [model, { numbers }] = [loadModel(locale), recognitionFor(locale)];
   const { match, entity } = createMatcher(model, numbers);
   const rough = createRoughAlexa(model, numbers, stream('rough'));
-  const inDigits = (word: string): string => {
+  const digitsFor = (word: string): string => {
     const face = entity('FACE', [word]);
-    if (face?.name === word) return `${face.id}s`;
+    if (face?.name === word) return inDigits(model, face)[0] ?? word;
     return numbers.includes(word) ? String(numbers.indexOf(word)) : word;
   };
   const whole = (words: string): Delivered['intent'] => {
-    const value = transcribe(words).map(inDigits).join(' ');
+    const value = transcribe(words).map(digitsFor).join(' ');
     const slots = { words: { name: 'words', confirmationStatus: 'NONE', value } } as const;
     return { name: 'WordsIntent', confirmationStatus: 'NONE', slots };
   };

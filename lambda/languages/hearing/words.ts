@@ -17,10 +17,8 @@ export function withoutAccents(text: string): string {
 /** An utterance as the words that patterns are matched against. */
 export function wordsOf(utterance: string, { spell, joinNumbers }: Grammar): string[] {
   const written = withoutAccents(utterance.replace(/[‘’`´]/g, "'").toLowerCase())
-    .replace(/(\d)(?:'?s|es)\b/g, '$1s')
     .replace(/(\d) ?[x×] ?(?=\d)/g, '$1 x ')
-    // Two numbers may be heard as one, "45s", or as a time of day, "4:05".
-    .replace(/(\d\d)s\b/g, '$1')
+    // Two numbers may be heard as a time of day, "4:05".
     .replace(/\b(\d\d?):(\d\d)\b/g, '$1$2')
     .replace(/[+&]/g, (sign) => ` ${spell(sign)} `);
   const spelt = (written.match(WORD) ?? []).map(spell).filter(Boolean);

@@ -90,6 +90,9 @@ for (const [spelling, variants] of Object.entries(VARIANTS)) {
 }
 
 export function spell(word: string): string {
+  const [, digits] = /^(\d+)(?:'?s|es)$/.exec(word) ?? [];
+  // "45s" is two numbers heard as one, which the dialogue offers to split.
+  if (digits) return digits.length > 1 ? digits : `${digits}s`;
   const known = SPELLINGS.get(word);
   if (known !== undefined || !word.includes("'")) return known ?? word;
   return word.replace(/n't$|'(ll|re|ve|m|d|s)$/, (ending) => ` ${ENDINGS[ending]}`);
