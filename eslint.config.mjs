@@ -4,7 +4,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 import ts from 'typescript-eslint';
 
 /** Imports run one way: each folder of lambda/ may import itself and what is listed for it. */
-const PUBLIC_RULES = 'rules/(?!cups$).*';
+const PUBLIC_RULES = 'rules/(?!cups).*';
 const GAME = [PUBLIC_RULES, 'bots/.*', 'match/.*', 'player/.*', 'dialogue/.*'];
 const MAY_IMPORT = {
   rules: [],
@@ -22,6 +22,10 @@ const MAY_IMPORT = {
   ],
 };
 const PURE = ['rules', 'bots', 'match', 'player', 'dialogue', 'languages', 'screen'];
+const IMPURE_GLOBALS = [
+  ...['Date', 'performance', 'setTimeout', 'setInterval'],
+  ...['process', 'crypto', 'console', 'fetch', 'global', 'globalThis'],
+];
 
 const inLambda = (path) =>
   relative(resolve(import.meta.dirname, 'lambda'), path).replaceAll(sep, '/');
@@ -83,8 +87,15 @@ export default defineConfig(
   {
     files: PURE.map((folder) => `lambda/${folder}/**`),
     rules: {
-      'no-restricted-globals': ['error', 'Date', 'process', 'performance', 'crypto', 'console'],
+      'no-restricted-globals': ['error', ...IMPURE_GLOBALS],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'CallExpression[callee.property.name=/^format(ToParts)?$/][arguments.length=0]',
+          message: 'Given no time, Intl reads the clock.',
+        },
+      ],
     },
   },
 );
