@@ -7,7 +7,7 @@ import { runBot } from './bot-command';
 import { inputLines, readText } from './input';
 import { startDynamoIn } from './local-dynamo';
 import { createLocalSkill, type LocalSkill } from './local-skill';
-import { loadModel, LOCALES, type Locale } from './model';
+import { loadModel, LOCALES, recognitionFor } from './model';
 import { parsePosition } from './position-file';
 import { playInTerminal } from './terminal';
 import { UserError } from './user-error';
@@ -16,7 +16,7 @@ import { DEFAULT_PORT, serveTable } from './web/server';
 interface SkillFlags {
   readonly data: string;
   readonly player: string;
-  readonly locale: Locale;
+  readonly locale: string;
   readonly seed?: string;
   readonly position?: string;
   readonly now?: () => number;
@@ -29,10 +29,16 @@ function matching(pattern: RegExp, expected: string): (value: string) => string 
   };
 }
 
-function locale(tag: string): Locale {
-  const known = LOCALES.find((name) => name.toLowerCase() === tag.toLowerCase().replace('_', '-'));
-  if (!known) throw new InvalidArgumentError(`Choose from ${LOCALES.join(', ')}.`);
-  return known;
+/** An unknown locale gets its language's first, or English. A shell's "en_GB.UTF-8" will do. */
+function locale(typed: string): string {
+  const [, language, region] =
+    /^([a-z]{2,3})(?:[-_]([a-z]{2}|\d{3}))?(?:\.\S+)?$/i.exec(typed) ?? [];
+  if (!language) throw new InvalidArgumentError(`Give a locale, such as ${LOCALES.join(', ')}.`);
+  const tag = language.toLowerCase() + (region ? `-${region.toUpperCase()}` : '');
+  if (LOCALES.includes(tag)) return tag;
+  const [nearest = 'en-US'] = recognitionFor(tag).locales;
+  console.warn(`warning: playing in ${nearest}, the nearest to ${tag}`);
+  return nearest;
 }
 
 function port(value: string): number {
@@ -50,6 +56,7 @@ function clock(time: string): () => number {
   if (Number.isNaN(start) || !new Date(day).toJSON()?.startsWith(`${day}T`)) {
     throw new InvalidArgumentError('Give an ISO 8601 time, such as 2027-03-14T18:30:00Z.');
   }
+  if (start < 0) throw new InvalidArgumentError('Give a time in 1970 or later.');
   const ahead = start - Date.now();
   return () => Date.now() + ahead;
 }

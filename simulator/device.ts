@@ -1,5 +1,6 @@
 import type { Intent, Response } from 'ask-sdk-model';
 import type { Handler } from '../lambda/alexa/handler';
+import { languageFor } from '../lambda/languages';
 import type { Recognition } from '../lambda/languages/recognition';
 import { envelope, newSession, type OpenSession, type RequestBody, type Sender } from './envelopes';
 import { phraseKey, transcribe } from './hearing';
@@ -68,10 +69,6 @@ function parseIntent(line: string): Intent | null {
   }
 }
 
-function tooLong(limit: number): Exchange {
-  return { ...UNHEARD, notice: `That is too long to be heard: the limit is ${limit} characters.` };
-}
-
 export function createDevice(
   handler: Handler,
   model: LanguageModel,
@@ -108,6 +105,10 @@ export function createDevice(
     reprompt = null;
     if (cues) return { ...UNHEARD, cues };
     return send({ type: 'SessionEndedRequest', reason: 'EXCEEDED_MAX_REPROMPTS' });
+  }
+
+  function tooLong(limit: number): Exchange {
+    return { ...UNHEARD, notice: languageFor(sender.locale).labels.terminal.tooLong(limit) };
   }
 
   async function sendRaw(line: string): Promise<Exchange> {

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { createColors } from 'picocolors';
 import { CHARACTERS, type Character } from '../lambda/bots/cast';
-import { languageFor } from '../lambda/languages';
+import { languageCodeOf, languageFor } from '../lambda/languages';
 import type { Labels } from '../lambda/languages/labels';
 import type { Exchange } from './device';
 import type { LocalSkill } from './local-skill';
@@ -33,11 +33,13 @@ function wrapped(text: string, indent: number, columns: number): string {
 export function transcript(cues: readonly Cue[], locale?: string, columns?: number): string[] {
   const { name, page, terminal } = languageFor(locale).labels;
   const indent = 1 + Math.max(...[page.host, ...CHARACTERS.map(name)].map(({ length }) => length));
+  // Sounds have names only in English.
+  const noise = (sound: string): string => (languageCodeOf(locale) === 'en' ? `[${sound}]` : '♪');
   const lines: { speaker: Character | 'host'; words: string[] }[] = [];
   for (const cue of cues) {
     if ('pauseSeconds' in cue) continue;
     const speaker = 'text' in cue ? cue.speaker : 'host';
-    const heard = 'text' in cue ? cue.text : `[${cue.sound}]`;
+    const heard = 'text' in cue ? cue.text : noise(cue.sound);
     const words = 'text' in cue && cue.whispered ? `(${terminal.whispers}: ${heard})` : heard;
     const last = lines.at(-1);
     if (last?.speaker === speaker) last.words.push(words);

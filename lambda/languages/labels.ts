@@ -129,5 +129,7 @@ export interface Labels {
   readonly cards: CardLabels;
   readonly page: PageLabels;
   /** For the command. `closed` gives the words that open the skill again. */
-  readonly terminal: Readonly<Record<'whispers' | 'closed', string>>;
+  readonly terminal: Readonly<Record<'whispers' | 'closed', string>> & {
+    readonly tooLong: (characters: number) => string;
+  };
 }

@@ -16,7 +16,9 @@ test.concurrent.each([
   ['--colour', /unknown option '--colour'/],
   ['--seed', /--seed.*missing/],
   ['--seed 1.5', /whole number/],
-  ['--locale fr-FR', /en-US, en-GB/],
+  ['--locale english', /en-US, en-GB/],
+  ['--now 1969-12-31', /1970 or later/],
+  ['web --now 14/03/2027', /ISO 8601/],
   ['--now tomorrow', /ISO 8601/],
   ['--now 2027-02-30T12:00Z', /ISO 8601/],
   ['wbe', /unknown command 'wbe'/],
@@ -25,6 +27,16 @@ test.concurrent.each([
   ['bot --level expert', /easy, normal, hard/],
 ])('%s gets one line', async (args, reason) => {
   expectRefusal(await run(args.split(' ')), reason);
+});
+
+test.concurrent.each([
+  ['EN_gb.UTF-8', ''],
+  ['en-NZ', 'warning: playing in en-US, the nearest to en-NZ\n'],
+  ['fr', 'warning: playing in en-US, the nearest to fr\n'],
+])('--locale %s is played in English', async (tag, warning) => {
+  const { stdout, stderr } = await run(['--json', '--data', folder(), '--locale', tag]);
+  expect(jsonLines(stdout)[0].speech).toMatch(/^Welcome/);
+  expect(stderr).toBe(warning);
 });
 
 test('a second copy on one folder gets one line, and the first plays on', async () => {

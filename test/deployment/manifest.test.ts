@@ -1,16 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { LOCALES } from '../../simulator/model';
+import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
+import { phraseKey, transcribe } from '../../simulator/hearing';
+import { loadModel, LOCALES, recognitionFor } from '../../simulator/model';
 import { withListings } from '../../tools/deploy/listings';
-import { model, useDynamo } from '../support/players';
+import { useDynamo } from '../support/players';
 import { schemaFaults } from './smapi-schema';
 
 const source = readFileSync('skill-package/skill.json', 'utf8');
 const { publishingInformation, privacyAndCompliance, apis } = JSON.parse(source).manifest;
 const listings = Object.values(publishingInformation.locales);
 const unique = (pick) => [...new Set(listings.flatMap(pick))];
-const quoted = (text) => [...text.matchAll(/"([^"]+)"/g)].map(([, words]) => words);
+const quoted = (text) => [...text.matchAll(/["„“«]([^"“”»]+)["“”»]/g)].map(([, words]) => words);
 /** The lowest raise is offered before it is played, and the deal decides who bids first. */
 const EXPECTED = { 'lowest raise': 'confirmMove', liar: 'noBid' };
+const plain = (words) => phraseKey(transcribe(words));
 const { newPlayer } = useDynamo();
 
 function manifestFaults(text) {
@@ -24,8 +27,8 @@ function manifestFaults(text) {
 }
 
 /** What went amiss when a new player said these lines. */
-async function stumbles(...lines) {
-  const player = newPlayer();
+async function stumbles(locale, ...lines) {
+  const player = newPlayer({ locale, model: loadModel(locale) });
   for (const line of lines) await player.say(line);
   return lines
     .map((line, index) => ({ line, outcome: 'unheard', ...player.logs[index] }))
@@ -34,26 +37,26 @@ async function stumbles(...lines) {
 }
 
 /** Whether words are exactly one of the samples, with listed values in its slots. */
-function isSample(words) {
+function isSample(model, words) {
   const phrases = new Map(
     model.types.map(({ name, values }) => [
       name,
-      values.flatMap((value) => [value.name.value, ...(value.name.synonyms ?? [])]),
+      values.flatMap((value) => [value.name.value, ...(value.name.synonyms ?? [])].map(plain)),
     ]),
   );
   const fits = (rest, [token, ...tokens], slots) => {
     if (!token) return rest === '';
-    const options = phrases.get(slots.find(({ name }) => token === `{${name}}`)?.type) ?? [token];
+    const options = phrases.get(slots.find(({ name }) => token === `{${name}}`)?.type) ?? [
+      plain(token),
+    ];
     return options.some(
       (option) =>
         rest.startsWith(`${option} `) && fits(rest.slice(option.length + 1), tokens, slots),
     );
   };
-  return model.intents
-    .filter(({ slots = [] }) => !slots.some(({ type }) => type === 'TALK'))
-    .some(({ samples, slots = [] }) =>
-      samples.some((sample) => fits(`${words} `, sample.split(' '), slots)),
-    );
+  return model.intents.some(({ samples, slots = [] }) =>
+    samples.some((sample) => fits(`${words} `, sample.split(' '), slots)),
+  );
 }
 
 test("the manifest fits Amazon's schema", () => {
@@ -103,38 +106,42 @@ test.each([
   }
 });
 
-describe.each(unique(({ examplePhrases }) => examplePhrases))('"%s"', (phrase) => {
-  test('is the invocation, with one of the samples or nothing', () => {
-    const form = new RegExp(`^alexa, (?:open|ask|tell) ${model.invocationName}(?: to)? ?(.*)$`);
-    const request = form.exec(phrase.toLowerCase())?.[1];
-    expect(request === '' || isSample(request)).toBe(true);
+describe.each(LANGUAGE_CODES)('the listing in %s', (code) => {
+  const { locales, invocationName, connecting } = recognitionFor(code);
+  const [locale] = locales;
+  const { examplePhrases, description } = publishingInformation.locales[locale];
+  const [opening, ...oneShots] = examplePhrases;
+  const requestIn = (phrase) =>
+    plain(phrase).split(plain(invocationName))[1].trim().replace(connecting, '');
+
+  test('has an example that only opens the skill, and others that end in a sample', () => {
+    expect(requestIn(opening)).toBe('');
+    const model = loadModel(locale);
+    expect(oneShots.filter((phrase) => !isSample(model, requestIn(phrase)))).toEqual([]);
   });
 
-  test('works for a new player', async () => {
-    expect(await stumbles(phrase)).toEqual([]);
+  test.each(examplePhrases)('has "%s", which works for a new player', async (phrase) => {
+    expect(await stumbles(locale, phrase)).toEqual([]);
+  });
+
+  test.each(quoted(description))('quotes "%s", which is understood in a game', async (words) => {
+    const [, yes] = languageFor(code).labels.phrases.yes;
+    // At the first turn there may be no bid to call or undo.
+    const amiss = await stumbles(locale, opening, yes, words);
+    expect(amiss.filter(({ outcome }) => outcome !== 'refusal')).toEqual([]);
   });
 });
 
 test('a phrase that fails for a new player is noticed', async () => {
-  expect(isSample('teach me to juggle')).toBe(false);
-  expect(await stumbles("Alexa, tell Liar's Dice four fives")).toMatchObject([
+  expect(isSample(loadModel('en-US'), 'teach me to juggle')).toBe(false);
+  expect(await stumbles('en-US', "Alexa, tell Liar's Dice four fives")).toMatchObject([
     { outcome: 'refusal' },
   ]);
-  expect(await stumbles('Alexa, open Lying Dice')).toMatchObject([{ outcome: 'unheard' }]);
+  expect(await stumbles('en-US', 'Alexa, open Lying Dice')).toMatchObject([{ outcome: 'unheard' }]);
 });
 
 test('the testing instructions can be followed to the letter', async () => {
   const lines = quoted(publishingInformation.testingInstructions);
   expect(lines.length).toBeGreaterThan(10);
-  expect(await stumbles(...lines)).toEqual([]);
+  expect(await stumbles('en-US', ...lines)).toEqual([]);
 });
-
-test.each(unique(({ description }) => quoted(description)))(
-  'the store text\'s "%s" works in a game',
-  async (words) => {
-    const opening = ["Alexa, open Liar's Dice", 'yes', 'lowest raise', 'yes'];
-    // The bots' answer decides whether there is still a bid to undo.
-    const amiss = await stumbles(...opening, words);
-    expect(amiss.filter(({ outcome }) => outcome !== 'refusal')).toEqual([]);
-  },
-);

@@ -146,6 +146,7 @@ export const labels: Labels = {
   terminal: {
     whispers: 'whispers',
     closed: "The session is closed. Type: alexa, open liar's dice",
+    tooLong: (characters) => `That is too long to be heard: the limit is ${characters} characters.`,
   },
   page: {
     host: 'Host',
