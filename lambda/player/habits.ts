@@ -129,15 +129,17 @@ export function costliestHabit(habits: Habits): Evidence | null {
     const { times, of } = count(sign);
     return times >= least && times >= share * of;
   };
-  if (shows('rashCall', 3, 0.25) || (shows('rashCall', 1) && shows('calledTossUp', 2, 0.5))) {
+  // A few close calls are thin evidence beside a bluff on nearly every bid.
+  const callsTossUps = shows('calledTossUp', 2, shows('weakestFace', 10, 0.9) ? 0.8 : 0.6);
+  if (shows('rashCall', 3, 0.2) || (shows('rashCall', 1) && callsTossUps)) {
     return { habit: 'callsTooSoon', ...count('boldCall') };
   }
   // Good players raise over many long shots too, but they also risk a call now and then.
-  if (shows('raisedLongShot', 6, 0.85) || (shows('raisedLongShot', 4) && !shows('riskyCall', 1))) {
+  if (shows('raisedLongShot', 6, 0.75) || (shows('raisedLongShot', 4) && !shows('riskyCall', 1))) {
     return { habit: 'callsTooLate', ...count('raisedLongShot') };
   }
   if (shows('weakestFace', 6, 0.65)) return { habit: 'alwaysBluffs', ...count('weakestFace') };
-  if (shows('bestFace', 10, 0.85) || (shows('bestFace', 12, 0.5) && !shows('bluff', 1))) {
+  if (shows('bestFace', 10, 0.9) || (shows('bestFace', 12, 0.5) && !shows('bluff', 1))) {
     return { habit: 'neverBluffs', ...count('bestFace') };
   }
   return null;

@@ -3,12 +3,12 @@ import { chanceTrue, held } from '../../lambda/bots/odds';
 import { plainBids } from '../../lambda/bots/plain-play';
 import { bidMove, LIAR } from '../../lambda/bots/sensible';
 import { costliestHabit, NO_HABITS, noteRound, type Habit } from '../../lambda/player/habits';
-import { pick, stream, type Random } from '../../lambda/rules/random';
+import { pick, type Random } from '../../lambda/rules/random';
 import { standingBid, type Bid, type View } from '../../lambda/rules/round';
 import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
 import type { Player } from '../arena/player';
 import { printTable } from './figures';
-import { botAt, DEFAULT_COMPANY, HARD_PLAYER, percent, sit, strangers } from './sitting';
+import { benchStream, botAt, company, HARD_PLAYER, percent, sit, strangers } from './sitting';
 
 const PUPILS = 200;
 const GAMES_EACH = 3;
@@ -47,26 +47,40 @@ function scripted(bidding: Bidding, low: number, high = low): Player {
   };
 }
 
+/** Calls when `caller` would, and otherwise moves as `bidder` does. */
+function grafted(caller: Player, bidder: Player): Player {
+  return (view, reads, random) =>
+    caller(view, reads, random).move === 'liar' ? LIAR : bidder(view, reads, random);
+}
+
+const CROW = botAt('normal', 'crow');
+
 export const PLANTED: readonly (readonly [Habit, string, Player])[] = [
   ['neverBluffs', 'Likeliest bid, calls under 0.4', scripted(likeliest, 0.4)],
   ['neverBluffs', 'Most held face, 0.2 to 0.5', scripted(mostHeld, 0.2, 0.5)],
   ['neverBluffs', 'Any held face, 0.3', scripted(anyHeld, 0.3)],
+  ['neverBluffs', 'Most held face, calls like Crow', grafted(CROW, scripted(mostHeld, 0))],
+  ['alwaysBluffs', 'Least held face, calls like Crow', grafted(CROW, scripted(leastHeld, 0))],
   ['alwaysBluffs', 'Least held face, 0.35', scripted(leastHeld, 0.35)],
   ['alwaysBluffs', 'Lowest bid on a face it lacks, 0.5', scripted(lowestLacked, 0.5)],
   ['callsTooSoon', 'Likeliest bid, 0.6', scripted(likeliest, 0.6)],
   ['callsTooSoon', 'Some bluffs, 0.5 to 0.9', scripted(mixed, 0.5, 0.9)],
   ['callsTooSoon', 'Most held face, 0.85', scripted(mostHeld, 0.85)],
+  ['callsTooSoon', 'Crow, but calls under 0.7', grafted(scripted(likeliest, 0.7), CROW)],
+  ['callsTooSoon', 'Some bluffs, calls any bid', scripted(mixed, 2)],
+  ['callsTooLate', 'Any held face, 0.08', scripted(anyHeld, 0.08)],
+  ['callsTooLate', 'Some bluffs, calls only when it must', scripted(mixed, 0)],
   ['callsTooLate', 'Some bluffs, 0.12', scripted(mixed, 0.12)],
   ['callsTooLate', 'Most held face, 0 to 0.15', scripted(mostHeld, 0, 0.15)],
   ['callsTooLate', 'Likeliest bid, 0.02', scripted(likeliest, 0.02)],
 ];
 
-/** What the coach tells each of some new players after three games at the default table. */
+/** What the coach tells each of some new players after three games at four seats. */
 export function verdicts(player: Player, level: Level, pupils: number): (Habit | null)[] {
-  const random = stream('coach', level);
-  const players = [player, ...DEFAULT_COMPANY.map((character) => botAt(level, character))];
-  const reads = player === HARD_PLAYER ? strangers(players.length) : [];
+  const random = benchStream('coach', level);
+  const reads = player === HARD_PLAYER ? strangers(4) : [];
   return Array.from({ length: pupils }, () => {
+    const players = [player, ...company(3, random).map((one) => botAt(level, one))];
     const habits = Array.from({ length: GAMES_EACH }, () =>
       sit(DEFAULT_RULES, players, random, reads),
     )

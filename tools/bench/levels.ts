@@ -1,16 +1,15 @@
-import { CHARACTERS, type Character } from '../../lambda/bots/cast';
+import { CHARACTERS, STYLES, type Character } from '../../lambda/bots/cast';
 import { decide } from '../../lambda/bots/decide';
 import type { Strength } from '../../lambda/bots/levels';
 import { isBluff, showsTell } from '../../lambda/bots/tells';
-import { stream } from '../../lambda/rules/random';
 import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
 import type { Player } from '../arena/player';
 import { thresholdBot } from '../arena/threshold-bot';
 import { printTable } from './figures';
 import {
+  benchStream,
   botAt,
   company,
-  DEFAULT_COMPANY,
   percent,
   PLAIN_PLAYER,
   sit,
@@ -21,23 +20,23 @@ import {
 const GAMES = 1000;
 const CASUAL_LEVELS = ['easy', 'normal'] as const;
 
-/** How often a player wins at four seats, against these characters or any three. */
+/** How often a player wins at four seats, against any three of these characters. */
 export function fourSeatRate(
   player: Player,
   level: Strength,
   games: number,
-  opponents?: readonly Character[],
+  opponents: readonly Character[] = CHARACTERS,
 ): number {
-  const random = stream('four seats', level, ...(opponents ?? []));
+  const random = benchStream('four seats', level, ...opponents);
   return winRate(games, () => {
-    const bots = (opponents ?? company(3, random)).map((character) => botAt(level, character));
+    const bots = company(3, random, opponents).map((character) => botAt(level, character));
     return sit(DEFAULT_RULES, [player, ...bots], random);
   });
 }
 
 /** How often Owl, whom `liars-dice bot` plays, beats Owl on another level. */
 export function duelRate(level: Strength, other: Strength, set: RuleSet, games: number): number {
-  const random = stream('duel', level, other, set);
+  const random = benchStream('duel', level, other, set);
   const players = [botAt(level, 'owl'), botAt(other, 'owl')];
   const reads = level === 'hard' ? strangers(2) : [];
   return winRate(games, () => sit({ ...DEFAULT_RULES, set }, players, random, reads));
@@ -48,7 +47,7 @@ export function tellsHeard(
   level: Strength,
   games: number,
 ): { readonly perGame: number; readonly bluffs: number } {
-  const random = stream('tells', level);
+  const random = benchStream('tells', level);
   let [tells, bluffs] = [0, 0];
   const overheard =
     (character: Character): Player =>
@@ -66,6 +65,22 @@ export function tellsHeard(
   return { perGame: tells / games, bluffs: bluffs / tells };
 }
 
+/** Characters of one style play alike, so one company stands for each mix of styles. */
+function mixesOfStyles(): Character[][] {
+  const companies = CHARACTERS.flatMap((first, one) =>
+    CHARACTERS.slice(0, one).flatMap((second, two) =>
+      CHARACTERS.slice(0, two).map((third) => [third, second, first]),
+    ),
+  );
+  const mixes = companies.map((three) =>
+    three
+      .map((one) => STYLES[one])
+      .sort()
+      .join(),
+  );
+  return companies.filter((_, index) => mixes.indexOf(mixes[index]!) === index);
+}
+
 export function benchLevels(): void {
   const row = (name: string, player: Player, opponents?: readonly Character[]): string[] => [
     name,
@@ -75,11 +90,8 @@ export function benchLevels(): void {
     `Games won by the threshold bot at four seats, of ${GAMES}`,
     ['Against', 'Easy', 'Normal'],
     [
-      row('Fox, Crow and Owl', PLAIN_PLAYER, DEFAULT_COMPANY),
       row('Any three', PLAIN_PLAYER),
-      ...CHARACTERS.slice(0, 3)
-        .concat('rabbit')
-        .map((one) => row(`Three like ${one}`, PLAIN_PLAYER, [one, one, one])),
+      ...mixesOfStyles().map((three) => row(three.join(', '), PLAIN_PLAYER, three)),
       row('Any three, T = 0.3', thresholdBot(0.3)),
       row('Any three, T = 0.5', thresholdBot(0.5)),
       row('Any three, no whims, blind openings', thresholdBot(0.4, { whim: 0, opensBlind: true })),

@@ -4,7 +4,7 @@ import type { Strength } from '../../lambda/bots/levels';
 import { NO_READ, observe, type Read } from '../../lambda/bots/reads';
 import { rollCups, viewOf } from '../../lambda/rules/cups';
 import { liftCups, newGame, placeBid, winnerOf } from '../../lambda/rules/game';
-import { pick, type Random } from '../../lambda/rules/random';
+import { pick, stream, type Random } from '../../lambda/rules/random';
 import type { Rules } from '../../lambda/rules/rule-sets';
 import type { Showdown } from '../../lambda/rules/showdown';
 import type { Player } from '../arena/player';
@@ -15,16 +15,23 @@ export const PLAIN_PLAYER = thresholdBot(0.4);
 
 export const HARD_PLAYER = botAt('hard', 'owl');
 
-export const DEFAULT_COMPANY = CHARACTERS.slice(0, 3);
+/** Set BENCH_SEED to any word for games that nothing was tuned on. */
+export function benchStream(...names: readonly (string | number)[]): Random {
+  return stream(process.env['BENCH_SEED'] ?? '', ...names);
+}
 
 export function botAt(level: Strength, character: Character): Player {
   return (view, reads, random) => decide({ level, character }, view, reads, random);
 }
 
 /** Different characters, in any order. */
-export function company(size: number, random: Random): Character[] {
+export function company(
+  size: number,
+  random: Random,
+  from: readonly Character[] = CHARACTERS,
+): Character[] {
   const chosen = new Set<Character>();
-  while (chosen.size < size) chosen.add(pick(CHARACTERS, random));
+  while (chosen.size < size) chosen.add(pick(from, random));
   return [...chosen];
 }
 

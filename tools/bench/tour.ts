@@ -1,11 +1,11 @@
 import type { Read } from '../../lambda/bots/reads';
 import { achieved } from '../../lambda/match/modes/feats';
 import { DAILY_TABLE, TOUR, type TourTable } from '../../lambda/match/modes/tour-tables';
-import { stream } from '../../lambda/rules/random';
 import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
 import type { Player } from '../arena/player';
 import { mean, median, printTable } from './figures';
 import {
+  benchStream,
   botAt,
   company,
   HARD_PLAYER,
@@ -40,7 +40,7 @@ export function playTable(
   games: number,
   carried = false,
 ): Sitting[] {
-  const random = stream('tour', table.host, table.feat);
+  const random = benchStream('tour', table.host, table.feat);
   const players = [player, ...table.opponents.map((one) => botAt(table.strength, one))];
   const learns = player === HARD_PLAYER || table.strength === 'hard';
   let known: readonly Read[] = learns ? strangers(players.length) : [];
@@ -53,7 +53,7 @@ export function playTable(
 
 export function playDaily(set: RuleSet, player: Player, games: number): Sitting[] {
   const { opponents, dice, strength } = DAILY_TABLE;
-  const random = stream('daily', set);
+  const random = benchStream('daily', set);
   return Array.from({ length: games }, () => {
     const bots = company(opponents, random).map((one) => botAt(strength, one));
     return sit(

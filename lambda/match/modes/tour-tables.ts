@@ -34,7 +34,7 @@ export const TOUR: readonly TourTable[] = [
     host: 'otter',
     opponents: ['otter'],
     rules: rules('classic', 4),
-    strength: 0.2,
+    strength: 0.35,
     feat: 'exactBid',
   },
   {
