@@ -17,7 +17,7 @@ test.each([
   ['savedByOnes', [round('0:3x2 liar')], [round('0:2x2 liar'), round('0:4x2 liar')]],
   ['unscathed', [round('0:3x2 liar')], [round('0:3x2 liar'), round('0:4x2 liar')]],
   ['aceBid', [round('2:2x6 1x1 liar')], [round('2:2x6 2x1 liar'), round('0:2x2 1x1 liar')]],
-  ['knockout', [round('2:4x6 liar')], [round('1:4x6 liar'), round('1:4x6 liar', ['2', '13'])]],
+  ['knockout', [round('2:4x6 liar')], [round('1:4x6 liar'), round('1:3x6 liar', ['2', '13'])]],
   ['winPalifico', [palifico('2:2x6 liar')], [palifico('1:2x6 liar'), round('2:4x6 liar')]],
   ['spotOn', [round('2:2x6 calza')], [round('2:1x6 calza'), round('1:2x6 calza')]],
   ['lastDie', [round('1:2x6 liar', ['2', '3'])], [round('1:2x6 liar', ['22', '3'])]],

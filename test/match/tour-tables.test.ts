@@ -22,9 +22,9 @@ test.each([
   expect(TOUR.find(({ rules }) => uses(rules))?.teaches).toBe(lesson);
 });
 
-test.each(TOUR)('table %#, of $host, is short and its feat can be done', (table) => {
+test.each(TOUR)('a table of $host for $feat is short and its feat can be done', (table) => {
   const games = playTable(table, botAt(1, 'owl'), 80);
-  expect(medianMinutes(games)).toBeLessThanOrEqual(5);
+  expect(medianMinutes(playTable(table, PLAIN_PLAYER, 150))).toBeLessThanOrEqual(5);
   const wins = games.filter(({ won }) => won);
   expect(wins.some(({ showdowns }) => achieved(table.feat, table.rules, showdowns))).toBe(true);
 });

@@ -42,7 +42,7 @@ test('a hinted bid or call is not counted, and the rest of its round is', () => 
 
 test('a call with no raise left, and a face fixed by palifico, are no choice', () => {
   const forced = showdownOf(['6', '3'], '1:2x6 liar');
-  const locked = showdownOf(HANDS, '1:1x5 2x5 liar', {
+  const locked = showdownOf(['22256', '13355'], '1:1x5 2x5 liar', {
     rules: { set: 'dudo' },
     palificoRound: true,
   });
