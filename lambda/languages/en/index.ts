@@ -1,8 +1,12 @@
+import type { Command } from '../../dialogue/commands';
 import type { Language } from '../language';
+import { plainBid } from '../plain-bid';
 import { labels } from './labels';
 
-export const language: Language = {
-  // A launch brings no words, so it does not load the parser.
-  hear: (words) => require('./hear').hear(words),
-  labels,
-};
+/** The parser is loaded only for words that need it. */
+function hear(words: string): Command {
+  if (words === 'liar') return { do: 'call', call: 'liar' };
+  return plainBid(words, labels) ?? require('./hear').hear(words);
+}
+
+export const language: Language = { hear, labels };
