@@ -5,8 +5,8 @@ import type { Labels } from './labels';
 
 /** Most turns are a bare bid such as "4 fives", which is not worth loading a parser for. */
 export function plainBid(words: string, { faces }: Labels): BidCommand | undefined {
-  // From thirteen on, a number may be a mishearing, which only the parser would notice.
-  const [, quantity, said] = /^([1-9]|1[0-2]) (\S+)$/.exec(words.toLowerCase()) ?? [];
+  // From ten on, a number may be a mishearing, which only the parser would notice.
+  const [, quantity, said] = /^([1-9]) (\S+)$/.exec(words.toLowerCase()) ?? [];
   const isSaid = (face: Face): boolean =>
     said === String(face) || RULE_SETS.some((set) => said === faces(face, set).toLowerCase());
   const face = FACES.find(isSaid);
