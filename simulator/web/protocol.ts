@@ -13,6 +13,8 @@ export interface Said {
   readonly words: string;
   /** The `shown` of the update that was on the page at the time. */
   readonly shown: string;
+  /** The same on every try, so that words are never acted on twice. */
+  readonly id?: string;
 }
 
 /** A button, and the words that it says. */

@@ -8,7 +8,11 @@ import type { Said, Update } from './protocol';
 import { seen } from './update';
 
 const NOTHING: Exchange = { intent: null, response: null, cues: [] };
-const LEAVING: readonly Command['do'][] = ['stop', 'pause', 'stepOut'];
+/** These mean the same whatever the page was showing, so a page that is behind may say them. */
+const TIMELESS: readonly Command['do'][] = [
+  ...(['stop', 'pause', 'stepOut', 'wait'] as const),
+  ...(['launch', 'resume', 'repeat', 'help', 'ask', 'define', 'odds', 'hint'] as const),
+];
 const REPLIES_KEPT = 50;
 const LONGEST_QUOTATION = 40;
 
@@ -23,7 +27,7 @@ export interface Relay {
 export function createRelay(skill: LocalSkill, locale: string): Relay {
   const { device } = skill;
   const language = languageFor(locale);
-  /** The words that changed the table or the question, newest first, each with its reply. */
+  /** Newest first, each with its reply. */
   let played: readonly (Said & { readonly reply: Update })[] = [];
   let reprompt: readonly Cue[] = [];
 
@@ -44,10 +48,15 @@ export function createRelay(skill: LocalSkill, locale: string): Relay {
     return update(asking ? { ...NOTHING, cues: reprompt } : await device.open());
   }
 
-  /** For words about a table that has gone. They may be a retry of the very words that changed it. */
+  /** For words about a table that has gone. They may be the very move that changed it, said again. */
   async function catchUp({ words, shown }: Said, now: Update): Promise<Update> {
     const { movedOn, notPlayed } = language.labels.page;
-    const original = played.find((said) => said.shown === shown && said.words === words)?.reply;
+    const original = played.find(
+      (said) =>
+        said.shown === shown &&
+        said.reply.shown !== shown &&
+        isDeepStrictEqual(language.hear(said.words), language.hear(words)),
+    )?.reply;
     if (original?.shown === now.shown) return { ...original, sessionOpen: now.sessionOpen };
     // A server that has just started cannot know what the one before it played.
     const refused = !original && played.length > 0;
@@ -55,25 +64,30 @@ export function createRelay(skill: LocalSkill, locale: string): Relay {
     return { ...(await join()), notice };
   }
 
-  async function say(said: Said): Promise<Update> {
-    const now = await update(NOTHING);
-    const behind = said.shown !== now.shown;
-    // Silence at a page left behind must not disturb the one that is being played.
-    if (said.words.trim() === '') {
-      return behind ? { ...now, sessionOpen: false } : update(await device.say(''));
-    }
-    const meant = language.hear(said.words).do;
-    if (behind && !LEAVING.includes(meant)) return catchUp(said, now);
+  async function play({ words }: Said): Promise<Update> {
     // Whoever uses this page is talking to this skill, session or no session.
-    const answered = await update(
+    const reply = await update(
       await device.say(
-        now.sessionOpen || /^alexa/i.test(said.words)
-          ? said.words
-          : `alexa, tell liar's dice ${said.words}`,
+        device.isListening() || /^alexa|^\s*$/i.test(words)
+          ? words
+          : `alexa, tell liar's dice ${words}`,
       ),
     );
-    const reply = { ...answered, farewell: !answered.sessionOpen && meant !== 'wait' };
-    if (reply.shown !== now.shown) played = [{ ...said, reply }, ...played].slice(0, REPLIES_KEPT);
+    const left = !reply.sessionOpen && !reply.notice && words.trim() !== '';
+    return { ...reply, farewell: left && language.hear(words).do !== 'wait' };
+  }
+
+  async function say(said: Said): Promise<Update> {
+    const now = await update(NOTHING);
+    const earlier = played.find(({ id }) => id && id === said.id)?.reply;
+    if (earlier?.shown === now.shown) return earlier;
+    if (said.shown !== now.shown) {
+      // Silence at a page left behind must not disturb the one that is being played.
+      if (said.words.trim() === '') return { ...now, sessionOpen: false };
+      if (!TIMELESS.includes(language.hear(said.words).do)) return catchUp(said, now);
+    }
+    const reply = await play(said);
+    played = [{ ...said, reply }, ...played].slice(0, REPLIES_KEPT);
     return reply;
   }
 

@@ -13,7 +13,7 @@ type Served = { Bindings: HttpBindings };
 
 const LARGEST_REQUEST_BYTES = 4096;
 const OWN_NAMES = ['127.0.0.1', 'localhost'];
-const SAID = v.object({ words: v.string(), shown: v.string() });
+const SAID = v.object({ words: v.string(), shown: v.string(), id: v.exactOptional(v.string()) });
 const JOIN = v.object({ join: v.literal(true) });
 
 const SELF = ["'self'"];

@@ -29,8 +29,8 @@ export function useBrowser() {
     return command.serve(['--data', command.folder(), '--seed', '1', ...start, ...flags]);
   }
 
-  async function visit(url, prepare = null) {
-    const page = await browser.newPage({ reducedMotion: 'reduce' });
+  async function visit(url, prepare = null, options = {}) {
+    const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (line) => /Content.Security/.test(line.text()) && faults.push(line.text()));
@@ -55,13 +55,22 @@ function tabOf(page) {
     async after(action) {
       const [response] = await Promise.all([page.waitForResponse(/\/(say|open)$/), action()]);
       tab.update = await response.json();
-      await page.locator('main[data-busy="false"]').waitFor();
+      await tab.idle();
       return tab.update;
     },
+    idle: () => page.locator('main[data-busy="false"]').waitFor(),
     press: (name) => tab.after(() => button(name).click()),
+    async choose(name) {
+      await button('Menu').click();
+      const entry = page.getByRole('dialog').getByRole('button', { name, exact: true });
+      return tab.after(() => entry.click());
+    },
+    box: page.locator('.typing input'),
+    said: () => page.locator('.caption[data-name="you"] span').allInnerTexts(),
+    answers: () => page.locator('.answers .choices button').allInnerTexts(),
     bid: () => tab.after(() => page.locator('.picker > .main').click()),
     async type(words) {
-      await page.getByRole('textbox').fill(words);
+      await tab.box.fill(words);
       return tab.after(() => page.keyboard.press('Enter'));
     },
     text: (selector) => page.locator(selector).innerText(),

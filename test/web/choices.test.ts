@@ -1,60 +1,150 @@
-import { bidWords } from '../../lambda/languages/en/say/words';
+import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
 import { FACES } from '../../lambda/rules/dice';
-import { answersTo, asides, menu } from '../../simulator/web/page/choices';
+import { RULE_SETS } from '../../lambda/rules/rule-sets';
+import { createRelay } from '../../simulator/web/relay';
 import { position, useDynamo } from '../support/players';
 
-const { newPlayer } = useDynamo();
-const updateFor = async (player) => ({
-  ...(await player.scene()),
-  question: await player.question(true),
-});
+const set = (changes) => ({ do: 'set', changes });
+const ask = (topic) => ({ do: 'ask', topic });
+const go = (to) => ({ do: 'switch', to });
 
-test.each([
-  ['change the rules', ({ rules }) => rules.set, ['classic', 'wild', 'dudo']],
-  ['change the level', ({ level }) => level, ['easy', 'normal', 'hard']],
-  ['change the number of bots', ({ opponents }) => opponents.length, [1, 2, 3, 4, 5]],
-])('the buttons after "%s" do what they say', async (request, setting, expected) => {
-  const player = newPlayer();
-  await player.open();
-  await player.sayAll('yes', request);
-  const results = [];
-  for (const { words } of answersTo(await updateFor(player))) {
-    await player.sayAll(request, words);
-    results.push(setting((await player.scene()).settings));
-  }
-  expect(results).toEqual(expected);
-});
+/** What each button must be heard as, in every language. */
+const MEANINGS = {
+  yes: { do: 'yes' },
+  no: { do: 'no' },
+  cancel: { do: 'resume' },
+  resume: { do: 'resume' },
+  imBack: { do: 'resume' },
+  skipLesson: { do: 'start' },
+  hint: { do: 'hint' },
+  odds: { do: 'odds' },
+  undo: { do: 'takeBack' },
+  repeat: { do: 'repeat' },
+  help: { do: 'help' },
+  review: ask('review'),
+  record: ask('record'),
+  tally: ask('tally'),
+  tourMap: ask('tour'),
+  newGame: { do: 'newGame' },
+  tour: go('tour'),
+  daily: go('daily'),
+  ownGame: go('own'),
+  realGame: go('real'),
+  newRealGame: { changes: { real: true } },
+  rules: { do: 'choose', what: 'rules' },
+  level: { do: 'choose', what: 'level' },
+  opponents: { do: 'choose', what: 'opponents' },
+  calzaOn: set({ calza: true }),
+  calzaOff: set({ calza: false }),
+  palificoOn: set({ palifico: true }),
+  palificoOff: set({ palifico: false }),
+  basicsLesson: { do: 'teach', lesson: 'basics' },
+  acesLesson: { do: 'teach', lesson: 'aces' },
+  slower: { do: 'deliver', change: { pace: 'slower' } },
+  faster: { do: 'deliver', change: { pace: 'faster' } },
+  wait: { do: 'wait' },
+  stop: { do: 'stop' },
+  erase: { do: 'erase' },
+  classic: set({ set: 'classic' }),
+  wild: set({ set: 'wild' }),
+  dudo: set({ set: 'dudo' }),
+  easy: set({ level: 'easy' }),
+  normal: set({ level: 'normal' }),
+  hard: set({ level: 'hard' }),
+};
 
-test('the skill understands every button of the menu and beside the captions', async () => {
-  const player = newPlayer();
-  await player.open();
-  const { settings } = await player.scene();
-  const house = { rules: { calza: true, palifico: true } };
-  const tables = [null, { mode: 'lesson' }, { realCups: true }, { turn: 0 }, { turn: null }];
-  const choices = [
-    ...[settings, house].flatMap((settings) => menu({ settings })),
-    ...tables.flatMap((table) => asides({ table })),
-  ];
-  for (const words of new Set(choices.map(({ words }) => words))) {
-    await player.sitAt(position('12446 23356', '1:2x3'));
-    expect([words, await player.say(words)]).toEqual([
-      words,
-      expect.not.stringMatching(/catch that/),
-    ]);
-  }
-});
+describe.each(LANGUAGE_CODES)('the words of the buttons in %s', (code) => {
+  const { hear, labels } = languageFor(code);
 
-test.each([1, 2, 10, 20, 21, 30])(
-  "the picker's words for %i of each face are that bid",
-  async (quantity) => {
-    const player = newPlayer();
-    await player.open();
-    await player.sayAll('we have real dice', 'six');
-    for (const face of FACES) {
-      await player.sayAll('new game', 'yes');
-      await player.say(bidWords({ quantity, face }, 'classic'));
-      const { table, question } = await updateFor(player);
-      expect(question.move ?? table.bids[0]).toMatchObject({ quantity, face });
+  test('each phrase and call is heard as it is meant', () => {
+    const heard = (sayings) =>
+      Object.fromEntries(Object.entries(sayings).map(([key, [, words]]) => [key, hear(words)]));
+    expect(Object.keys(labels.phrases).sort()).toEqual(Object.keys(MEANINGS).sort());
+    expect(heard(labels.phrases)).toMatchObject(MEANINGS);
+    expect(heard(labels.calls)).toMatchObject({ liar: { call: 'liar' }, calza: { call: 'calza' } });
+  });
+
+  test('so is every bid, number and table of the tour, with no doubt', () => {
+    for (let number = 1; number <= 30; number++) {
+      for (const [rules, face] of RULE_SETS.flatMap((rules) =>
+        FACES.map((face) => [rules, face]),
+      )) {
+        const bid = { quantity: number, face };
+        const command = hear(labels.bid(bid, rules));
+        expect({ doubtful: false, ...command }).toMatchObject({
+          do: 'bid',
+          ...bid,
+          doubtful: false,
+        });
+      }
+      expect(hear(`${number - 1}`)).toMatchObject({ do: 'number', number: number - 1 });
+      if (number <= 12)
+        expect(hear(labels.playTable(number))).toEqual({ ...go('tour'), table: number });
     }
-  },
-);
+  });
+});
+
+describe('the answers on offer', () => {
+  const { newPlayer } = useDynamo();
+
+  async function pageAfter(...lines) {
+    const player = newPlayer();
+    await player.startFrom(position('12446 23356', '1:2x3'));
+    const relay = createRelay(player, 'en-US');
+    const page = { update: await relay.open() };
+    const say = async (words) =>
+      (page.update = await relay.say({ words, shown: page.update.shown }));
+    const answers = () => page.update.choices.answers;
+    for (const line of lines) await say(line);
+    return Object.assign(page, {
+      say,
+      labels: () =>
+        answers()
+          .map(({ label }) => label)
+          .join(' '),
+      press: (name) => say(answers().find(({ label }) => label === name).words),
+    });
+  }
+
+  test.each([
+    ['change the rules', ({ rules }) => rules.set, ['classic', 'wild', 'dudo']],
+    ['change the level', ({ level }) => level, ['easy', 'normal', 'hard']],
+    ['change the number of bots', ({ opponents }) => opponents.length, [1, 2, 3, 4, 5]],
+  ])('after "%s" do what they say, and Cancel changes nothing', async (request, read, expected) => {
+    const page = await pageAfter(request);
+    const { settings, table, choices } = page.update;
+    expect(await page.press('Cancel')).toMatchObject({
+      settings,
+      table,
+      question: { ask: 'move' },
+    });
+    const results = [];
+    for (const { label } of choices.answers.slice(0, -1)) {
+      await page.say(request);
+      results.push(read((await page.press(label)).settings));
+    }
+    expect(results).toEqual(expected);
+  });
+
+  test.each([
+    [['one'], '1 2 3 4 5 Cancel'],
+    [['three'], '0 1 2 3 Cancel'],
+    [['three', 'one', 'change the number of bots'], '0 1 2 3 Cancel'],
+    [['two', 'none', 'three fours', 'liar'], '0 1 2 3 4 5 6 7 8 9 10'],
+    [['two', 'none', 'three fours', 'liar', '2', 'we miscounted'], '0 1 2 3 4 5 6 7 8 9 10 Cancel'],
+  ])('with real dice, after %j, are %s', async (lines, expected) => {
+    expect((await pageAfter('we have real dice', ...lines)).labels()).toBe(expected);
+  });
+
+  test('Cancel leaves the setting up of real dice for the game that was on', async () => {
+    const page = await pageAfter('we have real dice', 'three');
+    expect((await page.press('Cancel')).table).toMatchObject({ hand: [1, 2, 4, 4, 6], turn: 0 });
+  });
+
+  test('the menu has odds, review, record, erase and the aces lesson', async () => {
+    const { menu } = (await pageAfter()).update.choices;
+    expect(menu.flatMap(({ choices }) => choices.map(({ label }) => label))).toEqual(
+      expect.arrayContaining(['Odds', 'Review', 'My record', 'Erase my record', 'Teach me aces']),
+    );
+  });
+});

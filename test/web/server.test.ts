@@ -24,7 +24,7 @@ const say = async (words, { shown }, to = url) =>
 test('serves the page on 127.0.0.1, under a policy that lets nothing else load', async () => {
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   const { body, headers } = await send('/', { method: 'GET' });
-  expect(body).toContain("<title>Liar's Dice</title>");
+  expect(body).toMatch(/<html lang="en-US">.*<title>Liar&#39;s Dice<\/title>/s);
   expect(headers['content-security-policy']).toMatch(
     /^default-src 'none'(; [a-z-]+ '(self|none)')+$/,
   );
@@ -55,30 +55,16 @@ test('refuses other host names and origins, bad bodies and big ones, and plays n
   expect((await send('/open', { headers: local })).status).toBe(200);
 });
 
-test('a yes is not taken for the answer to a question that another page was asked', async () => {
-  const resigning = await say('resign', await open());
-  expect((await say('erase my record', resigning)).question.ask).toBe('erase');
-  const after = await say('yes', resigning);
-  expect(after).toMatchObject({
-    notice: expect.stringMatching(/not played/),
-    table: resigning.table,
-  });
-});
-
-test('silence at a page left behind does not use up the reprompt of another', async () => {
-  const now = await open();
-  expect(await say('', { shown: 'long ago' })).toMatchObject({ cues: [], sessionOpen: false });
-  expect((await say('', now)).sessionOpen).toBe(true);
-});
-
-test('sends the same whatever the hidden dice, and plays one of two moves sent at once', async () => {
+test('sends the same whatever the hidden dice, and plays a move sent twice at once only once', async () => {
   const other = (await serve(start('12446 11111'))).url;
   const opened = await open(other);
   expect(opened).toEqual(await open());
 
   const closed = await say('stop', opened, other);
   const replies = await Promise.all([say('liar', closed, other), say('liar', closed, other)]);
-  expect(replies.map(({ intent }) => intent).sort()).toEqual(['LaunchRequest', 'LiarIntent']);
+  expect(replies[0]).toMatchObject({ notice: null });
+  expect(replies[0].table.showdowns[0]).toMatchObject({ round: 1, caller: 0 });
+  expect(replies[1]).toEqual(replies[0]);
 });
 
 test('a port in use gets one line', async () => {

@@ -68,8 +68,22 @@ export function speakerAt(tab) {
     await listening();
     await page.evaluate((code) => window.room.microphone.end(code), error);
   }
+  /** Talk that is not meant for the game, so many times over or until nothing is listening. */
+  async function overhears(times, words) {
+    await listening();
+    await page.evaluate(
+      async ([most, talk]) => {
+        for (let told = 0; told < most && window.room.microphone; told++) {
+          window.room.microphone.hear(talk, true);
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+      },
+      [times, words],
+    );
+  }
   return {
     listening,
+    overhears,
     mutter,
     fail,
     say: (words) => tab.after(() => mutter(words)),

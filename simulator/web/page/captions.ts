@@ -1,4 +1,5 @@
 import type { Cue, Passage } from '../../ssml';
+import { setup } from './setup';
 
 export interface Caption {
   readonly speaker: Passage['speaker'] | 'you';
@@ -20,7 +21,8 @@ export function captionsOf(cues: readonly Cue[]): Caption[] {
 }
 
 export function sentences(text: string): string[] {
-  return text.match(/[^.!?\s][^.!?]*[.!?]*/g) ?? [];
+  const segmenter = new Intl.Segmenter(setup.locale, { granularity: 'sentence' });
+  return Array.from(segmenter.segment(text), ({ segment }) => segment.trim());
 }
 
 /** The question that a reply ends with, if it has one. */

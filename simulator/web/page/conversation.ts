@@ -29,6 +29,8 @@ export interface Screen {
   readonly captions: readonly Caption[];
   /** The host's latest question. */
   readonly prompt: string | null;
+  /** What is in the text box. It stays there until the game has answered it. */
+  readonly draft: string;
   readonly activity: Activity;
   readonly notice: Notice | null;
   readonly reply: 'in' | 'due' | 'slow';
@@ -37,8 +39,8 @@ export interface Screen {
 }
 
 export interface Conversation {
-  /** Tells whether the game answered. */
-  readonly say: (words: string) => Promise<boolean>;
+  readonly say: (words: string) => void;
+  readonly type: (draft: string) => void;
   /** Opens the skill, unless its session is open already. */
   readonly wake: () => void;
   /** Cuts short whatever is being said. */
@@ -57,6 +59,7 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
     update: null,
     captions: [],
     prompt: null,
+    draft: '',
     activity: IDLE,
     notice: null,
     reply: 'in',
@@ -77,11 +80,12 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
     return turn.signal;
   }
 
-  function showReply(update: Update): void {
+  function showReply(update: Update, words: string | null): void {
     const unchanged = update.shown === screen.update?.shown;
     show({
       update,
       reply: 'in',
+      draft: screen.draft.trim() === words ? '' : screen.draft,
       notice: update.notice ? { text: update.notice } : null,
       captions: [...screen.captions, ...captionsOf(update.cues)],
       prompt: questionIn(update.cues) ?? (unchanged ? screen.prompt : null),
@@ -91,28 +95,28 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
   }
 
   /** Someone who has just spoken may speak again. With nobody there, the listening ends. */
-  function showFailure(words: string | null): void {
+  function showFailure(words: string | null, id: string): void {
     const microphone = screen.microphone && Boolean(words);
     const turnedOff = screen.microphone && !microphone;
     const text = turnedOff ? `${labels.noAnswer} ${labels.microphoneOff}` : labels.noAnswer;
     const aloud: Cue[] = screen.microphone ? [{ ...HOST, text }] : [];
-    show({ reply: 'in', microphone, notice: { text, retry: () => void exchange(words || null) } });
+    const retry = (): void => void exchange(words || null, id);
+    show({ reply: 'in', microphone, notice: { text, retry } });
     void perform(aloud);
   }
 
   /** No words at all opens the skill. Words about a table that is about to change are not sent. */
-  async function exchange(words: string | null): Promise<boolean> {
-    if (screen.reply !== 'in') return false;
+  async function exchange(words: string | null, id: string = crypto.randomUUID()): Promise<void> {
+    if (screen.reply !== 'in') return;
     cutIn();
     const captions = words ? [...screen.captions, heardCaption(words)] : screen.captions;
     show({ captions, reply: 'due', notice: null });
     const slow = setTimeout(() => show({ reply: 'slow' }), SLOW_MILLISECONDS);
     const shown = screen.update?.shown ?? '';
-    const update = await request(words === null ? null : { words, shown });
+    const update = await request(words === null ? null : { words, shown, id });
     clearTimeout(slow);
-    if (update) showReply(update);
-    else showFailure(words);
-    return update !== null;
+    if (update) showReply(update, words);
+    else showFailure(words, id);
   }
 
   /** Acts on what the microphone made out, and tells whether the turn is thereby over. */
@@ -170,7 +174,8 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
   }
 
   return {
-    say: exchange,
+    say: (words) => void exchange(words),
+    type: (draft) => show({ draft }),
     wake,
     skip: () => {
       if (['speaking', 'waiting'].includes(screen.activity.doing)) void perform([]);

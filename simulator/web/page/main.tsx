@@ -6,7 +6,7 @@ function draw(screen: Screen): void {
   const focused = document.activeElement;
   render(<App screen={screen} conversation={conversation} />, document.body);
   // The button that was pressed has often gone. The question is safe from a second Enter.
-  if (focused && !focused.isConnected) document.getElementById('question')?.focus();
+  if (focused && !focused.checkVisibility()) document.getElementById('question')?.focus();
 }
 
 const conversation = createConversation(draw);

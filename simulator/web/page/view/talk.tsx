@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SEAT_COLOURS } from '../../../../lambda/screen/palette';
 import type { Caption } from '../captions';
-import type { Conversation, Screen } from '../conversation';
+import type { Screen } from '../conversation';
 import { labels, setup } from '../setup';
 import { Choices } from './buttons';
 import type { PageProps } from './controls';
@@ -25,7 +25,12 @@ function Line({ speaker, passages }: Caption): VNode {
 
 function Captions({ captions }: Pick<Screen, 'captions'>): VNode {
   const log = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [captions]);
+  // Runs as soon as it is set up, and again whenever the room for the captions changes.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => log.current?.scrollTo(0, log.current.scrollHeight));
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, [captions]);
   const first = Math.max(0, captions.length - CAPTIONS_KEPT);
   // Keyed by place in the whole talk, so that a screen reader is told of new lines only.
   return (
@@ -44,21 +49,17 @@ function Captions({ captions }: Pick<Screen, 'captions'>): VNode {
   );
 }
 
-function Typing({ say, wake }: Conversation): VNode {
-  const box = useRef<HTMLInputElement>(null);
-  const send = async (event: Event): Promise<void> => {
+function Typing({ screen: { draft }, conversation }: PageProps): VNode {
+  const send = (event: Event): void => {
     event.preventDefault();
-    const input = box.current;
-    const words = input?.value.trim();
-    if (!input || !words) return wake();
-    input.value = '';
-    // Words that got no answer come back, unless others have been typed since.
-    if (!(await say(words))) input.value ||= words;
+    if (draft.trim()) conversation.say(draft.trim());
+    else conversation.wake();
   };
   return (
     <form class="typing" onSubmit={send}>
       <input
-        ref={box}
+        value={draft}
+        onInput={({ currentTarget }) => conversation.type(currentTarget.value)}
         aria-label={labels.typeHere}
         placeholder={labels.typeHere}
         autocomplete="off"
@@ -70,12 +71,13 @@ function Typing({ say, wake }: Conversation): VNode {
 }
 
 /** What has been said, and ways to say anything else. */
-export function Talk({ screen: { captions, update }, conversation }: PageProps): VNode {
+export function Talk(props: PageProps): VNode {
+  const { captions, update } = props.screen;
   return (
     <section class="talk" aria-label={labels.talk}>
       <Captions captions={captions} />
-      {update && <Choices choices={update.choices.asides} say={conversation.say} />}
-      <Typing {...conversation} />
+      {update && <Choices choices={update.choices.asides} say={props.conversation.say} />}
+      <Typing {...props} />
     </section>
   );
 }

@@ -26,13 +26,12 @@ describeInBrowser('the browser table by voice', () => {
     expect(await player.isHeard()).toBe(false);
     await tab.button('Microphone').click();
     await player.listening();
-    await player.spoken();
-    return { tab, player };
+    return { tab, player, greeting: words(await player.spoken()) };
   }
 
   test('plays a whole game hands-free, each speaker in their own voice', async () => {
     const { tab, player } = await sitDown((await serve(position('12 23 55', '2:1x2'))).url);
-    expect(await tab.text('.small-print')).toMatch(/send its audio to their vendor/);
+    expect(await tab.text('header > .small-print')).toMatch(/send its audio to their vendor/);
     await player.mutter('speak', false);
     expect(await tab.text('.status')).toBe('“speak”');
     await player.say('speak slower');
@@ -77,29 +76,30 @@ describeInBrowser('the browser table by voice', () => {
     expect((await tab.type('')).sessionOpen).toBe(true);
   });
 
-  test('the microphone goes off at "stop", and when nobody comes back', async () => {
+  test('turning the microphone on tells the hand and the bid', async () => {
+    expect((await sitDown()).greeting).toMatch(/two fours.*two threes.*\?$/s);
+  });
+
+  test('the microphone goes off at every goodbye, and when nobody comes back', async () => {
     const { tab, player } = await sitDown();
     const pressed = () => tab.button('Microphone').getAttribute('aria-pressed');
-    await player.say('stop');
-    expect([await pressed(), await player.isHeard()]).toEqual(['false', false]);
-
-    await tab.press('Microphone');
+    for (const goodbye of ['stop', 'exit', 'quit', "we'll finish later"]) {
+      await player.say(goodbye);
+      expect([goodbye, await pressed(), await player.isHeard()]).toEqual([goodbye, 'false', false]);
+      await tab.press('Microphone');
+    }
     await player.keepQuiet();
     await player.keepQuiet();
-    await tab.page.evaluate(async () => {
-      for (let quiet = 0; quiet < 100 && window.room.microphone; quiet++) {
-        window.room.microphone.end('no-speech');
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-    });
+    await player.overhears(100, 'pass the salt');
     expect([await pressed(), await player.isHeard()]).toEqual(['false', false]);
   });
 
   test('a wait holds the recap back, until it is over or Alexa is called', async () => {
     const { tab, player } = await sitDown();
     await player.say('hang on');
-    await player.mutter('two cups of flour');
+    await player.overhears(60, 'two cups of flour');
     await player.fail('no-speech');
+    await player.listening();
     expect(words(await player.spoken())).toMatch(/I'm back\.$/);
     expect(await tab.text('.status')).toMatch(/^Waiting/);
     await tab.page.clock.fastForward(30_000);
@@ -130,11 +130,23 @@ describeInBrowser('the browser table by voice', () => {
     expect(await player.spoken()).toEqual([]);
   });
 
+  test('a failed request is told aloud, and so is the microphone going off', async () => {
+    const { tab, player } = await sitDown();
+    await tab.page.route('**/say', (route) => route.abort());
+    await player.mutter('liar');
+    await player.listening();
+    expect(words(await player.spoken())).toMatch(/^The game did not answer/);
+    await player.fail('no-speech');
+    await tab.page.getByText('The microphone is off').waitFor();
+    expect(words(await player.spoken())).toMatch(/The microphone is off\.$/);
+    expect(await player.isHeard()).toBe(false);
+  });
+
   test('a refused microphone is explained, and the buttons carry on', async () => {
     const { tab, player } = await sitDown();
     await player.fail('not-allowed');
     expect(await tab.text('[role="alert"]')).toMatch(/microphone is blocked/);
-    expect((await tab.press('Hint')).intent).toBe('HintIntent');
+    expect(plainText((await tab.press('Repeat')).cues)).toMatch(/two threes/);
     expect(await player.isHeard()).toBe(false);
   });
 });

@@ -9,11 +9,11 @@ describeInBrowser('the browser table', () => {
 
   test('plays a whole game by buttons with no speech, and survives a reload', async () => {
     const tab = await visit((await serve()).url, (page) => page.addInitScript(removeSpeech));
-    expect(await tab.text('.small-print')).toMatch(/no speech recognition.*cannot speak/);
+    expect(await tab.text('header > .small-print')).toMatch(/no speech recognition.*cannot speak/);
     expect(await tab.button('Microphone').count()).toBe(0);
     await tab.press('Yes');
     expect(await tab.page.locator('.seat b').allInnerTexts()).toEqual(['Fox', 'Crow', 'Owl']);
-    const move = () => (simpleMove(tab.update.table) === 'liar' ? tab.press('Liar!') : tab.bid());
+    const move = () => (simpleMove(tab.update.table) === 'liar' ? tab.press('Liar') : tab.bid());
 
     await move();
     const { table } = tab.update;
@@ -46,11 +46,11 @@ describeInBrowser('the browser table', () => {
     await tab.button('More').click();
     expect(await offer()).toBe('Bid sixteen aces');
 
-    await tab.press('Spot on!');
+    await tab.press('Spot on');
     expect(await tab.faces('.showdown li >> nth=0 >> .die')).toBe('12446');
     expect(await tab.faces('.showdown >> nth=0 >> [data-counts="true"]')).toBe('1441144144');
-    expect(await tab.page.locator('.tally').first().ariaSnapshot()).toMatch(/Found.*ten fours/s);
-    expect(await tab.button('Liar!').isDisabled()).toBe(true);
+    expect(await tab.text('.showdown h2 >> nth=0')).toBe('Only 10: you lose a die');
+    expect(await tab.button('Liar').isDisabled()).toBe(true);
     expect(await face('aces').isDisabled()).toBe(true);
     expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   });
@@ -60,79 +60,81 @@ describeInBrowser('the browser table', () => {
     const tab = await visit((await serve(start)).url);
     const { page } = tab;
     const focused = () => page.evaluate(() => document.activeElement.textContent);
-    expect(await tab.text('.palifico')).toMatch(/^Palifico/);
+    expect(await tab.text('.facts')).toMatch(/· Palifico/);
     expect(await page.getByRole('radio', { disabled: false }).count()).toBe(1);
 
     for (let presses = 0; presses < 12 && (await focused()) !== 'Bid three fours'; presses++) {
       await page.keyboard.press('Tab');
     }
     await tab.after(() => page.keyboard.press('Enter'));
-    expect(tab.update.intent).toBe('BidIntent');
     expect(await page.getByRole('log').innerText()).toMatch(
       /You\s+three fours\s+Host\s+Three fours/,
     );
-    expect(await focused()).toMatch(/\?$/);
+    expect(await page.locator(':focus-visible').innerText()).toMatch(/\?$/);
 
     const markup = '<img src="icon.svg"><b>flour</b>';
     await tab.type(markup);
-    expect(await page.locator('.caption[data-name="you"] span').last().innerText()).toBe(markup);
+    expect((await tab.said()).at(-1)).toBe(markup);
     expect(await page.locator('.captions img').count()).toBe(0);
   });
 
   test('plays no click on a bid that the page never showed', async () => {
-    const server = await serve(position('44444 44444 44444', '2:1x2'));
-    const behind = await visit(server.url);
+    const { url } = await serve(position('44444 44444 44444', '2:1x2'));
+    const behind = await visit(url);
     // The second click of two, which may arrive after the reply to the first.
-    await behind.button('Liar!').dispatchEvent('click', { detail: 2 });
+    await behind.button('Liar').dispatchEvent('click', { detail: 2 });
     await behind.press('Repeat');
-    expect(await behind.page.locator('.caption[data-name="you"] span').allInnerTexts()).toEqual([
-      'repeat',
-    ]);
+    expect(await behind.said()).toEqual(['repeat']);
 
-    const ahead = await visit(server.url);
+    const ahead = await visit(url);
     const { table } = await ahead.type('one four');
     await ahead.type('stop');
 
-    await behind.press('Liar!');
+    await behind.press('Liar');
     expect(behind.update.table).toEqual(table);
     expect(await behind.text('[role="alert"]')).toMatch(/not played/);
     expect(await behind.text('.felt')).toBe(await ahead.text('.felt'));
-
-    await server.kill();
-    await ahead.button('Repeat').click();
-    expect(await ahead.text('[role="alert"]')).toMatch(/did not answer/);
   });
 
-  test('covers the guided round and a game with real dice', async () => {
+  test('keeps a visible focus when the button that was pressed goes', async () => {
     const tab = await visit((await serve()).url);
     await tab.press('No');
-    expect(await tab.text('.facts')).toMatch(/^Guided round/);
-    await tab.button('More').click();
-    await tab.page.getByRole('radio', { name: 'fours' }).check();
+    for (const [words, name] of [
+      [[], 'Skip'],
+      [['we have real dice', 'two', 'none'], 'Back to my game'],
+    ]) {
+      for (const line of words) await tab.type(line);
+      await tab.after(() => tab.button(name).press('Enter'));
+      const ring = await tab.page
+        .locator('#question:focus')
+        .evaluate((question) => getComputedStyle(question).outlineStyle);
+      expect(ring).toBe('solid');
+    }
+  });
+
+  test('offers the coached bid in a lesson, and follows a game with real dice', async () => {
+    const tab = await visit((await serve()).url);
+    await tab.press('No');
+    expect(await tab.text('.facts')).toMatch(/^Lesson/);
     await tab.press('Bid two fours');
-    await tab.bid();
-    await tab.press('Liar!');
+    await tab.press('Bid three fours');
+    expect(await tab.page.locator('.picker .main').count()).toBe(0);
+    await tab.press('Liar');
     expect(await tab.text('.result')).toBe('Lesson over');
 
-    const answers = () => tab.page.locator('.controls .choices button').allInnerTexts();
-    await tab.button('Menu').click();
-    await tab.press('We have real dice');
+    await tab.choose('We have real dice');
     await tab.press('2');
-    expect(await answers()).toEqual(['0', '1', '2', '3', '4']);
     await tab.press('1');
     expect(await tab.page.locator('.hand').count()).toBe(0);
     const toMove = await tab.text('.seat[aria-current="true"] b');
-    expect(await tab.text('.prompt h2')).toMatch(new RegExp(`^${toMove}, your`));
+    expect(await tab.text('.news')).toBe(`${toMove} to move`);
+    expect(await tab.text('#question')).toMatch(new RegExp(`^${toMove}\\b`));
     if (tab.update.table.bids.length === 0) await tab.bid();
-    if (!tab.update.table.call) await tab.press('Liar!');
-    expect(await tab.text('.standing')).toMatch(/says liar/);
-    expect(await answers()).toHaveLength(11);
+    if (!tab.update.table.call) await tab.press('Liar');
+    expect(await tab.text('.news')).toMatch(/says liar/);
+    expect(await tab.answers()).toHaveLength(11);
     await tab.press('3');
-    expect(await tab.text('.real-cups')).toMatch(/^Real cups\s+three \w+s$/);
+    expect(await tab.text('.showdown ul')).toMatch(/^People\s+counted 3/);
     expect(await tab.faces('.showdown li .die')).toHaveLength(5);
-    await tab.press('Undo');
-    expect(await answers()).toHaveLength(11);
-    await tab.press('0');
-    expect(await tab.text('.real-cups')).toMatch(/^Real cups\s+no \w+s$/);
   });
 });
