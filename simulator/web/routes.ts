@@ -4,7 +4,6 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import { validator } from 'hono/validator';
-import { join } from 'node:path';
 import * as v from 'valibot';
 import { pageHtml } from './html';
 import type { Relay } from './relay';
@@ -45,7 +44,8 @@ const ownPageOnly: MiddlewareHandler<Served> = async (context, next) => {
   return next();
 };
 
-export function createRoutes(relay: Relay, locale: string): Hono<Served> {
+/** `built` is the folder that holds the page's script, styles and font. */
+export function createRoutes(relay: Relay, locale: string, built: string): Hono<Served> {
   return new Hono<Served>()
     .use(secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false }))
     .use(ownPageOnly)
@@ -62,5 +62,5 @@ export function createRoutes(relay: Relay, locale: string): Hono<Served> {
       async (context) => context.json(await relay.say(context.req.valid('json'))),
     )
     .on('GET', ['/', '/index.html'], (context) => context.html(pageHtml(locale)))
-    .get('*', serveStatic({ root: join(__dirname, 'page') }));
+    .get('*', serveStatic({ root: built }));
 }

@@ -1,107 +1,71 @@
+import { Argument, Command, Option } from 'commander';
 import { mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import type { Page } from 'playwright-core';
-import { REVEAL_MILLISECONDS } from '../../lambda/screen/apl/document';
 import { startEmptyDynamo } from '../../simulator/local-dynamo';
 import { createLocalSkill, type LocalSkill } from '../../simulator/local-skill';
 import { loadModel } from '../../simulator/model';
 import { openBrowser } from './browser';
-import { MOMENTS, type Moment } from './moments';
-import {
-  fetchRenderer,
-  openRenderer,
-  press,
-  render,
-  type Drawing,
-  type Viewport,
-} from './renderer';
+import { MOMENTS, type Moment, type Sitting } from './moments';
+import { photographPage } from './page';
+import { fetchRenderer, openRenderer } from './renderer';
+import { checkTouch, photographShow } from './show';
 
-const WIDE: Viewport = { width: 960, height: 480, isRound: false };
-const VIEWPORTS: readonly Viewport[] = [
-  { width: 480, height: 480, isRound: true },
-  WIDE,
-  { width: 1280, height: 800, isRound: false },
-];
-const PAGE_TURN_MILLISECONDS = 1500;
+const ENGLISH = 'en-US';
+/** Fixed, as the daily deal follows the date. */
+const NOON = Date.parse('2027-03-14T18:00Z');
 
-async function reach(skill: LocalSkill, { from, say = [] }: Moment): Promise<Drawing> {
-  if (from) await skill.startFrom(from);
-  let exchange = await skill.device.open();
-  for (const line of say) exchange = await skill.device.say(line);
-  const [directive] = exchange.response?.directives ?? [];
-  if (directive?.type !== 'Alexa.Presentation.APL.RenderDocument') throw new Error('No screen');
-  return directive;
+interface Options {
+  readonly out: string;
+  readonly locale: string;
+  readonly only?: 'show' | 'browser';
 }
 
-async function photograph(page: Page, drawing: Drawing, stem: string): Promise<void> {
-  for (const viewport of VIEWPORTS) {
-    await render(page, drawing, viewport);
-    const name = `${stem}-${viewport.width}x${viewport.height}`;
-    await page.screenshot({ path: `${name}.png` });
-    if (viewport.isRound && drawing.datasources?.board.reveal) {
-      const hurried = JSON.stringify(drawing).replace(`:${REVEAL_MILLISECONDS}`, ':0');
-      await render(page, JSON.parse(hurried), viewport);
-      await page.waitForTimeout(PAGE_TURN_MILLISECONDS);
-      await page.screenshot({ path: `${name}-then.png` });
-    }
-  }
-}
-
-/** The tests write a tap's arguments themselves; here they come from Amazon's engine. */
-async function checkTouch(page: Page, skill: LocalSkill): Promise<void> {
-  for (const viewport of VIEWPORTS) {
-    const drawing = await reach(skill, MOMENTS['two-seats'] ?? {});
-    for (const [text, expected] of [
-      // The first raise comes after the opponent's bid and the standing bid.
-      [page.getByText('×').nth(2), 'Four fours.'],
-      [page.getByText('Liar'), 'The table has changed'],
-    ] as const) {
-      await render(page, drawing, viewport);
-      const sent = await press(page, text);
-      const { response } = await skill.device.send({
-        type: 'Alexa.Presentation.APL.UserEvent',
-        arguments: sent,
-      });
-      if (!JSON.stringify(response?.outputSpeech).includes(expected)) {
-        throw new Error(`A press sent ${JSON.stringify(sent)}, and did not bring "${expected}"`);
-      }
-    }
-  }
-}
-
-async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({
-    options: { out: { type: 'string', default: join(tmpdir(), 'liars-dice-screens') } },
-    allowPositionals: true,
-  });
-  const known = Object.keys(MOMENTS);
-  const unknown = positionals.find((name) => !known.includes(name));
-  if (unknown) throw new Error(`There is no "${unknown}". Choose from: ${known.join(', ')}.`);
+async function photograph(names: string[], { out, locale, only }: Options): Promise<void> {
   fetchRenderer();
-  mkdirSync(values.out, { recursive: true });
+  mkdirSync(out, { recursive: true });
   const browser = await openBrowser();
   const dynamo = await startEmptyDynamo();
-  const model = loadModel('en-US');
-  const interfaces = { 'Alexa.Presentation.APL': {} };
-  const skillFor = (player: string): LocalSkill =>
-    createLocalSkill(dynamo.endpoint, { player, locale: 'en-US', interfaces, model, seed: '1' });
+  const fixed = { interfaces: { 'Alexa.Presentation.APL': {} }, seed: '1', now: () => NOON };
+  const skillFor = (player: string, tag = ENGLISH): LocalSkill =>
+    createLocalSkill(dynamo.endpoint, { ...fixed, player, locale: tag, model: loadModel(tag) });
+
+  /** Moments are written in English, so any other language takes the game up at their end. */
+  async function leadUpTo({ from, earlier, say = [] }: Moment, player: string): Promise<Sitting> {
+    const skill = skillFor(player);
+    if (from) await skill.startFrom(from);
+    await earlier?.(skill);
+    if (locale === ENGLISH) return { skill, locale, lines: say };
+    await skill.device.open();
+    for (const line of say) await skill.device.say(line);
+    return { skill: skillFor(player, locale), locale, lines: [] };
+  }
+
   try {
-    const page = await openRenderer(browser);
+    const renderer = await openRenderer(browser);
     for (const [name, moment] of Object.entries(MOMENTS)) {
-      if (positionals.length > 0 && !positionals.includes(name)) continue;
-      await photograph(page, await reach(skillFor(name), moment), join(values.out, name));
+      if (names.length > 0 && !names.includes(name)) continue;
+      const [show, page] = [join(out, `${name}-show`), join(out, `${name}-browser`)];
+      if (only !== 'browser') await photographShow(renderer, await leadUpTo(moment, show), show);
+      if (only !== 'show') await photographPage(browser, await leadUpTo(moment, page), page);
       console.log(`Drew ${name}`);
     }
-    await checkTouch(page, skillFor('touch'));
-    console.log(`The pictures are in ${values.out}`);
+    if (only !== 'browser') await checkTouch(renderer, skillFor('touch'));
+    console.log(`The pictures are in ${out}`);
   } finally {
     await Promise.all([browser.close(), dynamo.close()]);
   }
 }
 
-main().catch((error: Error) => {
-  console.error(error.message);
-  process.exitCode = 1;
-});
+new Command('npm run screens --')
+  .description('Plays to each moment, and takes pictures of the Echo Show and the browser.')
+  .addArgument(new Argument('[moments...]', 'by default, all').choices(Object.keys(MOMENTS)))
+  .option('--out <folder>', 'where the pictures go', join(tmpdir(), 'liars-dice-screens'))
+  .option('--locale <tag>', 'the language of the screens', ENGLISH)
+  .addOption(new Option('--only <screen>', 'leave out the other').choices(['show', 'browser']))
+  .action(photograph)
+  .parseAsync()
+  .catch((error: Error) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  });

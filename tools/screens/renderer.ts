@@ -12,6 +12,7 @@ export interface Viewport {
   readonly isRound: boolean;
 }
 
+const SETTLE_MILLISECONDS = 1200;
 const CACHE = 'node_modules/.cache/screens';
 const RENDERER = join(CACHE, 'node_modules/apl-viewhost-web/index.js');
 const FONTS = join(CACHE, 'node_modules/@fontsource/noto-sans/files');
@@ -76,6 +77,8 @@ export async function render(page: Page, drawing: Drawing, viewport: Viewport): 
 
 /** Presses the button that holds this text, and gives the arguments that the device would send. */
 export async function press(page: Page, text: Locator): Promise<unknown[]> {
+  // The engine loses a press that comes just after it has drawn.
+  await page.waitForTimeout(SETTLE_MILLISECONDS);
   await text.click({ delay: 50, force: true });
   return (await page.waitForFunction('window.tapped')).jsonValue() as Promise<unknown[]>;
 }
