@@ -39,6 +39,8 @@ export interface TableLabels {
   readonly toMove: (name: Name) => string;
   /** Asks people to count a face under their real cups, with or without the wild ones. */
   readonly howMany: (face: Face, set: RuleSet, withWilds: boolean) => string;
+  /** The sum of the cups that have been counted. */
+  readonly soFar: (count: number) => string;
   readonly wins: (name: Name) => string;
   readonly record: (won: number, played: number) => string;
   /** Under a person's cup: the games that they have won this evening. */
@@ -47,7 +49,10 @@ export interface TableLabels {
   readonly readyToPlay: string;
   /** The Echo Show's buttons, of about twelve letters at most. */
   readonly buttons: Readonly<
-    Record<'deal' | 'teach' | 'play' | 'playAgain' | 'tour' | 'daily' | 'ownGame', string>
+    Record<
+      'deal' | 'teach' | 'play' | 'playAgain' | 'tour' | 'daily' | 'ownGame' | 'resume',
+      string
+    >
   >;
 }
 

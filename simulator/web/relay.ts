@@ -66,13 +66,7 @@ export function createRelay(skill: LocalSkill, locale: string): Relay {
 
   async function play({ words }: Said): Promise<Update> {
     // Whoever uses this page is talking to this skill, session or no session.
-    const reply = await update(
-      await device.say(
-        device.isListening() || /^alexa|^\s*$/i.test(words)
-          ? words
-          : `alexa, tell liar's dice ${words}`,
-      ),
-    );
+    const reply = await update(await device.tell(words));
     const left = !reply.sessionOpen && !reply.notice && words.trim() !== '';
     return { ...reply, farewell: left && language.hear(words).do !== 'wait' };
   }

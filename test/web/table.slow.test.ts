@@ -28,7 +28,7 @@ describeInBrowser('the browser table', () => {
     }
     const { names, winner } = tab.update.table;
     expect(await tab.text('.result')).toMatch(new RegExp(`^${names[winner]} wins?!$`, 'i'));
-    expect((await tab.press('Yes')).table).toMatchObject({ round: 1, winner: null });
+    expect((await tab.press('Yes')).table).toMatchObject({ turn: 0, winner: null });
   });
 
   test('offers only legal bids, and picks out the dice that count, at phone width', async () => {

@@ -68,7 +68,7 @@ export const labels: Labels = {
     erase: ['Erase my record', 'erase my record'],
     classic: ['Classic', 'classic'],
     wild: ['Wild ones', 'wild ones'],
-    dudo: ['Dudo', 'Dudo'],
+    dudo: ['Dudo', 'Dudo rules'],
     easy: ['Easy', 'easy'],
     normal: ['Normal', 'normal'],
     hard: ['Hard', 'hard'],
@@ -93,6 +93,7 @@ export const labels: Labels = {
     toMove: (who) => `${name(who)} to move`,
     howMany: (face, set, withWilds) =>
       `How many ${facesWord(face, set)}${withWilds ? ` and ${facesWord(1, set)}` : ''}?`,
+    soFar: (count) => `${count} so far`,
     wins: (who) => `${wins(who)}!`,
     record: (won, played) => `You have won ${won} of ${played}`,
     evening: (games) => some(games, 'win'),
@@ -106,6 +107,7 @@ export const labels: Labels = {
       tour: 'Play the tour',
       daily: 'Daily deal',
       ownGame: 'My game',
+      resume: 'Carry on',
     },
   },
   showdown: {
