@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createHandler, type Handler, type HandlerOptions } from '../lambda/alexa/handler';
-import type { Question } from '../lambda/dialogue/acts';
+import type { Question } from '../lambda/dialogue/questions';
 import type { Position } from '../lambda/dialogue/position';
 import { restingQuestion } from '../lambda/dialogue/recap';
 import { sceneOf, type Scene } from '../lambda/dialogue/scene';

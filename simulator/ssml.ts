@@ -1,48 +1,63 @@
 import type { ui } from 'ask-sdk-model';
 import { Parser } from 'htmlparser2';
+import { SOUNDS } from '../lambda/alexa/ssml';
 import { CHARACTERS, type Character } from '../lambda/bots/cast';
-import { CAST } from '../lambda/languages/en/say/cast';
-import { SOUNDS } from '../lambda/languages/en/say/speech';
+import { languageFor } from '../lambda/languages';
 
 export interface Passage {
   readonly speaker: Character | 'host';
   readonly text: string;
   readonly whispered: boolean;
-  /** 1 is the usual speed. */
+  /** 1 is the usual speed, and the usual pitch. */
   readonly rate: number;
+  readonly pitch: number;
 }
 
 /** A stretch of a reply as a device would play it. */
 export type Cue = Passage | { readonly sound: string } | { readonly pauseSeconds: number };
 
+/** The attributes of every tag that is open. */
+type Manner = Readonly<Partial<Record<string, string>>>;
+
+/** Characters may share a voice, and are then told apart by pitch. */
+function passage(text: string, manner: Manner): Passage {
+  const { voices } = languageFor(manner['xml:lang']).say;
+  const pitch = parseFloat(manner.pitch ?? '0');
+  const speaker = CHARACTERS.find(
+    (name) => voices[name].name === manner.name && (voices[name].pitch ?? 0) === pitch,
+  );
+  const rate = parseFloat(manner.rate ?? '100') / 100;
+  return {
+    speaker: speaker ?? 'host',
+    text,
+    whispered: manner.name === 'whispered',
+    rate,
+    pitch: 1 + pitch / 100,
+  };
+}
+
 export function readSsml(speech: ui.OutputSpeech | undefined): Cue[] {
   const cues: Cue[] = [];
-  const manners: Omit<Passage, 'text'>[] = [{ speaker: 'host', whispered: false, rate: 1 }];
+  const open: Manner[] = [];
   let text = '';
   const flush = (): void => {
-    const manner = manners.at(-1);
-    if (manner && text.trim()) cues.push({ ...manner, text: text.trim() });
+    if (text.trim()) cues.push(passage(text.trim(), Object.assign({}, ...open)));
     text = '';
   };
   const parser = new Parser(
     {
-      onopentag(tag, { name, rate, src, time }) {
+      onopentag(_, attributes) {
         flush();
-        const outer = manners.at(-1);
-        if (!outer) return;
+        const { src, time } = attributes;
         const sound = Object.entries(SOUNDS).find(([, path]) => src?.endsWith(path))?.[0];
         if (sound) cues.push({ sound });
-        if (time) cues.push({ pauseSeconds: parseFloat(time) });
-        manners.push({
-          speaker: CHARACTERS.find((character) => CAST[character].voice === name) ?? outer.speaker,
-          whispered: outer.whispered || tag === 'amazon:effect',
-          rate: rate ? parseFloat(rate) / 100 : outer.rate,
-        });
+        if (time) cues.push({ pauseSeconds: parseFloat(time) / 1000 });
+        open.push(attributes);
       },
       ontext: (more) => (text += more),
       onclosetag() {
         flush();
-        manners.pop();
+        open.pop();
       },
     },
     { xmlMode: true },

@@ -1,4 +1,5 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
+import type { Occasion } from '../dialogue/respond';
 import type { Saved } from '../storage/store';
 import type { SpokenRequest } from './request';
 
@@ -10,6 +11,10 @@ export interface Bookmark {
   readonly origin: string;
   /** The question last heard, which after a fault may not be the one that is saved. */
   readonly asked: string;
+  /** The request whose reply asked it, as two questions can have one name. */
+  readonly reply?: string;
+  /** What has been said since then, and could not be saved. */
+  readonly lost?: Occasion['lost'];
 }
 
 export interface PlacedRequest extends SpokenRequest {
@@ -24,16 +29,26 @@ function word(value: unknown): string {
 
 export function withBookmark(request: SpokenRequest, { session }: RequestEnvelope): PlacedRequest {
   const fresh = request.newSession || request.command.do === 'launch';
-  const { origin, asked } = (!fresh && session?.attributes) || {};
-  const bookmark = { table: request.heard, origin: word(origin), asked: word(asked) };
+  const { origin, asked, reply, lost } = (!fresh && session?.attributes) || {};
+  const bookmark = {
+    table: request.heard,
+    origin: word(origin),
+    asked: word(asked),
+    reply: word(reply),
+    lost: (['move', 'words'] as const).find((kind) => kind === lost),
+  };
   return { ...request, bookmark };
 }
 
 /** Whether this session heard the question that is saved, so that it may answer it. */
-export function heardTheQuestion(request: PlacedRequest, { session, state }: Saved): boolean {
-  const { asked } = request.bookmark;
+export function heardTheQuestion(
+  request: PlacedRequest,
+  { session, state, requests }: Saved,
+): boolean {
+  const { asked, reply } = request.bookmark;
   const sameQuestion = !asked || asked === state.conversation.reply.question.ask;
-  return !request.newSession && session === request.session && sameQuestion;
+  const sameReply = !reply || reply === requests[0];
+  return !request.newSession && session === request.session && sameQuestion && sameReply;
 }
 
 export function saysYesTo({ command, bookmark }: PlacedRequest, question: string): boolean {

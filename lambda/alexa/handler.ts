@@ -3,6 +3,7 @@ import type { RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model'
 import type { Context } from 'aws-lambda';
 import type { State } from '../dialogue/state';
 import { sceneOf } from '../dialogue/scene';
+import { languageFor } from '../languages';
 import { StoreError } from '../storage/store';
 import { withBookmark, type PlacedRequest } from './bookmark';
 import { startDeadlines, type Deadlines } from './deadlines';
@@ -30,8 +31,13 @@ const LONGEST_SPEECH = 8000;
 /** What a missing value turns into when it is put in a sentence. */
 const HOLE = /undefined|NaN|\[object/i;
 
-function render(state: State, screen: boolean): Response {
-  const response = toResponse(state.conversation.reply, sceneOf(state), screen);
+function render(state: State, locale: string, screen: boolean): Response {
+  const response = toResponse(
+    state.conversation.reply,
+    sceneOf(state),
+    languageFor(locale),
+    screen,
+  );
   const ssml = response.outputSpeech?.type === 'SSML' ? response.outputSpeech.ssml : '';
   if (ssml.length > LONGEST_SPEECH || HOLE.test(ssml)) throw new RangeError('Unspeakable reply');
   return response;
@@ -45,7 +51,8 @@ async function converse(
   const { deadline, report }: Visit = context;
   const rehearsed = new Map<State, Response>();
   const rehearse = (state: State): Response => {
-    const response = rehearsed.get(state) ?? render(state, hasScreen(requestEnvelope));
+    const response =
+      rehearsed.get(state) ?? render(state, request.locale, hasScreen(requestEnvelope));
     rehearsed.set(state, response);
     return response;
   };

@@ -1,5 +1,6 @@
 import type { Request } from 'ask-sdk-model';
-import { isClarifying, type Act, type Note } from '../dialogue/acts';
+import type { Act, Note } from '../dialogue/acts';
+import { isClarifying } from '../dialogue/questions';
 import type { Outcome } from './outcome';
 
 /** One a request. It is built from fixed words and numbers: no user id, token, speech or die. */
@@ -22,27 +23,18 @@ export interface LogLine {
 export type Summary = Omit<LogLine, 'request' | 'latencyMs'>;
 
 const STALE: readonly Note[] = ['movedOn', 'beatenToIt'];
+const OTHER_REFUSALS: readonly Act['act'][] = ['outOfRange', 'outOfTurn', 'replacementRefused'];
 const SESSION_ENDINGS = ['USER_INITIATED', 'EXCEEDED_MAX_REPROMPTS', 'ERROR'];
 
 function stumble(act: Act): Summary | undefined {
-  switch (act.act) {
-    case 'unclear':
-      return { outcome: 'fallback' };
-    case 'refusal':
-      return { outcome: 'refusal', reason: act.refusal };
-    case 'bidRefused':
-      return { outcome: 'refusal', reason: act.refusal.reason };
-    case 'outOfRange':
-    case 'outOfTurn':
-    case 'replacementRefused':
-      return { outcome: 'refusal', reason: act.act };
-    case 'note':
-      return STALE.includes(act.note) ? { outcome: 'stale', reason: act.note } : undefined;
-    case 'trouble':
-      return { outcome: 'trouble', reason: act.trouble };
-    default:
-      return undefined;
-  }
+  if (act.act === 'unclear') return { outcome: 'fallback' };
+  if (act.act === 'refusal') return { outcome: 'refusal', reason: act.refusal };
+  if (act.act === 'bidRefused') return { outcome: 'refusal', reason: act.refusal.reason };
+  if (OTHER_REFUSALS.includes(act.act)) return { outcome: 'refusal', reason: act.act };
+  if (act.act === 'trouble') return { outcome: 'trouble', reason: act.trouble };
+  return act.act === 'note' && STALE.includes(act.note)
+    ? { outcome: 'stale', reason: act.note }
+    : undefined;
 }
 
 /** Messages can quote a key or a record, so only an error's name and place are logged. */

@@ -1,6 +1,7 @@
-import type { Act, Note, PlainQuestion, Trouble } from '../dialogue/acts';
+import type { Act, Note, Trouble } from '../dialogue/acts';
 import type { Command } from '../dialogue/commands';
-import { catchUp, isLeaving } from '../dialogue/respond';
+import { isYesOrNo, type PlainQuestion } from '../dialogue/questions';
+import { catchUp, isLeaving, mayBeNewMove } from '../dialogue/respond';
 import { NEW_PLAYER, withConversation, withPlayer, type State } from '../dialogue/state';
 import type { Saved } from '../storage/store';
 import type { Bookmark, PlacedRequest } from './bookmark';
@@ -15,11 +16,9 @@ export interface Outcome {
   readonly error?: unknown;
 }
 
-export function spoken({ state, origin }: Saved): Outcome {
-  return {
-    state,
-    bookmark: { table: state.tableNumber, origin, asked: state.conversation.reply.question.ask },
-  };
+export function spoken({ state, origin, requests: [reply] }: Saved): Outcome {
+  const asked = state.conversation.reply.question.ask;
+  return { state, bookmark: { table: state.tableNumber, origin, asked, reply } };
 }
 
 /** The table as it is saved, in place of what was asked for. */
@@ -57,8 +56,11 @@ export function troubled(request: PlacedRequest, trouble: Trouble, known = NEW_P
   const { command, bookmark } = request;
   if (isLeaving(command)) return farewell(request, partingNote(command), known);
   const outcome = tableless(request, known, [{ act: 'trouble', trouble }], 'whatNow');
-  // Any answer but yes withdraws a question that would destroy something.
-  const destructive = ['erase', 'startAfresh', 'forget', 'resign', 'restart', 'newGame'];
-  const withdrawn = destructive.includes(bookmark.asked) && command.do !== 'yes';
-  return bookmark.asked && !withdrawn ? { ...outcome, bookmark } : outcome;
+  // Any answer but yes withdraws an offer, though the record still holds it.
+  const withdrawn = !bookmark.asked || (isYesOrNo({ ask: bookmark.asked }) && command.do !== 'yes');
+  const lost = mayBeNewMove(command) ? 'move' : (bookmark.lost ?? 'words');
+  return {
+    ...outcome,
+    bookmark: { ...bookmark, asked: withdrawn ? 'whatNow' : bookmark.asked, lost },
+  };
 }

@@ -8,7 +8,9 @@ import { readTap, TOUCH_REQUEST } from './touch';
 /** A request that the player is waiting to hear an answer to. */
 export interface SpokenRequest {
   readonly player: string;
+  readonly locale: string;
   readonly command: Command;
+  readonly tapped: boolean;
   readonly id: string;
   readonly session: string;
   readonly newSession: boolean;
@@ -67,7 +69,9 @@ export function readRequest(envelope: RequestEnvelope): SpokenRequest | null {
   const inSession = !newSession && command.do !== 'launch' && typeof heard === 'number';
   return {
     player: playerOf(envelope),
+    locale: String(request.locale),
     command,
+    tapped: tap !== null,
     id: digest(request.requestId),
     session: digest(session?.sessionId),
     newSession,

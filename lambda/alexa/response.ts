@@ -1,11 +1,11 @@
 import type { Directive, Response, ui } from 'ask-sdk-model';
 import type { Reply } from '../dialogue/acts';
 import type { Scene } from '../dialogue/scene';
-import { cardFor } from '../screen/cards';
-import { narrate } from '../languages/en/say/narrate';
-import { languageFor } from '../languages';
 import type { Language } from '../languages/language';
-import { toSsml, type Speech } from '../languages/en/say/speech';
+import { narrate } from '../languages/saying/narrate';
+import type { Speech } from '../languages/saying/speech';
+import { cardFor } from '../screen/cards';
+import { toSsml } from './ssml';
 
 /** Most devices have no screen, and never load its code. */
 function drawing(scene: Scene, reply: Reply, language: Language): Directive {
@@ -18,13 +18,18 @@ function redraws({ acts, question }: Reply): boolean {
   return question.ask !== 'nothing' && !acts.some(({ act }) => act === 'trouble');
 }
 
-export function toResponse(reply: Reply, scene: Scene, hasScreen = false): Response {
-  const { speech, reprompt } = narrate(reply, scene);
-  const language = languageFor('en');
+export function toResponse(
+  reply: Reply,
+  scene: Scene,
+  language: Language,
+  hasScreen = false,
+): Response {
+  const { say, cast } = language;
+  const { speech, reprompt } = narrate({ scene, say, cast }, reply);
   const card = cardFor(reply.acts, scene, language);
   const spoken = (words: Speech): ui.OutputSpeech => ({
     type: 'SSML',
-    ssml: toSsml(words, scene.delivery),
+    ssml: toSsml(words, scene.delivery, say.voices),
   });
   return {
     outputSpeech: spoken(speech),

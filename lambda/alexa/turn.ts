@@ -1,8 +1,10 @@
 import type { Act } from '../dialogue/acts';
 import { catchUp, isLeaving, respond } from '../dialogue/respond';
 import { withConversation, type State } from '../dialogue/state';
+import { languageFor } from '../languages';
 import { StoreError, type Loaded, type Saved, type Store } from '../storage/store';
 import { heardTheQuestion, isOvertaken, saysYesTo, type PlacedRequest } from './bookmark';
+import { dayOf } from './day';
 import type { Deadlines } from './deadlines';
 import { caughtUp, farewell, spoken, tableless, troubled, type Outcome } from './outcome';
 
@@ -77,7 +79,7 @@ function decideUnreadable(turn: Turn, { found, saved }: Loaded): Decision {
 
 function decide(turn: Turn, loaded: Loaded): Decision {
   const { request, now, newSeed } = turn;
-  const { command, heard } = request;
+  const { command, heard, tapped, locale, bookmark } = request;
   const { found, saved } = loaded;
   if (found === 'damaged' || found === 'newer') return decideUnreadable(turn, loaded);
   // An erasure leaves no receipt, but it does leave nothing.
@@ -91,8 +93,14 @@ function decide(turn: Turn, loaded: Loaded): Decision {
     command.do === 'repeat' && !canBeSaidAgain(turn, saved.state)
       ? withConversation(saved.state, { reply: { ...saved.state.conversation.reply, acts: [] } })
       : saved.state;
-  const sameSession = heardTheQuestion(request, saved);
-  const state = respond(before, command, { now: now(), seed: newSeed(), heard, sameSession });
+  const language = languageFor(locale);
+  const state = respond(before, command, {
+    ...{ heard, tapped, lost: bookmark.lost, heardTheQuestion: heardTheQuestion(request, saved) },
+    now: now(),
+    dayOf: (time) => dayOf(time, locale, language),
+    seed: newSeed(),
+    script: language.cast,
+  });
   return state === 'erase' ? { to: 'erase' } : save(turn, saved, state);
 }
 

@@ -1,14 +1,14 @@
-import type { Level } from '../bots/levels';
-import type { LessonStep, Settings, Steer } from '../match/modes/mode';
-import type { Name } from '../match/names';
+import type { Character } from '../bots/cast';
+import type { LessonStep, Steer } from '../match/modes/mode';
+import type { Colour, Name } from '../match/names';
 import type { TakeBackFault } from '../match/take-backs';
 import type { Delivery } from '../player/settings';
 import type { BidRefusal } from '../rules/bids';
 import type { Face } from '../rules/dice';
 import type { Bid, Call, Move, Seat } from '../rules/round';
 import type { CallFault } from '../rules/showdown';
+import type { Question } from './questions';
 import type { Term, Topic } from './topics';
-import type { Line } from './vocabulary';
 
 /** Refusals whose wording needs no detail. */
 export type Refusal =
@@ -27,6 +27,11 @@ export type Refusal =
   | 'countIsSettled'
   | 'cupsAreReal'
   | 'noRealGame'
+  | 'noHints'
+  | 'tableLocked'
+  | 'whoLeaves'
+  | 'seatsTaken'
+  | 'sayWrongCount'
   | 'easiestLevel'
   | 'hardestLevel';
 
@@ -35,13 +40,16 @@ export type Note =
   | 'welcome'
   | 'welcomeBack'
   | 'okay'
+  | 'youAreWelcome'
   | 'movedOn'
+  | 'wordsLost'
   | 'beatenToIt'
   | 'alreadyHeard'
   | 'heardRight'
   | 'voided'
   | 'callTakenBack'
   | 'countCorrected'
+  | 'countAgain'
   | 'resigned'
   | 'partyEnded'
   | 'scoresForgotten'
@@ -56,6 +64,13 @@ export type Note =
   | 'basicsIntro'
   | 'basicsDone'
   | 'acesIntro'
+  | 'acesDone'
+  | 'acesOnlyInDudo'
+  | 'tourOffer'
+  | 'dailyReady'
+  | 'dailyIntro'
+  | 'fixedTable'
+  | 'newGameReady'
   | 'recovered'
   | 'goodbye'
   | 'saved'
@@ -67,101 +82,89 @@ export type Note =
 export type Trouble =
   'unreachable' | 'notSaved' | 'unsure' | 'damaged' | 'newer' | 'leftAlone' | 'bug';
 
-export const TIPS = ['howToMove', 'lowestRaise', 'hangOn', 'takeBack', 'hint'] as const;
+export const TIPS = ['howToMove', 'speakUp', 'lowestRaise', 'hangOn', 'takeBack', 'hint'] as const;
 export type Tip = (typeof TIPS)[number];
 
-/** One thing to say. Seats and showdowns refer to the table in play once the reply is made. */
-export type Act =
-  | { readonly act: 'note'; readonly note: Note }
-  | { readonly act: 'refusal'; readonly refusal: Refusal }
-  | { readonly act: 'trouble'; readonly trouble: Trouble }
-  | { readonly act: 'seating'; readonly withLevel: boolean }
+/** One of the cast's lines, by its `lineId`. */
+export type LineId = string;
+
+/** What happens at the table. Seats and rounds are those of the match in play after the reply. */
+export type TableAct =
+  | { readonly act: 'seating'; readonly withRules: boolean }
   | { readonly act: 'deal'; readonly aloud?: boolean }
   | { readonly act: 'standing'; readonly detail: 'total' | 'seats' | 'everything' }
   | { readonly act: 'hand'; readonly aloud: boolean }
-  | { readonly act: 'bid'; readonly seat: Seat; readonly bid: Bid; readonly line?: Line }
-  | { readonly act: 'call'; readonly seat: Seat; readonly call: Call; readonly line?: Line }
+  | { readonly act: 'bid'; readonly seat: Seat; readonly bid: Bid; readonly line?: LineId }
+  | { readonly act: 'call'; readonly seat: Seat; readonly call: Call; readonly line?: LineId }
   | {
       readonly act: 'showdown';
       readonly round: number;
+      /** The dice now held by the seat that lost one, or won one back. */
       readonly left: number;
-      readonly line?: Line;
+      readonly comeback: boolean;
     }
   | { readonly act: 'roundInBrief'; readonly round: number }
-  | { readonly act: 'gameOver'; readonly line?: Line }
+  | { readonly act: 'gameOver' }
   | { readonly act: 'bidRefused'; readonly bid: Bid; readonly refusal: BidRefusal }
   | { readonly act: 'replacementRefused'; readonly bid: Bid; readonly kept: Bid }
-  | { readonly act: 'tookBack'; readonly bid: Bid }
-  | { readonly act: 'outOfTurn'; readonly name: Name }
-  | {
-      readonly act: 'outOfRange';
-      readonly what: 'opponents' | 'dice' | 'people' | 'bots' | 'count';
-      readonly least: number;
-      readonly most: number;
-    }
-  | { readonly act: 'nextGame' }
-  | { readonly act: 'delivery'; readonly changed: keyof Delivery }
-  | { readonly act: 'answer'; readonly topic: Topic; readonly face?: Face; readonly name?: Name }
-  | { readonly act: 'definition'; readonly term: Term }
-  | { readonly act: 'legal'; readonly bid: Bid }
+  | { readonly act: 'tookBack' | 'legal'; readonly bid: Bid }
+  | { readonly act: 'cupCounted'; readonly name: Name | null; readonly count: number }
   | { readonly act: 'odds'; readonly bid: Bid; readonly chance: number }
   | { readonly act: 'hint'; readonly move: Move; readonly chance: number }
-  | { readonly act: 'wait'; readonly seconds: number }
   | { readonly act: 'tip'; readonly tip: Tip }
-  | { readonly act: 'coaching'; readonly step: LessonStep }
-  | { readonly act: 'acesDone'; readonly bid: Bid | null }
+  | { readonly act: 'coaching'; readonly step: LessonStep; readonly again: boolean };
+
+/** What the modes have to say around a game. */
+export type ModeAct =
+  | { readonly act: 'tourArrival' | 'tourRule'; readonly table: number; readonly first: boolean }
+  | {
+      readonly act: 'tourWin';
+      readonly table: number;
+      readonly first: boolean;
+      readonly feat: boolean;
+    }
+  | { readonly act: 'tourLoss'; readonly table: number; readonly withTip: boolean }
+  | { readonly act: 'dailyResult'; readonly again: boolean }
+  | { readonly act: 'dailyWaiting'; readonly streak: number }
+  | {
+      readonly act: 'party';
+      readonly change: 'left' | 'joins' | 'seated' | 'absent';
+      readonly name: Colour;
+    };
+
+export interface Answer {
+  readonly act: 'answer';
+  readonly topic: Topic;
+  readonly face?: Face;
+  readonly name?: Name;
+}
+
+export interface OutOfRange {
+  readonly act: 'outOfRange';
+  readonly what: 'opponents' | 'dice' | 'people' | 'bots' | 'count' | 'cup';
+  readonly least: number;
+  readonly most: number;
+}
+
+/** One thing to say. */
+export type Act =
+  | TableAct
+  | ModeAct
+  | Answer
+  | OutOfRange
+  | { readonly act: 'note'; readonly note: Note }
+  | { readonly act: 'refusal'; readonly refusal: Refusal }
+  | { readonly act: 'trouble'; readonly trouble: Trouble }
+  | { readonly act: 'remark'; readonly speaker: Character; readonly line: LineId }
+  | { readonly act: 'tellShown'; readonly speaker: Character }
+  | { readonly act: 'outOfTurn'; readonly name: Name }
+  | { readonly act: 'delivery'; readonly changed: keyof Delivery }
+  | { readonly act: 'definition'; readonly term: Term }
+  | { readonly act: 'wait'; readonly seconds: number }
   | { readonly act: 'unclear'; readonly times: number }
-  | { readonly act: 'help' };
-
-export const PLAIN_QUESTIONS = [
-  'move',
-  'count',
-  'recount',
-  'raise',
-  'playedBefore',
-  'deal',
-  'playAgain',
-  'people',
-  'bots',
-  'rules',
-  'opponents',
-  'level',
-  'restart',
-  'newParty',
-  'takeBack',
-  'resign',
-  'erase',
-  'forget',
-  'dudo',
-  'fullVoice',
-  'lesson',
-  'startAfresh',
-  'whatNow',
-  'nothing',
-] as const;
-export type PlainQuestion = (typeof PLAIN_QUESTIONS)[number];
-
-export const DOUBTS = ['misheard', 'leap', 'oldTable'] as const;
-export type Doubt = (typeof DOUBTS)[number];
-
-/** How a reply ends. Asking `nothing` closes the session. */
-export type Question =
-  | { readonly ask: PlainQuestion }
-  | { readonly ask: 'face'; readonly quantity: number; readonly offers: readonly Bid[] }
-  | { readonly ask: 'quantity'; readonly face: Face; readonly offer: Bid | null }
-  | { readonly ask: 'split'; readonly quantity: number; readonly bid: Bid }
-  | { readonly ask: 'confirmMove'; readonly move: Move; readonly doubt: Doubt }
-  | { readonly ask: 'replace'; readonly bid: Bid }
-  | { readonly ask: 'confirmCount'; readonly count: number; readonly corrects: boolean }
-  | { readonly ask: 'newGame'; readonly settings: Settings }
-  | { readonly ask: 'tryLevel'; readonly level: Level };
+  | { readonly act: 'nextGame' | 'help' };
 
 export interface Reply {
   readonly acts: readonly Act[];
   readonly question: Question;
-}
-
-/** Whether a question is about a move that has been heard but not yet played. */
-export function isClarifying({ ask }: Question): boolean {
-  return ['face', 'quantity', 'split', 'confirmMove', 'replace', 'confirmCount'].includes(ask);
 }

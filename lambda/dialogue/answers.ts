@@ -3,16 +3,28 @@ import { chanceExact, chanceTrue } from '../bots/odds';
 import { moversView, type Match } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
 import { readsBySeat, streamForTurn } from '../match/play';
-import { hintKey, NO_NOTES } from '../player/review';
+import { streakBefore } from '../player/daily';
+import { notesOn, withNotes } from '../player/player';
+import { hintKey } from '../player/review';
 import { lowestRaise, refuseBid } from '../rules/bids';
 import { standingBid, type Move } from '../rules/round';
 import { calledBid } from '../rules/showdown';
 import type { AskCommand } from './commands';
 import { matchInPlay, withExperience, withPlayer, type State } from './state';
-import { ask, refuse, say, type Step } from './step';
+import { ask, refuse, say, type Situation, type Step } from './step';
 import type { Topic } from './topics';
 
-const NEED_NO_TABLE: readonly Topic[] = ['rules', 'seats', 'cast', 'record', 'review', 'wilds'];
+const NEED_NO_TABLE: readonly Topic[] = [
+  'rules',
+  'seats',
+  'cast',
+  'record',
+  'review',
+  'wilds',
+  'tell',
+  'tour',
+  'tally',
+];
 const NEED_A_ROUND: readonly Topic[] = ['hand', 'bid', 'bids', 'diceLeft', 'turn', 'lowest'];
 
 /** Asking again suggests that the whisper was lost, so the second time it is offered up. */
@@ -34,15 +46,22 @@ function hint(state: State, match: Match): Step {
   const move: Move = lowest ? { move: 'bid', ...lowest } : best;
   const bid = move.move === 'bid' ? move : calledBid(view);
   const chance = (move.move === 'calza' ? chanceExact : chanceTrue)(view, bid);
-  const { notes } = state.player;
-  const noted = notes[match.mode] ?? NO_NOTES;
-  const hints = [...new Set([...noted.hints, hintKey(view, move)])];
-  const next = withPlayer(state, { notes: { ...notes, [match.mode]: { ...noted, hints } } });
-  return say(next, { act: 'hint', move, chance });
+  const hints = [...new Set([...notesOn(state.player, match.mode).hints, hintKey(view, move)])];
+  const noted = withPlayer(state, withNotes(state.player, match.mode, { hints }));
+  return say(noted, { act: 'hint', move, chance });
+}
+
+function aboutDaily({ state, dayOf, now }: Situation): Step {
+  const [{ daily }, today] = [state.player, dayOf(now)];
+  return daily && daily.day >= today
+    ? say(state, { act: 'dailyResult', again: true })
+    : say(state, { act: 'dailyWaiting', streak: streakBefore(daily, today) });
 }
 
 /** Answers a question. None changes the table. */
-export function answer(state: State, command: AskCommand): Step {
+export function answer(situation: Situation, command: AskCommand): Step {
+  const { state } = situation;
+  if (command.do === 'ask' && command.topic === 'daily') return aboutDaily(situation);
   if (command.do === 'define') return say(state, { act: 'definition', term: command.term });
   const match = matchInPlay(state);
   const plainly = (topic: Topic): Step => {
@@ -65,8 +84,9 @@ export function answer(state: State, command: AskCommand): Step {
     case 'ask':
       return command.face ? plainly('hand') : tellHand(state);
     case 'hint':
-      return hint(state, match);
+      return modeOf(match).hints ? hint(state, match) : refuse(state, 'noHints');
     case 'odds': {
+      if (!modeOf(match).hints) return refuse(state, 'noHints');
       const bid = command.bid ?? standingBid(match.game);
       if (!bid) return refuse(state, 'noBidToRaise');
       return say(state, { act: 'odds', bid, chance: chanceTrue(moversView(match), bid) });

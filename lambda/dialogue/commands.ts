@@ -1,13 +1,12 @@
 import type { Character } from '../bots/cast';
 import type { Level } from '../bots/levels';
+import type { Lesson } from '../match/modes/lesson';
 import type { Colour, Name } from '../match/names';
 import type { Delivery } from '../player/settings';
 import type { Face } from '../rules/dice';
 import type { Bid, Call } from '../rules/round';
 import type { Rules } from '../rules/rule-sets';
 import type { Term, Topic } from './topics';
-
-export type Lesson = 'basics' | 'aces';
 
 /** Settings as the player said them, not yet checked. */
 export interface Changes extends Partial<Rules> {
@@ -128,11 +127,13 @@ export type AskCommand =
 /** Talk aimed at the table, which gets a few words in return. */
 export type Chat = 'thanks' | 'praise' | 'taunt' | 'greeting';
 
+export type ChatCommand = { readonly do: 'chat'; readonly chat: Chat; readonly name?: Character };
+
 export type Command =
   | MoveCommand
   | AskCommand
   | { readonly do: 'set' | 'newGame'; readonly changes: Changes; readonly doubtful?: boolean }
-  | { readonly do: 'chat'; readonly chat: Chat; readonly name?: Character }
+  | ChatCommand
   | { readonly do: 'leave' | 'join'; readonly name?: Colour }
   | { readonly do: 'choose'; readonly what: 'rules' | 'opponents' | 'level' }
   | { readonly do: 'deliver'; readonly change: DeliveryChange; readonly doubtful?: boolean }

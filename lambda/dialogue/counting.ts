@@ -1,74 +1,208 @@
-import { atRest } from '../match/events';
-import { freshShowdowns, peoplesDice, type Match } from '../match/match';
+import { countSoFar, cupsLeft, mostUnder, nextToCount, withCup } from '../match/counts';
+import { atRest, type Played } from '../match/events';
+import { peoplesDice, type CupCount, type Match } from '../match/match';
 import { settle } from '../match/play';
-import { reopen } from '../match/take-backs';
+import { latestMovers, reopen } from '../match/take-backs';
+import type { Face } from '../rules/dice';
+import { onesAreWild } from '../rules/round';
 import { calledBid, reportedCount } from '../rules/showdown';
-import type { MoveCommand, NumberCommand } from './commands';
-import type { State } from './state';
-import { ask, note, prefaced, refuse, say, tell, type Situation, type Step } from './step';
+import type { Act } from './acts';
+import type { MoveCommand, NumberCommand, Share, SharesCommand } from './commands';
+import type { Question } from './questions';
+import { withMatch, type State } from './state';
+import { ask, isRecent, note, played, prefaced, refuse, say, tell, unplayed } from './step';
+import type { Situation, Step } from './step';
 
-function refuseCount(state: State, called: Match, count: number): Step | null {
-  const most = peoplesDice(called);
-  return count > most ? say(state, { act: 'outOfRange', what: 'count', least: 0, most }) : null;
+function tooMany(state: State, what: 'count' | 'cup', count: number, most: number): Step | null {
+  return count > most ? unplayed(say(state, { act: 'outOfRange', what, least: 0, most })) : null;
 }
 
-/** Takes the people's count: for the call that is waiting, or in place of the last one given. */
+/** Takes the people's total: for the call that is waiting, or in place of the last one given. */
 export function takeCount(state: State, match: Match, count: number, corrects: boolean): Step {
   const called = corrects ? reopen(match) : atRest(match);
   if (!called) return refuse(state, 'countIsSettled');
-  const refusal = refuseCount(state, called.match, count);
+  const refusal = tooMany(state, 'count', count, peoplesDice(called.match));
   if (refusal) return refusal;
-  if (!corrects) return tell(state, settle(called, count, state.player.reads));
-  const last = freshShowdowns(match).at(-1);
-  if (last && reportedCount(match.game.rules, last) === count)
+  const last = match.rounds.at(-1);
+  if (corrects && last && reportedCount(match.game.rules, last) === count) {
     return say(state, note('heardRight'));
-  return prefaced([note('countCorrected')], tell(state, settle(called, count, state.player.reads)));
-}
-
-/** The command as a number, if it could be a count of dice. */
-function asNumber(command: MoveCommand, match: Match): NumberCommand | null {
-  if (command.do === 'number') return command;
-  if (command.do === 'face' && command.corrects === 'maybe' && match.call) {
-    // Asked for a count, "no fives" is none rather than "no, fives".
-    return { do: 'number', number: 0, phrasing: 'bare', face: command.face };
   }
-  // Before the count, "no, I said four fives" is about the bid that was called.
-  if (command.do !== 'bid' || (command.corrects && match.call)) return null;
-  const phrasing = command.corrects ? 'correction' : 'bare';
-  return { do: 'number', number: command.quantity, phrasing, face: command.face };
+  const counts = countSoFar(match) === count ? match.counts : [];
+  const settled = settle(
+    { ...called, match: { ...called.match, counts } },
+    count,
+    state.player.reads,
+  );
+  return played(prefaced(corrects ? [note('countCorrected')] : [], tell(state, settled)));
 }
 
-/** Hears a command as the people's count, if at this table it is one. */
-export function hearCount(
-  { state, pending }: Situation,
+function askToCount(state: State, called: Match, question: Question & { count: number }): Step {
+  return tooMany(state, 'count', question.count, peoplesDice(called)) ?? ask(state, question);
+}
+
+/** The match goes back to its call and waits there, so nothing can make the question lapse. */
+function countAgain(state: State, called: Played): Step {
+  const uncounted = { ...called, match: { ...called.match, counts: [] } };
+  return unplayed(prefaced([note('countAgain')], tell(state, uncounted)));
+}
+
+function counts(called: Match, face: Face | undefined): boolean {
+  return !face || face === calledBid(called.game).face || (face === 1 && onesAreWild(called.game));
+}
+
+/** Adds cups to a count, in place of the latest if they correct it. */
+function withCups(called: Match, cups: readonly CupCount[], corrects: boolean): Match {
+  return cups.reduce((match, { seat, count }) => {
+    const latest = corrects && seat === null ? match.counts.at(-1) : undefined;
+    const kept = latest ? { ...match, counts: match.counts.slice(0, -1) } : match;
+    return withCup(kept, { seat: seat ?? (latest ? latest.seat : nextToCount(match)), count });
+  }, called);
+}
+
+function takeCups(state: State, called: Match, cups: readonly CupCount[], corrects: boolean): Step {
+  const match = withCups(called, cups, corrects);
+  const added = match.counts.slice(-cups.length);
+  for (const { seat, count } of added) {
+    const refusal = tooMany(state, 'cup', count, mostUnder(match, seat));
+    if (refusal) return refusal;
+  }
+  if (cupsLeft(match) <= 0) return takeCount(state, match, countSoFar(match), false);
+  const readBack = added.map(({ seat, count }): Act => {
+    return { act: 'cupCounted', name: seat === null ? null : (match.names[seat] ?? null), count };
+  });
+  return played(say(withMatch(state, match), ...readBack));
+}
+
+function sumOf(shares: readonly Share[]): number {
+  return shares.reduce((sum, { count }) => sum + count, 0);
+}
+
+function hearCups(
+  { state }: Situation,
+  match: Match,
+  command: SharesCommand,
+  doubtful: boolean,
+): Step | null {
+  const called = match.call ? match : command.corrects && reopen(match)?.match;
+  if (!called || !command.shares.every(({ face }) => counts(called, face))) return null;
+  const owners = [...new Set(command.shares.map(({ of }) => of))];
+  const cups: CupCount[] = [];
+  for (const owner of owners) {
+    const seat = owner === 'me' || owner === 'us' ? null : called.names.indexOf(owner);
+    if (owner !== 'me' && owner !== 'us' && !called.game.dice[seat ?? 0]) {
+      return unplayed(say(state, { act: 'party', change: 'absent', name: owner }));
+    }
+    cups.push({ seat, count: sumOf(command.shares.filter(({ of }) => of === owner)) });
+  }
+  // "I had two" is often a first count. It replaces the last cup only straight after it.
+  const corrects = Boolean(command.corrects) && state.conversation.lastSaid === 'played';
+  if (match.call) return doubtful ? null : takeCups(state, match, cups, corrects);
+  const amended = withCups(called, cups, true);
+  if (cupsLeft(amended) !== 0) return refuse(state, 'sayWrongCount');
+  return askToCount(state, called, {
+    ask: 'confirmCount',
+    count: countSoFar(amended),
+    corrects: true,
+  });
+}
+
+/** The command as one number, if it could be a count of dice for a call. */
+function asNumber(command: MoveCommand, called: Match, waiting: boolean): NumberCommand | null {
+  const number = (count: number, corrects: unknown, face?: Face): NumberCommand | null =>
+    face && face !== calledBid(called.game).face
+      ? null
+      : { do: 'number', number: count, phrasing: corrects ? 'correction' : 'bare' };
+  if (command.do === 'number') return number(command.number, false, command.face) && command;
+  if (command.do === 'bid') return number(command.quantity, command.corrects, command.face);
+  // Asked for a count, "no fives" is none rather than "no, fives".
+  if (command.do === 'face' && command.corrects === 'maybe' && waiting)
+    return number(0, false, command.face);
+  const isSum =
+    command.do === 'shares' &&
+    command.shares.every(({ of, face }) => of === 'us' && counts(called, face));
+  return isSum ? number(sumOf(command.shares), command.corrects) : null;
+}
+
+function hearAwaitedCount(
+  { state }: Situation,
   match: Match,
   command: MoveCommand,
   doubtful: boolean,
 ): Step | null {
-  const counted = reopen(match)?.match ?? null;
-  if (
-    counted &&
-    (command.do === 'recount' || (command.do === 'takeBack' && !state.conversation.tried))
-  ) {
-    return ask(state, 'recount');
-  }
-  if (command.do === 'recount') return match.call ? say(state) : refuse(state, 'countIsSettled');
-  const said = asNumber(command, match);
+  const said = asNumber(command, match, true);
   if (!said) return null;
-  const { number: count, phrasing, face } = said;
+  const { number: count, phrasing } = said;
   const correcting = phrasing === 'correction' || phrasing === 'recount';
-  const recounting =
-    pending.ask === 'recount' || (pending.ask === 'confirmCount' && pending.corrects);
-  const corrects = recounting || !match.call || (correcting && counted !== null);
-  const called = corrects ? counted : match;
-  if (!called) return phrasing === 'recount' ? refuse(state, 'countIsSettled') : null;
-  if (face && face !== calledBid(called.game).face) return null;
-  const asked = recounting || !corrects;
-  const partOfABid = phrasing === 'bare' || (state.conversation.tried && phrasing !== 'recount');
-  if (!asked && partOfABid) return null;
-  // With a second call waiting, a correction could be meant for either count.
-  if (!doubtful && (asked || (correcting && !match.call))) {
-    return takeCount(state, match, count, corrects);
+  const afterPlayed = correcting && state.conversation.lastSaid === 'played' && !match.recount;
+  const total = { ask: 'confirmCount', count, corrects: false } as const;
+  if (match.counts.length > 0) {
+    if (doubtful || phrasing === 'have' || phrasing === 'recount')
+      return askToCount(state, match, total);
+    return takeCups(state, match, [{ seat: null, count }], afterPlayed);
   }
-  return refuseCount(state, called, count) ?? ask(state, { ask: 'confirmCount', count, corrects });
+  // Straight after a call, "no, I said four fives" is about the bidding.
+  if (afterPlayed && command.do === 'bid' && latestMovers(match).length > 0) return null;
+  const earlier = correcting && !match.recount && reopen(match);
+  if (earlier)
+    return askToCount(state, earlier.match, { ...total, corrects: true, otherwise: total });
+  return doubtful ? askToCount(state, match, total) : takeCount(state, match, count, false);
+}
+
+/** A number after the count may correct it, or belong to the next round. `otherwise` is that. */
+function hearLateCount(
+  situation: Situation,
+  match: Match,
+  command: MoveCommand,
+  doubtful: boolean,
+  otherwise: () => Question | undefined,
+): Step | null {
+  const { state, pending } = situation;
+  const called = reopen(match)?.match;
+  const said = called && asNumber(command, called, false);
+  if (!said) {
+    const insists = command.do === 'number' && command.phrasing === 'recount';
+    return insists ? refuse(state, 'countIsSettled') : null;
+  }
+  const { number: count, phrasing } = said;
+  const asked = pending.ask === 'confirmCount';
+  const opened = latestMovers(match).length > 0 || match.mustBid;
+  const correcting = phrasing === 'correction' || phrasing === 'recount';
+  const afterCount = !opened && state.conversation.lastSaid === 'played';
+  if (!correcting && !(asked && command.do !== 'bid') && (phrasing === 'bare' || !afterCount))
+    return null;
+  const certain = asked ? command.do !== 'bid' : correcting && afterCount && isRecent(situation);
+  if (certain && !doubtful) return takeCount(state, match, count, true);
+  const other = phrasing === 'correction' ? otherwise() : undefined;
+  if (other && count > peoplesDice(called)) return null;
+  return askToCount(state, called, {
+    ask: 'confirmCount',
+    count,
+    corrects: true,
+    otherwise: other,
+  });
+}
+
+/** Hears a command as the people's count, or as doubt about it. Null if it is neither. */
+export function hearCount(
+  situation: Situation,
+  match: Match,
+  command: MoveCommand,
+  doubtful: boolean,
+  otherwise: () => Question | undefined,
+): Step | null {
+  const { state } = situation;
+  if (command.do === 'recount' || command.do === 'takeBack') {
+    if (match.call && match.counts.length > 0) return countAgain(state, atRest(match));
+    const called = reopen(match);
+    const lastMove = latestMovers(match).length === 0 && !match.mustBid;
+    if (command.do === 'takeBack' && !(called && lastMove)) return null;
+    if (!called) return match.call ? say(state) : refuse(state, 'countIsSettled');
+    return doubtful && lastMove ? ask(state, 'takeBack') : countAgain(state, called);
+  }
+  if (command.do === 'shares' && command.shares.some(({ of }) => of !== 'us')) {
+    return hearCups(situation, match, command, doubtful);
+  }
+  return match.call
+    ? hearAwaitedCount(situation, match, command, doubtful)
+    : hearLateCount(situation, match, command, doubtful, otherwise);
 }

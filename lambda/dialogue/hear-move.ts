@@ -1,8 +1,8 @@
 import type { Match } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
-import { standingBid } from '../rules/round';
-import { isClarifying, type Doubt } from './acts';
-import type { BidCommand, MoveCommand } from './commands';
+import { sameBid, standingBid } from '../rules/round';
+import type { MoveCommand } from './commands';
+import { asCorrection, hearCorrection, takeBack } from './corrections';
 import { hearCount } from './counting';
 import { tryBid, tryCall } from './moves';
 import {
@@ -13,16 +13,18 @@ import {
   hearRelative,
   unmerged,
 } from './partial-bids';
+import { isClarifying, type Doubt, type Question } from './questions';
 import { recap } from './recap';
 import { changeSettings } from './settings';
-import { matchInPlay, type State } from './state';
-import { note, notUnderstood, prefaced, refuse, say, type Situation, type Step } from './step';
-import { bidReadBack, hearCorrection, takeBack } from './take-backs';
+import { matchInPlay } from './state';
+import { isRecent, note, notUnderstood, prefaced, refuse, say, unplayed } from './step';
+import type { Situation, Step } from './step';
 
 /** Words that would be a move, but here answer a question about the settings. */
 function hearAsSetting(situation: Situation, command: MoveCommand): Step | null {
   const { state, pending } = situation;
   const match = matchInPlay(state);
+  const noRound = !match || isOver(match);
   if (command.do === 'number' && !command.face) {
     if (pending.ask === 'people') return changeSettings(situation, { people: command.number });
     if (pending.ask === 'bots' || pending.ask === 'opponents') {
@@ -30,96 +32,124 @@ function hearAsSetting(situation: Situation, command: MoveCommand): Step | null 
     }
   }
   if (command.do === 'face' && command.saidWilds && pending.ask !== 'face') {
-    const nothingWild = !match || isOver(match) || match.game.rules.set === 'classic';
-    if (pending.ask === 'rules' || nothingWild) return changeSettings(situation, { set: 'wild' });
+    if (pending.ask === 'rules' || noRound) return changeSettings(situation, { set: 'wild' });
+    if (match.game.rules.set === 'classic')
+      return changeSettings(situation, { set: 'wild' }, 'ask');
   }
   if (command.do === 'call' && command.namesDudo) {
-    const nothingToCall = !match || (!standingBid(match.game) && match.game.rules.set !== 'dudo');
-    const choosing = pending.ask === 'rules' || pending.ask === 'dudo' || state.conversation.setUp;
-    if (choosing || nothingToCall || isOver(match))
+    const choosing = pending.ask === 'rules' || state.conversation.setUp;
+    if (choosing || (noRound && command.namesDudo === 'maybe'))
+      return changeSettings(situation, { set: 'dudo' });
+    const nothingToCall = match && !standingBid(match.game) && match.game.rules.set !== 'dudo';
+    if (nothingToCall && command.namesDudo === 'maybe')
       return changeSettings(situation, { set: 'dudo' });
   }
   return null;
 }
 
-/** "No, sixes" or "I said five" puts the other half of the last bid with it. */
-function asCorrection(situation: Situation, match: Match, command: MoveCommand): BidCommand | null {
-  if (command.do === 'bid') return command.corrects ? command : null;
+/** Whether the words are the very move that the host has just asked about, which is a yes. */
+export function insists(pending: Question, command: MoveCommand): boolean {
+  if (pending.ask === 'dudo') return command.do === 'call' && command.namesDudo !== undefined;
+  if (pending.ask !== 'confirmMove' || pending.doubt === 'leap' || command.amidTalk) return false;
+  const { move } = pending;
+  if (move.move === 'bid') return command.do === 'bid' && sameBid(move, command);
+  return command.do === 'call' && command.call === move.move;
+}
+
+/** Hears a move as one for the seat whose turn it is. */
+function hearNewMove(
+  situation: Situation,
+  match: Match,
+  command: MoveCommand,
+  doubt?: Doubt,
+): Step {
   const { state } = situation;
-  const earlier = bidReadBack(match);
-  if (!earlier || state.conversation.tried || isClarifying(situation.pending)) return null;
-  const correction = { ...earlier, do: 'bid', corrects: 'surely', doubtful: true } as const;
-  if (command.do === 'face' && command.corrects) return { ...correction, face: command.face };
-  if (command.do === 'number' && command.phrasing === 'correction') {
-    return { ...correction, quantity: command.number };
-  }
-  return null;
-}
-
-function hearBid(state: State, match: Match, command: BidCommand, doubt?: Doubt): Step {
-  const smaller = unmerged(match.game, command);
-  return tryBid(state, match, smaller ?? command, smaller ? 'misheard' : doubt);
-}
-
-function hearAtTable(situation: Situation, match: Match, command: MoveCommand): Step {
-  const { state, pending, oldTable } = situation;
-  const doubtIn = ({ doubtful, amidTalk }: MoveCommand): Doubt | undefined =>
-    oldTable ? 'oldTable' : doubtful || amidTalk ? 'misheard' : undefined;
-  const doubt = doubtIn(command);
-  if (command.do === 'takeBack' && isClarifying(pending)) return say(state, note('okay'));
-  // People discuss bids all the time, and a "yes" between them would accept an offer.
-  if (modeOf(match).realCups && command.amidTalk) return notUnderstood(state);
-  const count = modeOf(match).realCups && hearCount(situation, match, command, doubt !== undefined);
-  if (count) return count;
-  if (command.do === 'takeBack') return takeBack(state, match, !doubt && !state.conversation.tried);
-  const correction = asCorrection(situation, match, command);
-  if (correction) return hearCorrection(state, match, correction, doubtIn(correction));
   if (isOver(match)) return refuse(state, 'gameIsOver');
-  if (match.call) return refuse(state, 'countFirst');
+  if (match.call) return unplayed(refuse(state, 'countFirst'));
   if (command.by && command.by !== match.names[match.game.turn]) {
     if (!modeOf(match).realCups) return notUnderstood(state);
-    return say(state, { act: 'outOfTurn', name: command.by });
+    return unplayed(say(state, { act: 'outOfTurn', name: command.by }));
   }
   if ('saidWilds' in command && command.saidWilds && match.game.rules.set === 'classic') {
-    return refuse(state, 'nothingWild');
+    return unplayed(refuse(state, 'nothingWild'));
   }
   switch (command.do) {
-    case 'bid':
-      return hearBid(state, match, command, doubt);
+    case 'bid': {
+      const smaller = unmerged(match.game, command);
+      return tryBid(situation, match, smaller ?? command, smaller ? 'misheard' : doubt);
+    }
     case 'call': {
       // Before the first move of another rule set, "Dudo" may as well be asking for those rules.
-      const ambiguous = command.namesDudo && !match.begun && match.game.rules.set !== 'dudo';
-      return tryCall(state, match, command, doubt ?? (ambiguous ? 'misheard' : undefined));
+      const ambiguous =
+        command.namesDudo === 'maybe' && !match.begun && match.game.rules.set !== 'dudo';
+      return tryCall(situation, match, command, doubt ?? (ambiguous ? 'misheard' : undefined));
     }
     case 'number':
-      if (command.phrasing === 'have' || command.phrasing === 'recount')
-        return notUnderstood(state);
-      return hearNumber(situation, match, command, doubt);
+      return command.phrasing === 'have' || command.phrasing === 'recount'
+        ? notUnderstood(state)
+        : hearNumber(situation, match, command, doubt);
     case 'face':
       return hearFace(situation, match, command, doubt);
     case 'relative':
       return hearRelative(situation, match, command, doubt);
     case 'oddFace':
-      return hearOddFace(state, match, command);
+      return hearOddFace(situation, match, command);
     case 'raise':
     case 'lowestRaise':
-      return hearRaise(state, match, command.do === 'lowestRaise');
+      return hearRaise(situation, match, command.do === 'lowestRaise');
     case 'shares':
+    case 'takeBack':
       return notUnderstood(state);
     case 'pass':
-      return refuse(state, 'noPassing');
+      return unplayed(refuse(state, 'noPassing'));
     case 'recount':
       return say(state, { act: 'answer', topic: 'lastRound' });
   }
 }
 
+function doubtIn(situation: Situation, command: MoveCommand): Doubt | undefined {
+  if (situation.oldTable) return 'oldTable';
+  // After a refusal, "undo" may only be withdrawing the words that were refused.
+  const unclearUndo =
+    command.do === 'takeBack' &&
+    (situation.state.conversation.lastSaid === 'refused' || !isRecent(situation));
+  return command.doubtful || command.amidTalk || unclearUndo ? 'misheard' : undefined;
+}
+
+export function hearAtTable(
+  situation: Situation,
+  match: Match,
+  command: MoveCommand,
+  doubt?: Doubt,
+): Step {
+  const correction = asCorrection(situation, match, command);
+  const asBidding = (doubted?: Doubt): Step => {
+    if (correction)
+      return hearCorrection(
+        situation,
+        match,
+        correction,
+        doubted ?? doubtIn(situation, correction),
+      );
+    return command.do === 'takeBack'
+      ? takeBack(situation, match, !doubted)
+      : hearNewMove(situation, match, command, doubted);
+  };
+  if (!modeOf(match).realCups) return asBidding(doubt);
+  const otherwise = (): Question | undefined => asBidding('misheard').question;
+  return hearCount(situation, match, command, doubt !== undefined, otherwise) ?? asBidding(doubt);
+}
+
 export function hearMove(situation: Situation, command: MoveCommand): Step {
-  const { state } = situation;
+  const { state, pending } = situation;
   const match = matchInPlay(state);
   const setting = hearAsSetting(situation, command);
   if (setting) return setting;
   if (state.conversation.setUp) return notUnderstood(state);
   if (!match) return refuse(state, 'noGame');
-  const step = hearAtTable(situation, match, command);
+  if (command.do === 'takeBack' && isClarifying(pending)) return say(state, note('okay'));
+  // People discuss bids all the time, and a "yes" between them would accept an offer.
+  if (modeOf(match).realCups && command.amidTalk) return notUnderstood(state);
+  const step = hearAtTable(situation, match, command, doubtIn(situation, command));
   return situation.oldTable ? prefaced(recap(state, situation.millisecondsAway), step) : step;
 }

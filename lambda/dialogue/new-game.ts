@@ -1,32 +1,30 @@
-import { modeOf, MODES, type ModeName } from '../match/modes';
-import { begin, withdraw } from '../match/play';
+import { atRest, happen } from '../match/events';
+import type { Match } from '../match/match';
+import { modeOf, MODES } from '../match/modes';
+import type { ModeName } from '../match/names';
+import { begin, isForfeit, withdraw } from '../match/play';
+import type { Settings } from '../player/settings';
+import type { Rules } from '../rules/rule-sets';
+import { HOSTS } from './hosts';
+import type { Question } from './questions';
 import { recap } from './recap';
-import {
-  activeMode,
-  matchOf,
-  unfinished,
-  withConversation,
-  withExperience,
-  withMatch,
-  type State,
-} from './state';
-import { note, prefaced, say, tell, type Step } from './step';
+import { activeMode, matchOf, unfinished, withConversation, withExperience } from './state';
+import { withMatch, type State } from './state';
+import { ask, note, prefaced, refuse, say, tell, type Situation, type Step } from './step';
 
-/** Replaces a mode's match with a new one. */
-export function dealNewGame(before: State, seed: string, mode = activeMode(before)): Step {
-  const { settings, experience, reads } = before.player;
-  const match = MODES[mode].lay(settings, seed);
-  const meetsAces = match.game.rules.set === 'dudo' && !modeOf(match).realCups;
-  const knowsAces = experience.knowsAces || meetsAces;
-  const welcomed = withExperience(before, { welcomed: true, knowsAces });
-  const withLevel = settings.level !== (matchOf(before, mode)?.level ?? 'normal');
-  return prefaced(
-    [
-      { act: 'seating', withLevel },
-      ...(knowsAces === experience.knowsAces ? [] : [note('aceLesson')]),
-      ...(before.conversation.setUp ? [note('afterSilence')] : []),
-    ],
-    tell(withConversation(welcomed, { setUp: null }), begin(match, reads)),
+export function nextStage(situation: Situation, mode: ModeName): number {
+  return HOSTS[mode].stage?.(situation) ?? 0;
+}
+
+/** The table that some settings would bring next. */
+export function nextMatch(situation: Situation, mode: ModeName, settings: Settings): Match {
+  return MODES[mode].lay(settings, '', nextStage(situation, mode));
+}
+
+export function sameRules(one: Match, other: Match): boolean {
+  const keys = Object.keys(one.game.rules) as (keyof Rules)[];
+  return (
+    one.level === other.level && keys.every((key) => one.game.rules[key] === other.game.rules[key])
   );
 }
 
@@ -37,9 +35,75 @@ export function goTo(before: State, mode: ModeName): State {
   return match ? withMatch(state, match) : state;
 }
 
-export function startOrResume(before: State, seed: string, mode = activeMode(before)): Step {
-  const state = goTo(before, mode);
-  return unfinished(state, mode) ? say(state, ...recap(state, 0)) : dealNewGame(state, seed, mode);
+/** Replaces a mode's match with a new one. */
+export function dealNewGame(
+  situation: Situation,
+  mode = activeMode(situation.state),
+  stage = nextStage(situation, mode),
+): Step {
+  const { state, seed } = situation;
+  const { player } = state;
+  const bar = HOSTS[mode].bars?.(player, stage);
+  if (bar) return say(unfinished(state) && bar.act === 'refusal' ? state : goTo(state, mode), bar);
+  const match = MODES[mode].lay(player.settings, seed, stage);
+  const last = matchOf(state, mode);
+  const { set } = match.game.rules;
+  const withRules = !last || !sameRules(last, match) || set !== 'classic';
+  // The tour explains aces itself, when they arrive.
+  const meetsAces = set === 'dudo' && !modeOf(match).realCups && !player.experience.knowsAces;
+  const knowsAces = player.experience.knowsAces || meetsAces;
+  const welcomed = withExperience(withConversation(state, { setUp: null }), {
+    welcomed: true,
+    knowsAces,
+  });
+  return prefaced(
+    [
+      ...(last && isForfeit(last) ? happen(atRest(last), last, { event: 'dropped' }).events : []),
+      ...HOSTS[mode].opens(player, match, { act: 'seating', withRules }),
+      ...(meetsAces && !HOSTS[mode].hasStory ? [note('aceLesson')] : []),
+      ...(state.conversation.setUp && modeOf(match).realCups ? [note('afterSilence')] : []),
+    ],
+    tell(welcomed, begin(match, player.reads)),
+  );
+}
+
+/** The question to ask before a mode's unfinished game is dropped for another. */
+export function dropQuestion(
+  state: State,
+  ask: 'newGame' | 'restart',
+  mode: ModeName,
+  settings: Settings,
+): Extract<Question, { loses: boolean }> {
+  const match = unfinished(state, mode);
+  return { ask, mode, settings, loses: match !== null && isForfeit(match) };
+}
+
+export function startOrResume(
+  situation: Situation,
+  mode = activeMode(situation.state),
+  millisecondsAway = 0,
+): Step {
+  const match = unfinished(situation.state, mode);
+  const lapsed = HOSTS[mode].lapses && !match?.begun && match?.stage !== nextStage(situation, mode);
+  if (!match || lapsed) return dealNewGame(situation, mode);
+  const state = goTo(situation.state, mode);
+  return say(state, ...recap(state, millisecondsAway));
+}
+
+/** Goes to a mode from anywhere: to its game in progress, or else to a new one. */
+export function switchTo(situation: Situation, mode: ModeName, stage?: number): Step {
+  const { state } = situation;
+  const match = unfinished(state, mode);
+  if (MODES[mode].realCups && !matchOf(state, mode)) return refuse(state, 'noRealGame');
+  if (stage !== undefined && stage !== match?.stage) {
+    const drops = match?.begun && !HOSTS[mode].bars?.(state.player, stage);
+    if (!drops) return dealNewGame(situation, mode, stage);
+    return ask(state, { ...dropQuestion(state, 'newGame', mode, state.player.settings), stage });
+  }
+  if (match || !MODES[mode].settable || !matchOf(state, mode))
+    return startOrResume(situation, mode, Infinity);
+  const back = goTo(state, mode);
+  return say(back, ...recap(back, Infinity));
 }
 
 /** The player's game is played out without them; a game with real dice is simply put away. */

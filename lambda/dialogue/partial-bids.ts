@@ -2,7 +2,6 @@ import type { Match } from '../match/match';
 import { lowestOnFace, lowestRaise, refuseBid } from '../rules/bids';
 import { isFace } from '../rules/dice';
 import { diceInPlay, standingBid, type Bid, type Round } from '../rules/round';
-import { isClarifying, type Doubt, type Question } from './acts';
 import type {
   BidCommand,
   FaceCommand,
@@ -10,17 +9,17 @@ import type {
   OddFaceCommand,
   RelativeCommand,
 } from './commands';
-import { tryBid, withTry } from './moves';
+import { tryBid } from './moves';
+import { isClarifying, type Doubt, type Question } from './questions';
 import type { State } from './state';
-import { ask, notUnderstood, refuse, type Situation, type Step } from './step';
+import { ask, isRecent, notUnderstood, refuse, unplayed, type Situation, type Step } from './step';
 
 function isLegal(round: Round, bid: Bid): boolean {
   return refuseBid(round, bid) === null;
 }
 
 function askForRest(state: State, match: Match, question: Question): Step {
-  if (!lowestRaise(match.game)) return refuse(state, 'noRaiseLeft');
-  return ask(withTry(state), question);
+  return unplayed(lowestRaise(match.game) ? ask(state, question) : refuse(state, 'noRaiseLeft'));
 }
 
 /** The bids that may have been heard as one number: 45, 106, or 405 from "4:05". */
@@ -43,25 +42,26 @@ function readings(round: Round, number: number): Bid[] {
 }
 
 export function hearNumber(
-  { state, pending }: Situation,
+  situation: Situation,
   match: Match,
   { number, phrasing, declared }: NumberCommand,
   doubt?: Doubt,
 ): Step {
+  const { state, pending } = situation;
   const { game } = match;
   const possible = number >= 1 && number <= diceInPlay(game);
   if (pending.ask === 'quantity' && possible) {
-    return tryBid(state, match, { quantity: number, face: pending.face }, doubt);
+    return tryBid(situation, match, { quantity: number, face: pending.face }, doubt);
   }
   if (pending.ask === 'face' && isFace(number) && phrasing === 'bare') {
     // "Four", "Four what?", "Four" may only be the player repeating themselves.
     const echo = number === pending.quantity ? 'misheard' : doubt;
-    return hearFace({ state, pending }, match, { do: 'face', face: number }, echo);
+    return hearFace(situation, match, { do: 'face', face: number }, echo);
   }
   const standing = standingBid(game);
   if (phrasing === 'ofThem' && standing && possible) {
     return tryBid(
-      state,
+      situation,
       match,
       { quantity: number, face: standing.face },
       declared ? doubt : 'misheard',
@@ -74,52 +74,66 @@ export function hearNumber(
   }
   if (!possible) {
     const bid = split ?? merged.findLast(({ quantity }) => quantity <= diceInPlay(game));
-    return bid ? tryBid(state, match, bid, 'misheard') : notUnderstood(state);
+    return bid ? tryBid(situation, match, bid, 'misheard') : notUnderstood(state);
   }
   const offers = phrasing === 'makeIt' ? readings(game, number) : [];
   const [only, other] = offers;
-  if (only && !other) return tryBid(state, match, only, 'misheard');
+  if (only && !other) return tryBid(situation, match, only, 'misheard');
   return askForRest(state, match, { ask: 'face', quantity: number, offers });
 }
 
 export function hearFace(
-  { state, pending }: Pick<Situation, 'state' | 'pending'>,
+  situation: Situation,
   match: Match,
   { face, lostQuantity }: FaceCommand,
   doubt?: Doubt,
 ): Step {
+  const { state, pending } = situation;
   if ((pending.ask === 'face' || pending.ask === 'split') && !lostQuantity) {
     const offers = pending.ask === 'face' ? pending.offers : [pending.bid];
     const other = offers.find((bid) => bid.face === face && bid.quantity !== pending.quantity);
-    if (other) return tryBid(state, match, other, 'misheard');
-    return tryBid(state, match, { quantity: pending.quantity, face }, doubt);
+    if (other) return tryBid(situation, match, other, 'misheard');
+    return tryBid(situation, match, { quantity: pending.quantity, face }, doubt);
   }
   const standing = standingBid(match.game);
   const lowest = lowestOnFace(match.game, face);
   // No quantity would do, and any bid's refusal says why.
-  if (!lowest) return tryBid(state, match, { quantity: standing?.quantity ?? 1, face });
+  if (!lowest) return tryBid(situation, match, { quantity: standing?.quantity ?? 1, face });
   const offer = standing && !lostQuantity ? lowest : null;
   return askForRest(state, match, { ask: 'quantity', face, offer });
 }
 
 export function hearRelative(
-  { state, pending }: Situation,
+  situation: Situation,
   match: Match,
   { more, quantity, face }: RelativeCommand,
   doubt?: Doubt,
 ): Step {
+  const { state, pending } = situation;
   const standing = standingBid(match.game);
-  if (!standing) return refuse(state, 'noBidToRaise');
+  if (!standing) return unplayed(refuse(state, 'noBidToRaise'));
   const bid = { quantity: (quantity ?? standing.quantity) + more, face: face ?? standing.face };
   // "One more six" over three fours could be counted from either face, and after an offer, from that.
   const twoReadings = (more > 0 && bid.face !== standing.face) || isClarifying(pending);
-  return tryBid(state, match, bid, doubt ?? (twoReadings ? 'misheard' : undefined));
+  // The reply to the same words may have been lost, and said again they would bid again.
+  const { wasRelative } = state.conversation;
+  const maybeTwice = situation.oneShot && wasRelative && isRecent(situation);
+  return tryBid(
+    situation,
+    match,
+    bid,
+    doubt ?? (twoReadings || maybeTwice ? 'misheard' : undefined),
+  );
 }
 
-export function hearOddFace(state: State, match: Match, { soundsLike }: OddFaceCommand): Step {
+export function hearOddFace(
+  situation: Situation,
+  match: Match,
+  { soundsLike }: OddFaceCommand,
+): Step {
   if (soundsLike && isLegal(match.game, soundsLike))
-    return tryBid(state, match, soundsLike, 'misheard');
-  return refuse(withTry(state), 'noSuchFace');
+    return tryBid(situation, match, soundsLike, 'misheard');
+  return unplayed(refuse(situation.state, 'noSuchFace'));
 }
 
 export function unmerged(round: Round, { quantity, soundsLike }: BidCommand): Bid | null {
@@ -128,8 +142,8 @@ export function unmerged(round: Round, { quantity, soundsLike }: BidCommand): Bi
     : null;
 }
 
-export function hearRaise(state: State, match: Match, lowest: boolean): Step {
+export function hearRaise(situation: Situation, match: Match, lowest: boolean): Step {
   const bid = lowestRaise(match.game);
-  if (lowest && bid) return tryBid(state, match, bid, 'misheard');
-  return askForRest(state, match, { ask: 'raise' });
+  if (lowest && bid) return tryBid(situation, match, bid, 'misheard');
+  return askForRest(situation.state, match, { ask: 'raise' });
 }

@@ -1,12 +1,14 @@
 import { freshShowdowns } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
-import type { Act, Question } from './acts';
+import type { Act } from './acts';
+import { HOSTS } from './hosts';
+import type { Question } from './questions';
 import { matchInPlay, type State } from './state';
 import { note } from './step';
 
 const MINUTE = 60_000;
 const A_WHILE = 10 * MINUTE;
-const LONG_AGO = 6 * 60 * MINUTE;
+export const LONG_AGO = 6 * 60 * MINUTE;
 
 /** Brings the player back to the table, saying more the longer they were away. */
 export function recap(state: State, millisecondsAway: number): Act[] {
@@ -15,17 +17,19 @@ export function recap(state: State, millisecondsAway: number): Act[] {
   if (!match) return [note(state.player.experience.welcomed ? 'welcomeBack' : 'welcome')];
   const detail =
     millisecondsAway >= LONG_AGO ? 'everything' : millisecondsAway >= A_WHILE ? 'seats' : 'total';
-  const acts: Act[] = detail === 'total' ? [] : [note('welcomeBack')];
+  const welcome = detail === 'total' ? [] : [note('welcomeBack')];
   // The session may have dropped while these were being told.
-  acts.push(
-    ...freshShowdowns(match)
-      .map(({ round }): Act => ({ act: 'roundInBrief', round }))
-      .slice(-2),
-  );
-  if (isOver(match))
-    return modeOf(match).tutor ? acts : [...acts, { act: 'answer', topic: 'result' }];
-  acts.push({ act: 'standing', detail });
-  return modeOf(match).realCups ? acts : [...acts, { act: 'hand', aloud: false }];
+  const missed = freshShowdowns(match)
+    .slice(-2)
+    .map(({ round }): Act => ({ act: 'roundInBrief', round }));
+  if (isOver(match)) {
+    if (modeOf(match).tutor) return [...welcome, ...missed];
+    const next = restingQuestion(state).ask === 'ownGame' ? [] : [note('newGameReady')];
+    const result: Act[] = detail === 'everything' ? [] : [{ act: 'answer', topic: 'result' }];
+    return [...welcome, ...next, ...result];
+  }
+  const hand: Act[] = modeOf(match).realCups ? [] : [{ act: 'hand', aloud: false }];
+  return [...welcome, ...missed, { act: 'standing', detail }, ...hand];
 }
 
 /** The recap for a player who has missed nothing. */
@@ -34,10 +38,10 @@ export function whereThingsStand(state: State): Act[] {
 }
 
 /** What the host asks when nothing more particular is pending. */
-export function restingQuestion(state: State): Question {
+export function restingQuestion(state: State, justEnded = false): Question {
   const match = matchInPlay(state);
-  if (state.conversation.setUp) return { ask: state.conversation.setUp };
+  if (state.conversation.setUp) return state.conversation.setUp;
   if (!match) return { ask: state.player.experience.welcomed ? 'deal' : 'playedBefore' };
-  if (isOver(match)) return { ask: modeOf(match).tutor ? 'deal' : 'playAgain' };
+  if (isOver(match)) return HOSTS[match.mode].offers(state.player, match, justEnded);
   return { ask: match.call ? 'count' : 'move' };
 }

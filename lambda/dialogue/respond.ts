@@ -1,136 +1,40 @@
-import { modeOf } from '../match/modes';
-import { neighbouringLevel } from '../player/settings';
-import type { Act, Note, Question } from './acts';
-import { answer } from './answers';
+import { isOver } from '../match/modes';
+import type { Note } from './acts';
+import type { Script } from './banter/script';
 import type { Command } from './commands';
-import { hearMove } from './hear-move';
-import { startLesson } from './lessons';
-import { dealNewGame, goTo, startOrResume } from './new-game';
-import { recap, restingQuestion, whereThingsStand } from './recap';
-import { changeDelivery, changeSettings } from './settings';
-import { inLesson, matchInPlay, matchOf, unfinished, withConversation, type State } from './state';
-import {
-  ask,
-  note,
-  notUnderstood,
-  refuse,
-  say,
-  type Beat,
-  type Situation,
-  type Step,
-} from './step';
+import { obey } from './obey';
+import { recap, restingQuestion } from './recap';
+import { matchInPlay, withConversation, type Conversation, type State } from './state';
+import { note, type Situation, type Step } from './step';
 import { tellBeats } from './telling';
 import { withCoaching } from './tips';
-import { hearNo, hearYes } from './yes-no';
 
-const RUN_FOR_ANOTHER_LEVEL = 3;
 const HOUR = 3_600_000;
-/** Alexa plays at most five clips in a reply, and the music comes in 30-second clips. */
-const LONGEST_WAIT_SECONDS = 120;
 
 /** What the edge knows about a request. */
-export interface Occasion {
-  readonly now: number;
-  readonly seed: string;
+export interface Occasion extends Pick<Situation, 'now' | 'dayOf' | 'seed'> {
+  readonly script: Script;
   /** The number of the table that this session last heard, if it has heard one. */
   readonly heard: number | null;
-  /** The saved reply was spoken in this same session. */
-  readonly sameSession: boolean;
-}
-
-function leave(state: State, farewell: Note): Step {
-  return ask(state, 'nothing', note(farewell));
-}
-
-function repeat({ state, pending }: Situation): Step {
-  const { acts, question } = state.conversation.reply;
-  const worthRepeating =
-    question.ask !== 'nothing' &&
-    (acts.length > 0 || pending.ask !== restingQuestion(state).ask) &&
-    !acts.some(({ act }) => act === 'wait' || act === 'unclear');
-  const again = (worthRepeating ? acts : recap(state, 0))
-    .filter(({ act }) => act !== 'coaching')
-    .map((act): Act => (act.act === 'hand' || act.act === 'deal' ? { ...act, aloud: true } : act));
-  return pending.ask === restingQuestion(state).ask
-    ? say(state, ...again)
-    : ask(state, pending, ...again);
-}
-
-function switchTable(before: State, to: 'own' | 'real', seed: string): Step {
-  if (to === 'real' && !matchOf(before, to)) return refuse(before, 'noRealGame');
-  const state = goTo(before, to);
-  return matchOf(state, to) ? say(state, ...recap(state, Infinity)) : dealNewGame(state, seed, to);
-}
-
-function obey(situation: Situation, command: Command): Step {
-  const { state, seed } = situation;
-  switch (command.do) {
-    case 'launch':
-    case 'resume':
-      return say(state, ...recap(state, situation.millisecondsAway));
-    case 'start':
-      if (state.conversation.setUp) return say(state);
-      if (unfinished(state) && !inLesson(state)) return obey(situation, { do: 'resume' });
-      return startOrResume(state, seed);
-    case 'yes':
-      return hearYes(situation);
-    case 'no':
-      return hearNo(situation);
-    case 'set':
-    case 'newGame':
-      return changeSettings(situation, command.changes, command.do === 'newGame');
-    case 'choose':
-      return ask(state, command.what);
-    case 'deliver':
-      return changeDelivery(state, command.change);
-    case 'switch':
-      if (command.to === 'tour' || command.to === 'daily') return notUnderstood(state);
-      return switchTable(state, command.to, seed);
-    case 'teach':
-      return command.lesson === 'basics' && unfinished(state)?.begun && !inLesson(state)
-        ? ask(state, 'lesson')
-        : startLesson(state, command.lesson, seed);
-    case 'ask':
-    case 'define':
-    case 'legal':
-    case 'odds':
-    case 'hint':
-      return answer(state, command);
-    case 'repeat':
-      return repeat(situation);
-    case 'help':
-      return say(state, { act: 'help' });
-    case 'chat':
-      return say(state, note('okay'));
-    case 'leave':
-    case 'join':
-    case 'unclear':
-      return notUnderstood(state);
-    case 'resign':
-      if (state.conversation.setUp)
-        return say(withConversation(state, { setUp: null }), note('okay'));
-      if (inLesson(state)) return startOrResume(state, seed);
-      if (unfinished(state)) return ask(state, 'resign');
-      return refuse(state, matchInPlay(state) ? 'gameIsOver' : 'noGame');
-    case 'erase':
-    case 'forget':
-      return ask(state, command.do);
-    case 'wait':
-      if (command.seconds > LONGEST_WAIT_SECONDS) return leave(state, 'paused');
-      return say(state, { act: 'wait', seconds: command.seconds }, ...whereThingsStand(state));
-    case 'stop':
-      return leave(state, unfinished(state) ? 'saved' : 'goodbye');
-    case 'pause':
-      return leave(state, 'paused');
-    case 'stepOut':
-      return leave(state, 'stepOut');
-    default:
-      return hearMove(situation, command);
-  }
+  /** The saved question was the last one spoken in this session. */
+  readonly heardTheQuestion: boolean;
+  /** The command came from a screen, which shows the table. */
+  readonly tapped?: boolean;
+  /** What this session said last could not be saved. */
+  readonly lost?: 'move' | 'words';
 }
 
 export function isLeaving(command: Command): boolean {
   return command.do === 'stop' || command.do === 'pause' || command.do === 'stepOut';
+}
+
+/** Whether the words could be a new move, so that "I said ..." would be about them. */
+export function mayBeNewMove(command: Command): boolean {
+  if (command.do === 'number') return !['correction', 'recount'].includes(command.phrasing);
+  if ('corrects' in command && command.corrects) return false;
+  return ['bid', 'call', 'face', 'relative', 'shares', 'oddFace', 'yes', 'unclear'].includes(
+    command.do,
+  );
 }
 
 /** Tells a device that has fallen behind how the table now stands. Its command is not obeyed. */
@@ -139,49 +43,67 @@ export function catchUp(state: State, why: Note): State {
   return withConversation(state, { reply: { acts, question: restingQuestion(state) } });
 }
 
-/** After a run of wins or losses, another level is offered. */
-function closingQuestion(state: State, beats: readonly Beat[]): Question {
-  const { career, settings } = state.player;
-  const scored = beats.some(
-    (beat) => 'event' in beat && beat.event === 'ended' && modeOf(beat.table).countsFor,
-  );
-  const run = scored && career.streak % RUN_FOR_ANOTHER_LEVEL === 0;
-  const level = run && neighbouringLevel(settings.level, career.streak);
-  return level ? { ask: 'tryLevel', level } : restingQuestion(state);
+function situationOf(state: State, occasion: Occasion): Situation {
+  const { now, dayOf, heard, heardTheQuestion, tapped } = occasion;
+  const { reply, heardAt } = state.conversation;
+  const millisecondsAway = now - heardAt;
+  const stands = heardTheQuestion && reply.question.ask !== 'nothing';
+  return {
+    ...{ state, now, dayOf, millisecondsAway },
+    pending: stands ? reply.question : restingQuestion(state),
+    seed: `${occasion.seed}-${state.tableNumber}`,
+    oldTable: millisecondsAway > HOUR && !tapped,
+    oneShot: heard === null,
+  };
+}
+
+/** What a later correction will be about. At another table, nothing has been said yet. */
+function lastWords(
+  { state, now }: Situation,
+  command: Command,
+  { fate, beats, state: next }: Step,
+): Partial<Conversation> {
+  const dealt = beats.some((beat) => 'event' in beat && beat.event === 'seated');
+  if (dealt || matchInPlay(state)?.mode !== matchInPlay(next)?.mode) return { lastSaid: 'missed' };
+  if (!fate) return {};
+  const wasRelative = fate === 'played' && command.do === 'relative';
+  return { lastSaid: fate, wasRelative, ...(fate === 'played' && { playedAt: now }) };
 }
 
 /** One turn of the conversation: the new state, which carries the reply, or a record to delete. */
-export function respond(before: State, command: Command, occasion: Occasion): State | 'erase' {
-  const { now, heard, sameSession } = occasion;
+export function respond(saved: State, command: Command, occasion: Occasion): State | 'erase' {
+  const { now, heard, lost, script } = occasion;
   // A recap is all that a stale session would be told anyway.
   const needsTable = !isLeaving(command) && command.do !== 'resume';
-  if (heard !== null && heard !== before.tableNumber && needsTable) {
-    return withConversation(catchUp(before, 'movedOn'), { heardAt: now });
+  if (heard !== null && heard !== saved.tableNumber && needsTable) {
+    const lastSaid = mayBeNewMove(command) ? 'missed' : saved.conversation.lastSaid;
+    return withConversation(catchUp(saved, 'movedOn'), { heardAt: now, lastSaid });
   }
-  const { reply, heardAt, misses } = before.conversation;
-  const asked = reply.question;
-  const millisecondsAway = now - heardAt;
-  const step = obey(
-    {
-      state: before,
-      pending: sameSession && asked.ask !== 'nothing' ? asked : restingQuestion(before),
-      seed: `${occasion.seed}-${before.tableNumber}`,
-      millisecondsAway,
-      oldTable: heard === null && millisecondsAway > HOUR,
-    },
-    command,
-  );
+  const before = lost === 'move' ? withConversation(saved, { lastSaid: 'missed' }) : saved;
+  if (lost && command.do === 'repeat') return catchUp(before, 'wordsLost');
+  const situation = situationOf(before, occasion);
+  const step = obey(situation, command);
   if (step.erases) return 'erase';
   const [was, is] = [matchInPlay(before), matchInPlay(step.state)];
-  const tableChanged = was?.game !== is?.game || was?.call !== is?.call;
-  const told = tellBeats(step.state, step.beats);
+  const tableChanged = (['game', 'call', 'counts'] as const).some(
+    (part) => was?.[part] !== is?.[part],
+  );
+  const { heardAt, misses } = before.conversation;
+  // A record whose conversation was dropped does not know how long the player has been away.
+  const millisecondsAway = heardAt ? situation.millisecondsAway : 0;
+  const told = tellBeats(step.state, step.beats, { script, now, millisecondsAway });
   const { state, acts } = step.question ? told : withCoaching(told, tableChanged);
-  const question = step.question ?? closingQuestion(state, step.beats);
+  const says = (kind: string): boolean => acts.some(({ act }) => act === kind);
+  const question = step.question ?? restingQuestion(state, says('gameOver'));
+  // An answer to some question does not make an old table fresh in the mind.
+  const stillOld = situation.oldTable && is && !isOver(is) && !tableChanged && !says('standing');
   return {
     ...withConversation(state, {
+      ...lastWords(situation, command, step),
       reply: { acts, question },
-      heardAt: question.ask === 'nothing' ? heardAt : now,
-      misses: step.missed ? misses + 1 : 0,
+      heardAt:
+        question.ask === 'nothing' || (stillOld && !state.conversation.setUp) ? heardAt : now,
+      misses: step.fate === 'missed' ? misses + 1 : 0,
     }),
     tableNumber: before.tableNumber + Number(tableChanged),
   };

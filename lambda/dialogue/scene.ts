@@ -1,30 +1,52 @@
+import type { Character } from '../bots/cast';
 import type { Level } from '../bots/levels';
-import { freshShowdowns, type Match } from '../match/match';
-import { isOver, modeOf, type ModeName } from '../match/modes';
-import type { Name } from '../match/names';
-import { lastPersonsBid } from '../match/take-backs';
+import { cupsLeft, nextToCount } from '../match/counts';
+import { freshShowdowns, isPerson, type CupCount, type Match } from '../match/match';
+import { isOver, modeOf } from '../match/modes';
+import { companyOf } from '../match/modes/own';
+import type { Name, ModeName } from '../match/names';
+import { winsAt, type Evening } from '../player/evening';
+import { costliestHabit, type Evidence } from '../player/habits';
 import type { Player } from '../player/player';
 import { viewOf } from '../rules/cups';
 import { winnerOf } from '../rules/game';
-import type { Call, Move, Seat, View } from '../rules/round';
+import { CALLS, type Call, type Move, type Seat, type View } from '../rules/round';
 import type { Showdown } from '../rules/showdown';
+import { callRefusal } from './moves';
 import { matchInPlay, type State } from './state';
+
+/** A call that is waiting for people to count their real dice. */
+export interface Counting {
+  readonly call: Call;
+  readonly caller: Seat;
+  /** The cups so far, if they are being counted one by one. */
+  readonly counts: readonly CupCount[];
+  readonly cupsLeft: number;
+  /** Whose cup is asked for, if that is known. */
+  readonly next: Seat | null;
+  readonly recount: boolean;
+}
 
 /** A match as seat 0 may know it. */
 export interface TableView extends View {
   readonly mode: ModeName;
+  readonly tourTable: number | null;
+  readonly isDaily: boolean;
   /** People hold real dice, which the skill never sees. */
   readonly realCups: boolean;
   /** The result counts toward the career. */
   readonly scored: boolean;
+  readonly hints: boolean;
   /** The move that a lesson asks for. */
   readonly coached: Move | null;
   readonly names: readonly Name[];
-  readonly level: Level;
+  /** Null where the table is not the player's to set. */
+  readonly level: Level | null;
   /** Null when the game is over, or is waiting for a count. */
   readonly turn: Seat | null;
-  /** A call that is waiting for people to count their real dice. */
-  readonly call: { readonly call: Call; readonly caller: Seat } | null;
+  /** The calls that would be accepted now. */
+  readonly calls: readonly Call[];
+  readonly call: Counting | null;
   /** The rounds that have ended since a person last moved. */
   readonly showdowns: readonly Showdown[];
   readonly lastShowdown: Showdown | null;
@@ -35,40 +57,62 @@ export interface TableView extends View {
 }
 
 /** Everything that speech and screens are made from, besides the acts. */
-export interface Scene extends Pick<Player, 'settings' | 'delivery' | 'career' | 'review'> {
+export interface Scene extends Pick<
+  Player,
+  'settings' | 'delivery' | 'career' | 'review' | 'tour' | 'daily' | 'tells'
+> {
   readonly table: TableView | null;
   readonly tableNumber: number;
   readonly newcomer: boolean;
+  /** Who would sit at the player's next game of their own. */
+  readonly company: readonly Character[];
+  readonly habit: Evidence | null;
+  readonly evening: Evening['wins'];
 }
 
 function tableView(match: Match): TableView {
-  const { game, call } = match;
-  const { realCups, countsFor, tutor } = modeOf(match);
+  const { game, call, counts, recount, level } = match;
+  const { realCups, countsFor, hints, settable, tutor } = modeOf(match);
+  const inPlay = !call && !isOver(match);
   return {
     ...viewOf(game, match.cups, 0),
     mode: match.mode,
+    tourTable: countsFor === 'tour' ? match.stage : null,
+    isDaily: countsFor === 'daily',
     realCups,
     scored: countsFor === 'career',
-    coached: tutor && !isOver(match) ? tutor.suggests(match) : null,
+    hints,
+    coached: tutor && inPlay ? tutor.suggests(match) : null,
     names: match.names,
-    level: match.level,
-    turn: call || isOver(match) ? null : game.turn,
-    call: call && { call, caller: game.turn },
+    level: settable && typeof level === 'string' ? level : null,
+    turn: inPlay ? game.turn : null,
+    calls: CALLS.filter((each) => inPlay && !callRefusal(match, each)),
+    call: call && {
+      call,
+      caller: game.turn,
+      counts,
+      recount,
+      cupsLeft: cupsLeft(match),
+      next: nextToCount(match),
+    },
     showdowns: freshShowdowns(match),
     lastShowdown: match.rounds.at(-1) ?? null,
     winner: winnerOf(game),
     mustBid: match.mustBid,
-    lastPersonsBid: lastPersonsBid(match),
+    lastPersonsBid: game.bids.findLastIndex(({ seat }) => isPerson(match, seat)),
   };
 }
 
 export function sceneOf(state: State): Scene {
   const match = matchInPlay(state);
-  const { settings, delivery, career, review, experience } = state.player;
+  const { settings, delivery, career, review, tour, tells, experience, daily } = state.player;
   return {
+    ...{ settings, delivery, career, review, tour, daily, tells },
     table: match && tableView(match),
     tableNumber: state.tableNumber,
     newcomer: experience.games <= 1,
-    ...{ settings, delivery, career, review },
+    company: companyOf(settings, career.played),
+    habit: costliestHabit(state.player.habits),
+    evening: winsAt(state.player.evening, state.conversation.heardAt),
   };
 }

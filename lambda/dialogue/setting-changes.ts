@@ -1,5 +1,6 @@
 import { CHARACTERS, type Character } from '../bots/cast';
 import type { Settings } from '../match/modes/mode';
+import { COLOURS } from '../match/names';
 import { DEFAULT_SETTINGS, neighbouringLevel } from '../player/settings';
 import { MAX_DICE, MAX_SEATS, MIN_SEATS } from '../rules/rule-sets';
 import type { Act } from './acts';
@@ -36,13 +37,22 @@ function outOfRange(
   return value < least || value > most ? { act: 'outOfRange', what, least, most } : null;
 }
 
-/** The settings after some changes, or the act that refuses them. */
-export function applyChanges(settings: Settings, changes: Changes, real: boolean): Settings | Act {
+/**
+ * The settings after some changes, or the act that refuses them. `company` is who would sit at the
+ * player's own table as things are, and is null when the changes are for the one with real dice.
+ */
+export function applyChanges(
+  settings: Settings,
+  changes: Changes,
+  company: readonly Character[] | null,
+): Settings | Act {
   const { rules, party } = settings;
+  const real = company === null;
+  const picks = !real && Boolean(changes.cast ?? changes.add ?? changes.drop);
   const diceForLength = changes.length && (changes.length === 'quick' ? QUICK_GAME.dice : MAX_DICE);
   const dice = changes.dice ?? diceForLength ?? rules.dice;
-  const named = namedCast(real ? party.bots : settings.opponents, changes);
-  const people = real ? (changes.people ?? party.people) : 1;
+  const named = namedCast(real ? party.bots : picks ? company : settings.opponents, changes);
+  const people = real ? (changes.people ?? party.people.length) : 1;
   const [least, most] = [Math.max(MIN_SEATS - people, 0), MAX_SEATS - people];
   // A new number of people keeps as many of the bots as still fit.
   const fitting = changes.people ? Math.min(Math.max(named.length, least), most) : named.length;
@@ -61,6 +71,7 @@ export function applyChanges(settings: Settings, changes: Changes, real: boolean
   }
   const others = CHARACTERS.filter((name) => name !== changes.drop);
   const cast = [...new Set([...named, ...others])].slice(0, bots);
+  const colours = people === party.people.length ? party.people : COLOURS.slice(0, people);
   return {
     rules: {
       set: changes.set ?? rules.set,
@@ -70,6 +81,7 @@ export function applyChanges(settings: Settings, changes: Changes, real: boolean
     },
     level,
     opponents: real ? settings.opponents : cast,
-    party: real ? { people, bots: cast } : party,
+    chosen: settings.chosen || picks,
+    party: real ? { people: colours, bots: cast } : party,
   };
 }

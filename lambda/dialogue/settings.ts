@@ -1,44 +1,33 @@
 import type { Match } from '../match/match';
-import { modeOf, MODES } from '../match/modes';
-import { MAX_PACE, type Delivery } from '../player/settings';
+import { isOver, MODES } from '../match/modes';
+import type { ModeName } from '../match/names';
+import { LESSONS } from '../match/modes/lesson';
+import { companyOf } from '../match/modes/own';
+import { MAX_PACE, type Delivery, type Settings } from '../player/settings';
 import { MAX_SEATS } from '../rules/rule-sets';
 import type { Act, Note } from './acts';
 import type { Changes, DeliveryChange } from './commands';
-import { dealNewGame } from './new-game';
+import { startLesson } from './lessons';
+import { dealNewGame, dropQuestion, nextMatch, sameRules, startOrResume } from './new-game';
+import type { SetUp } from './questions';
 import { recap } from './recap';
 import { applyChanges } from './setting-changes';
-import {
-  activeMode,
-  inLesson,
-  unfinished,
-  withConversation,
-  withMatch,
-  withoutLesson,
-  withPlayer,
-  type State,
-} from './state';
+import { activeMode, inLesson, matchInPlay, settingsInHand, unfinished } from './state';
+import { withConversation, withMatch, withoutLesson, withPlayer, type State } from './state';
 import { ask, note, prefaced, say, type Situation, type Step } from './step';
 
-function matchesSettings(match: Match, state: State): boolean {
-  const {
-    names,
-    game: { rules },
-  } = modeOf(match).lay(state.player.settings, '');
-  const { set, palifico, calza, dice } = match.game.rules;
-  return (
-    match.level === state.player.settings.level &&
-    match.names.join() === names.join() &&
-    [set, palifico, calza, dice].join() ===
-      [rules.set, rules.palifico, rules.calza, rules.dice].join()
-  );
+export function withSettings(situation: Situation, settings: Settings): Situation {
+  return { ...situation, state: withPlayer(situation.state, { settings }) };
 }
 
-/** House rules that are on but cannot come into play at the next table. */
-function idleHouseRules(state: State, mode = activeMode(state)): Note[] {
-  const {
-    names,
-    game: { rules },
-  } = MODES[mode].lay(state.player.settings, '');
+/** The table that a setting is for. The tour and the daily deal lay their own. */
+function settableMode(state: State): ModeName {
+  const mode = state.conversation.setUp ? 'real' : activeMode(state);
+  return MODES[mode].settable ? mode : 'own';
+}
+
+/** House rules that are on but cannot come into play at a table. */
+function idleHouseRules({ names, game: { rules } }: Match): Note[] {
   const idle: [boolean, Note][] = [
     [rules.calza && names.length < 3, 'calzaNeedsSeats'],
     [rules.palifico && names.length < 3, 'palificoNeedsSeats'],
@@ -47,70 +36,127 @@ function idleHouseRules(state: State, mode = activeMode(state)): Note[] {
   return idle.flatMap(([applies, warning]) => (applies ? [warning] : []));
 }
 
-function namesBots({ bots, cast }: Changes): boolean {
-  return bots !== undefined || cast !== undefined;
-}
-
-/** Asks whichever of the two real-dice questions is still open, or deals. */
-function setUpParty(state: State, changes: Changes, seed: string): Step {
-  const peopleKnown = state.conversation.setUp === 'bots' || changes.people !== undefined;
-  const botsKnown = namesBots(changes) || state.player.settings.party.people === MAX_SEATS;
-  if (peopleKnown && botsKnown) {
-    return prefaced(idleHouseRules(state, 'real').map(note), dealNewGame(state, seed, 'real'));
-  }
-  const answered = changes.people !== undefined || changes.real;
-  return say(
-    withConversation(state, { setUp: peopleKnown ? 'bots' : 'people' }),
-    ...(answered ? [] : [note('okay')]),
+/** Asks the next of the two real-dice questions, or deals if neither is left. */
+export function setUpParty(
+  situation: Situation,
+  settings: Settings,
+  next: SetUp['ask'] | null,
+): Step {
+  const { state } = situation;
+  const asking = withConversation(withoutLesson(state), {
+    setUp: { ask: next ?? 'bots', settings },
+  });
+  if (next) return say(asking, ...(state.conversation.setUp ? [] : [note('realDice')]));
+  const idle = idleHouseRules(nextMatch(situation, 'real', settings)).map(note);
+  return prefaced(
+    idle,
+    dealNewGame(withSettings({ ...situation, state: asking }, settings), 'real'),
   );
 }
 
-export function beginParty(state: State, changes: Changes, seed: string): Step {
-  const step = setUpParty(
-    withConversation(withoutLesson(state), { setUp: 'people' }),
-    { ...changes, real: true },
-    seed,
-  );
-  return step.state.conversation.setUp ? prefaced([note('realDice')], step) : step;
+function stillToAsk(
+  peopleKnown: boolean,
+  { people, bots, cast }: Changes,
+  { party }: Settings,
+): SetUp['ask'] | null {
+  if (!peopleKnown && people === undefined) return 'people';
+  return bots !== undefined || cast || party.people.length === MAX_SEATS ? null : 'bots';
 }
 
 /** Before the first move a change redeals at once; later it waits, and a restart is offered. */
-export function changeSettings(situation: Situation, changes: Changes, newGame = false): Step {
-  const { state: before, seed } = situation;
-  const real =
-    changes.real ?? (before.conversation.setUp !== null || MODES[activeMode(before)].realCups);
-  const settings = applyChanges(before.player.settings, changes, real);
-  if ('act' in settings) {
-    const question = situation.pending.ask === 'opponents' ? situation.pending : undefined;
-    return { ...say(before, settings), question };
-  }
-  const state = withPlayer(before, { settings });
-  if (changes.real) {
-    const inProgress = unfinished(state, 'real')?.begun;
-    return inProgress ? ask(state, 'newParty') : beginParty(state, changes, seed);
-  }
-  if (changes.palifico && settings.rules.set !== 'dudo') {
-    return ask(state, 'dudo', note('palificoNeedsDudo'));
-  }
-  if (state.conversation.setUp) return setUpParty(state, changes, seed);
-  const match = unfinished(state);
-  const known = changes.calza || changes.palifico ? [] : idleHouseRules(before);
-  const idle = idleHouseRules(state)
-    .filter((warning) => !known.includes(warning))
+export function adopt(before: Situation, settings: Settings, newGame = false): Step {
+  const { setUp } = before.state.conversation;
+  if (setUp) return prefaced([note('okay')], setUpParty(before, settings, setUp.ask));
+  const situation = withSettings(before, settings);
+  const { state } = situation;
+  const mode = settableMode(state);
+  const match = unfinished(state, mode);
+  const [was, next] = [before.state.player.settings, settings].map((each) =>
+    nextMatch(situation, mode, each),
+  ) as [Match, Match];
+  const idle = idleHouseRules(next)
+    .filter((warning) => !idleHouseRules(was).includes(warning))
     .map(note);
-  const saidSettings = Object.keys(changes).length > 0;
-  if (newGame && match && (match.begun || !saidSettings)) {
-    return ask(before, { ask: 'newGame', settings }, ...idle);
+  if (newGame && match?.begun)
+    return ask(before.state, dropQuestion(state, 'newGame', mode, settings), ...idle);
+  if (!newGame && mode !== activeMode(state) && unfinished(state)) {
+    return say(state, note('fixedTable'), { act: 'nextGame' }, ...idle);
   }
-  if (match && !newGame && matchesSettings(match, state)) {
+  if (match && !newGame && sameRules(match, next) && match.names.join() === next.names.join()) {
     const back = withMatch(state, match);
-    return say(back, note('alreadySet'), ...idle, ...(inLesson(state) ? recap(back, 0) : []));
+    return say(
+      back,
+      note('alreadySet'),
+      ...idle,
+      ...(match === matchInPlay(state) ? [] : recap(back, 0)),
+    );
   }
-  if (match?.begun) return ask(state, 'restart', { act: 'nextGame' }, ...idle);
-  return prefaced(idle, dealNewGame(state, seed));
+  if (!match?.begun) return prefaced(idle, dealNewGame(situation, mode));
+  return ask(state, dropQuestion(state, 'restart', mode, settings), { act: 'nextGame' }, ...idle);
 }
 
-export function changeDelivery(state: State, change: DeliveryChange): Step {
+/** "New game" with nothing more is about whatever is being played, a lesson included. */
+export function startAgain(situation: Situation): Step {
+  const { state } = situation;
+  const match = matchInPlay(state);
+  if (state.conversation.setUp) return say(state);
+  if (match && inLesson(state)) {
+    return isOver(match)
+      ? startOrResume(situation)
+      : startLesson(situation, LESSONS[match.stage] ?? 'basics');
+  }
+  // The daily deal is played once, so a new game there is the player's own.
+  const mode = MODES[activeMode(state)].countsFor === 'daily' ? 'own' : activeMode(state);
+  const current = unfinished(state, mode);
+  if (!current) return dealNewGame(situation, mode);
+  const stage = MODES[mode].settable ? undefined : current.stage;
+  return ask(state, { ...dropQuestion(state, 'newGame', mode, state.player.settings), stage });
+}
+
+/** `how` is `ask` for words that only hint at a change, and `newGame` when one was asked for. */
+export function changeSettings(
+  situation: Situation,
+  changes: Changes,
+  how?: 'ask' | 'newGame',
+): Step {
+  const { state, pending } = situation;
+  const { setUp } = state.conversation;
+  const current = settingsInHand(state);
+  const real = changes.real ?? MODES[settableMode(state)].realCups;
+  const settings = applyChanges(
+    current,
+    changes,
+    real ? null : companyOf(current, state.player.career.played),
+  );
+  if ('act' in settings) {
+    return { ...say(state, settings), question: pending.ask === 'opponents' ? pending : undefined };
+  }
+  const changesParty = JSON.stringify(settings.party) !== JSON.stringify(current.party);
+  const next = stillToAsk(setUp?.ask === 'bots', changes, settings);
+  if (!setUp && (changes.real || changesParty) && unfinished(state, 'real')?.begun) {
+    return ask(state, { ask: 'newParty', settings, next: changes.real ? next : null });
+  }
+  if (changes.palifico && settings.rules.set !== 'dudo') {
+    const dudo = { ...settings, rules: { ...settings.rules, set: 'dudo' } } as const;
+    return ask(state, { ask: 'dudo', settings: dudo }, note('palificoNeedsDudo'));
+  }
+  if (how === 'ask' && !changes.real) return ask(state, { ask: 'settings', settings });
+  if (changes.real || (setUp && next !== setUp.ask)) return setUpParty(situation, settings, next);
+  return adopt(situation, settings, how === 'newGame');
+}
+
+export function adoptDelivery(state: State, delivery: Delivery, told: readonly string[]): Step {
+  const keys = Object.keys(delivery) as (keyof Delivery)[];
+  const changed = keys.filter(
+    (key) => told.includes(key) || delivery[key] !== state.player.delivery[key],
+  );
+  return say(
+    withPlayer(state, { delivery }),
+    ...changed.map((key): Act => ({ act: 'delivery', changed: key })),
+  );
+}
+
+export function changeDelivery(state: State, change: DeliveryChange, doubtful = false): Step {
   const { pace: asked, ...rest } = change;
   const { pace } = state.player.delivery;
   const paces = {
@@ -119,9 +165,7 @@ export function changeDelivery(state: State, change: DeliveryChange): Step {
     normal: 0,
   };
   const delivery = { ...state.player.delivery, ...rest, pace: asked ? paces[asked] : pace };
-  const changed = Object.keys(change) as (keyof Delivery)[];
-  return say(
-    withPlayer(state, { delivery }),
-    ...changed.map((key): Act => ({ act: 'delivery', changed: key })),
-  );
+  const differs = JSON.stringify(delivery) !== JSON.stringify(state.player.delivery);
+  if (doubtful && differs) return ask(state, { ask: 'delivery', delivery });
+  return adoptDelivery(state, delivery, Object.keys(change));
 }

@@ -1,23 +1,29 @@
 import type { Match } from '../match/match';
-import { isOver, modeOf, type ModeName } from '../match/modes';
+import { isOver, modeOf } from '../match/modes';
+import type { ModeName } from '../match/names';
 import { NEWCOMER, type Experience, type Player } from '../player/player';
+import type { Settings } from '../player/settings';
 import type { Reply } from './acts';
-import type { Moment } from './vocabulary';
+import type { SetUp } from './questions';
+
+/** What became of the last move that was said, or may have been. */
+export const FATES = ['played', 'refused', 'missed'] as const;
 
 /** What has lately been said. It can be dropped at any time, at the cost of a recap. */
 export interface Conversation {
   /** The last reply. Its question is the one that is pending. */
   readonly reply: Reply;
   /** The real-dice set-up question still to be answered. */
-  readonly setUp: 'people' | 'bots' | null;
+  readonly setUp: SetUp | null;
   /** When the player last heard the table, in milliseconds since 1970. */
   readonly heardAt: number;
   /** How many requests in a row were not understood. */
   readonly misses: number;
-  /** Since the last move, a bid was heard but not played. */
-  readonly tried: boolean;
-  /** How many lines each seat has spoken at each moment, so that none repeats. */
-  readonly linesSpoken: Readonly<Partial<Record<`${Moment}${number}`, number>>>;
+  /** A correction is about the last thing said, and undoes it only if it was played. */
+  readonly lastSaid: (typeof FATES)[number];
+  readonly playedAt: number;
+  /** That move was like "one more", which would mean another bid if it were said again. */
+  readonly wasRelative: boolean;
 }
 
 export interface State {
@@ -34,8 +40,9 @@ export const NO_CONVERSATION: Conversation = {
   setUp: null,
   heardAt: 0,
   misses: 0,
-  tried: false,
-  linesSpoken: {},
+  lastSaid: 'missed',
+  playedAt: 0,
+  wasRelative: false,
 };
 
 export const NEW_PLAYER: State = {
@@ -47,6 +54,11 @@ export const NEW_PLAYER: State = {
 
 export function withPlayer(state: State, changes: Partial<Player>): State {
   return { ...state, player: { ...state.player, ...changes } };
+}
+
+/** The settings that further changes build on, which during a set-up are not yet the player's. */
+export function settingsInHand({ conversation, player }: State): Settings {
+  return (conversation.setUp ?? player).settings;
 }
 
 export function withExperience(state: State, changes: Partial<Experience>): State {
@@ -84,7 +96,14 @@ export function withoutLesson(state: State): State {
   return { ...state, matches: state.matches.slice(Number(inLesson(state))) };
 }
 
+/** A match that is set aside needs only its latest rounds once it is over, and is not undone. */
+function setAside(match: Match): Match {
+  if (!isOver(match) || !match.beforeShowdown) return match;
+  const rounds = match.rounds.slice(-Math.max(match.justEnded, 1));
+  return { ...match, rounds, beforeShowdown: null };
+}
+
 export function withMatch(state: State, match: Match): State {
   const others = withoutLesson(state).matches.filter(({ mode }) => mode !== match.mode);
-  return { ...state, matches: [match, ...others] };
+  return { ...state, matches: [match, ...others.map(setAside)] };
 }

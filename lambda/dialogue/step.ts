@@ -1,6 +1,8 @@
 import type { Event, Played } from '../match/events';
-import type { Act, Note, PlainQuestion, Question, Refusal } from './acts';
-import { withConversation, withMatch, type State } from './state';
+import type { Act, Note, Refusal } from './acts';
+import type { ChatCommand } from './commands';
+import type { PlainQuestion, Question } from './questions';
+import { withMatch, type Conversation, type State } from './state';
 
 /** What a command is heard against. */
 export interface Situation {
@@ -9,23 +11,35 @@ export interface Situation {
   readonly pending: Question;
   /** For a new game, should one be dealt. */
   readonly seed: string;
+  readonly now: number;
+  /** The day of the daily deal that a time falls in. */
+  readonly dayOf: (time: number) => number;
   readonly millisecondsAway: number;
-  /** A move out of the blue, on a table that the player has not heard for over an hour. */
+  /** The player has not heard the table for over an hour, and is not looking at it. */
   readonly oldTable: boolean;
+  /** The words opened the session, so no reply has been heard in it. */
+  readonly oneShot: boolean;
 }
 
-/** Something to say, or something that happened at the table and has yet to be told. */
-export type Beat = Act | Event;
+/** Something to say, something that happened and has yet to be told, or talk to be answered. */
+export type Beat = Act | Event | ChatCommand;
 
 /** What a command comes to. With no question of its own, it ends on what the table needs next. */
 export interface Step {
   readonly state: State;
   readonly beats: readonly Beat[];
   readonly question?: Question;
-  /** The words were not understood. */
-  readonly missed?: boolean;
+  /** What became of the words, if they were a move or were not understood. */
+  readonly fate?: Conversation['lastSaid'];
   /** The player's record is to be deleted. */
   readonly erases?: boolean;
+}
+
+const STILL_FRESH = 2 * 60_000;
+
+/** Whether the last move was played only a moment ago. */
+export function isRecent({ state, now }: Situation): boolean {
+  return now - state.conversation.playedAt <= STILL_FRESH;
 }
 
 export function note(note: Note): Act {
@@ -50,10 +64,19 @@ export function prefaced(beats: readonly Beat[], step: Step): Step {
 
 /** Puts a match in play as it now stands, with what happened to it. */
 export function tell(state: State, { match, events }: Played): Step {
-  return say(withConversation(withMatch(state, match), { tried: false }), ...events);
+  return say(withMatch(state, match), ...events);
+}
+
+/** A move was heard and not played, so a correction will be about it and not an older one. */
+export function unplayed(step: Step): Step {
+  return { ...step, fate: 'refused' };
+}
+
+export function played(step: Step): Step {
+  return { ...step, fate: 'played' };
 }
 
 export function notUnderstood(state: State): Step {
   const times = Math.min(state.conversation.misses + 1, 3);
-  return { ...say(state, { act: 'unclear', times }), missed: true };
+  return { ...say(state, { act: 'unclear', times }), fate: 'missed' };
 }

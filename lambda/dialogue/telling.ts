@@ -1,101 +1,184 @@
+import { CHARACTERS } from '../bots/cast';
 import type { Event } from '../match/events';
-import { isPerson } from '../match/match';
-import { modeOf } from '../match/modes';
-import { absorb } from '../player/player';
+import { wasHeard, type OpenMatch } from '../match/match';
+import { isOver, modeOf } from '../match/modes';
+import { isCharacter } from '../match/names';
+import { absorb, type Player } from '../player/player';
 import type { SpeechStyle } from '../player/settings';
-import { winnerOf } from '../rules/game';
-import { stream } from '../rules/random';
-import type { Seat } from '../rules/round';
-import { calledBid } from '../rules/showdown';
+import { stream, type Random } from '../rules/random';
+import type { Showdown } from '../rules/showdown';
 import type { Act } from './acts';
-import { matchInPlay, withConversation, type State } from './state';
-import type { Beat } from './step';
-import { LINE_COUNTS, type Line, type Moment } from './vocabulary';
+import { chooseLine, withLineHeard, type Chosen, type Opening } from './banter/choose';
+import { greetings, openingsAt } from './banter/openings';
+import { lineId, type Script } from './banter/script';
+import type { ChatCommand } from './commands';
+import { HOSTS } from './hosts';
+import { LONG_AGO } from './recap';
+import { matchInPlay, withExperience, type State } from './state';
+import { note, type Beat } from './step';
 
-/** The chance of a line at each moment, and how many lines one reply may hold. */
-const TALK: Record<SpeechStyle, Record<Moment | 'perReply', number>> = {
-  brief: { bid: 0, call: 0, caught: 0, win: 0, out: 0, perReply: 0 },
-  normal: { bid: 0.15, call: 0.3, caught: 0.35, win: 1, out: 1, perReply: 1 },
-  chatty: { bid: 0.4, call: 0.7, caught: 0.8, win: 1, out: 1, perReply: 3 },
+/** The chance of a line at each event, and how many of those one reply may hold. */
+const TALK: Record<SpeechStyle, Partial<Record<Event['event'], number>> & { perReply: number }> = {
+  brief: { perReply: 0 },
+  normal: { seated: 1, bid: 0.1, called: 0.2, showdown: 0.8, ended: 1, perReply: 1 },
+  chatty: { seated: 1, bid: 0.4, called: 0.7, showdown: 1, ended: 1, perReply: 3 },
 };
+
+/** The host points out a character's tell on these of its bluffs, and then leaves it to be learnt. */
+const TELLS_POINTED_OUT = [1, 3];
 
 export interface Told {
   readonly state: State;
   readonly acts: readonly Act[];
 }
 
-/** Adds an act, with a line that this game has not heard if one is due. It looks at no dice. */
-function withLine(told: Told, event: Event, seat: Seat, moment: Moment, act: Act): Told {
-  const { state, acts } = told;
-  const { table } = event;
-  const seed = matchInPlay(state)?.seed ?? '';
-  const talk = TALK[state.player.delivery.style];
-  const used = state.conversation.linesSpoken[`${moment}${seat}`] ?? 0;
-  const bids = table.game.bids.length - Number(moment === 'bid');
-  if (
-    isPerson(table, seat) ||
-    modeOf(table).tutor ||
-    used >= LINE_COUNTS[moment] ||
-    stream(seed, 'wording', moment, table.deals, bids)() >= talk[moment] ||
-    (acts.filter((said) => 'line' in said && said.line).length >= talk.perReply &&
-      !['win', 'out'].includes(moment))
-  ) {
-    return { state, acts: [...acts, act] };
-  }
-  const first = Math.floor(stream(seed, 'wording', moment, seat)() * LINE_COUNTS[moment]);
-  const line: Line = [moment, (first + used) % LINE_COUNTS[moment]];
-  const linesSpoken = { ...state.conversation.linesSpoken, [`${moment}${seat}`]: used + 1 };
-  return {
-    state: withConversation(state, { linesSpoken }),
-    acts: [...acts, { ...act, line } as Act],
-  };
+interface Occasion {
+  readonly script: Script;
+  readonly now: number;
+  readonly millisecondsAway: number;
 }
 
-function tellEvent(told: Told, event: Event): Told {
-  const { state, acts } = told;
-  const plainly = (act: Act): Told => ({ state, acts: [...acts, act] });
+function adding({ state, acts }: Told, ...more: readonly Act[]): Told {
+  return { state, acts: [...acts, ...more] };
+}
+
+function saying({ state, acts }: Told, { line }: Chosen, act: Act): Told {
+  return { state: { ...state, player: withLineHeard(state.player, line) }, acts: [...acts, act] };
+}
+
+function remarking(told: Told, chosen: Chosen | null): Told {
+  return chosen ? saying(told, chosen, { act: 'remark', ...chosen }) : told;
+}
+
+/** Wording has a stream of its own, which depends on no hidden die. */
+function wording({ state, acts }: Told, ...labels: readonly (string | number)[]): Random {
+  return stream(
+    matchInPlay(state)?.seed ?? '',
+    'wording',
+    state.tableNumber,
+    acts.length,
+    ...labels,
+  );
+}
+
+function lineAt(told: Told, event: Event, before: Player, occasion: Occasion): Chosen | null {
+  const { player } = told.state;
+  const talk = TALK[player.delivery.style];
+  const random = wording(told, event.event);
+  const framing = event.event === 'seated' || event.event === 'ended';
+  const spoken = told.acts.filter((act) => 'line' in act || act.act === 'tellShown').length;
+  const quiet = framing ? HOSTS[event.table.mode].hasStory : spoken >= talk.perReply;
+  if (quiet || modeOf(event.table).tutor || random() >= (talk[event.event] ?? 0)) return null;
+  const openings = openingsAt(event, before, player, occasion.millisecondsAway);
+  return chooseLine(occasion.script, openings, player.linesHeard, random);
+}
+
+/** The player was once two dice behind, and this showdown has brought them level. */
+function isComeback({ game, rounds }: OpenMatch, { hands }: Showdown): boolean {
+  const behind = ([own = 0, ...others]: readonly number[]): number => Math.max(...others) - own;
+  const behindIn = (cups: Showdown['hands']): number => behind(cups.map(({ length }) => length));
+  const wasFarBehind = rounds.some((round) => behindIn(round.hands) >= 2);
+  return Boolean(hands[0]?.length) && wasFarBehind && behindIn(hands) > 0 && behind(game.dice) <= 0;
+}
+
+function tellShown(before: Player, { tells, delivery }: Player): Act[] {
+  const speaker = CHARACTERS.find((name) => {
+    const bluffs = tells[name]?.bluffs ?? 0;
+    return bluffs > (before.tells[name]?.bluffs ?? 0) && TELLS_POINTED_OUT.includes(bluffs);
+  });
+  return speaker && delivery.style !== 'brief' ? [{ act: 'tellShown', speaker }] : [];
+}
+
+function tellEvent(told: Told, event: Event, before: Player, occasion: Occasion): Told {
+  const { table } = event;
+  const { player } = told.state;
+  const withRemark = (so: Told): Told => remarking(so, lineAt(so, event, before, occasion));
+  const withLeadIn = (act: Extract<Act, { act: 'bid' | 'call' }>): Told => {
+    const chosen = lineAt(told, event, before, occasion);
+    return chosen ? saying(told, chosen, { ...act, line: chosen.line }) : adding(told, act);
+  };
   switch (event.event) {
     case 'seated':
-      return { acts, state: withConversation(state, { linesSpoken: {} }) };
-    case 'undone':
-      return told;
+      return withRemark(told);
     case 'dealt':
-      return plainly({ act: 'deal' });
+      return adding(told, { act: 'deal' });
     case 'bid': {
       const act = { act: 'bid', seat: event.seat, bid: event.bid } as const;
-      if (event.tell) return plainly({ ...act, line: 'tell' });
-      return withLine(told, event, event.seat, 'bid', act);
+      const name = table.names[event.seat];
+      if (!event.tell || !isCharacter(name)) return withLeadIn(act);
+      return adding(told, { ...act, line: lineId(occasion.script[name].tell) });
     }
-    case 'called': {
-      const act = { act: 'call', seat: event.seat, call: event.call } as const;
-      return event.call === 'calza' ? plainly(act) : withLine(told, event, event.seat, 'call', act);
-    }
+    case 'called':
+      return withLeadIn({ act: 'call', seat: event.seat, call: event.call });
     case 'showdown': {
-      const { showdown, table } = event;
+      const { showdown } = event;
       const { round } = showdown;
-      // A round dealt in this same reply ended before the player's turn, so it gets one sentence.
-      const dealtAt = acts.findIndex(({ act }) => act === 'deal');
-      if (dealtAt >= 0) {
-        return { state, acts: [...acts.slice(0, dealtAt), { act: 'roundInBrief', round }] };
-      }
-      const seat = showdown.loser ?? showdown.caller;
-      const left = table.game.dice[seat] ?? 0;
-      const act = { act: 'showdown', round, left } as const;
-      if (left > 0 && showdown.loser !== calledBid(showdown).seat) return plainly(act);
-      return withLine(told, event, seat, left === 0 ? 'out' : 'caught', act);
+      if (!wasHeard(table, showdown) && !modeOf(table).realCups)
+        return adding(told, { act: 'roundInBrief', round });
+      const left = table.game.dice[showdown.loser ?? showdown.caller] ?? 0;
+      const act = { act: 'showdown', round, left, comeback: isComeback(table, showdown) } as const;
+      return withRemark(adding(told, act, ...(isOver(table) ? [] : tellShown(before, player))));
     }
-    case 'ended':
-      return withLine(told, event, winnerOf(event.table.game) ?? 0, 'win', { act: 'gameOver' });
+    case 'ended': {
+      const closing = HOSTS[table.mode].closes?.(before, player, table) ?? [];
+      return adding(withRemark(adding(told, { act: 'gameOver' })), ...closing);
+    }
+    case 'tookBack':
+    case 'dropped':
+    case 'undone':
+      return told;
   }
+}
+
+/** Talk is always answered, by an old line if no fresh one is left. */
+function answerChat(told: Told, { chat, name }: ChatCommand, { script }: Occasion): Told {
+  const present = matchInPlay(told.state)?.names.filter(isCharacter) ?? [];
+  const speakers = name && present.includes(name) ? [name] : present;
+  const openings = speakers.map((speaker): Opening => ({ speaker, cue: chat, facts: [] }));
+  const { linesHeard } = told.state.player;
+  const random = wording(told, linesHeard.join());
+  const chosen =
+    chooseLine(script, openings, linesHeard, random) ?? chooseLine(script, openings, [], random);
+  return chosen
+    ? remarking(told, chosen)
+    : adding(told, note(chat === 'thanks' ? 'youAreWelcome' : 'okay'));
+}
+
+function tellAct(before: Told, act: Act, { script, millisecondsAway }: Occasion): Told {
+  const told = adding(before, act);
+  if (act.act !== 'note') return told;
+  if (act.note === 'tourOffer')
+    return { ...told, state: withExperience(told.state, { knowsTour: true }) };
+  const { player } = told.state;
+  const match = matchInPlay(told.state);
+  const missed = act.note === 'welcomeBack' && millisecondsAway >= LONG_AGO;
+  if (!missed || !match || modeOf(match).tutor || player.delivery.style === 'brief') return told;
+  const openings = greetings(player, match, millisecondsAway, true);
+  return remarking(told, chooseLine(script, openings, player.linesHeard, wording(told)));
+}
+
+/** A round that is dealt and over within one reply gets one sentence, so its moves go untold. */
+function isUntold(beats: readonly Beat[], index: number): boolean {
+  const kindOf = (beat: Beat): string => ('event' in beat ? beat.event : '');
+  const kinds = beats.map(kindOf);
+  const dealtAt = kinds.lastIndexOf('dealt', index);
+  const isMove = ['dealt', 'bid', 'called'].includes(kinds[index] ?? '');
+  return isMove && dealtAt >= 0 && kinds.includes('showdown', index);
 }
 
 /** Folds each event into the player, and turns it into something to say. */
-export function tellBeats(start: State, beats: readonly Beat[]): Told {
+export function tellBeats(start: State, beats: readonly Beat[], occasion: Occasion): Told {
   return beats.reduce<Told>(
-    ({ state, acts }, beat) =>
-      'act' in beat
-        ? { state, acts: [...acts, beat] }
-        : tellEvent({ state: { ...state, player: absorb(state.player, beat) }, acts }, beat),
+    (told, beat, index) => {
+      if ('act' in beat) return tellAct(told, beat, occasion);
+      if ('chat' in beat) return answerChat(told, beat, occasion);
+      const { player: before } = told.state;
+      const absorbed = {
+        ...told,
+        state: { ...told.state, player: absorb(before, beat, occasion.now) },
+      };
+      return isUntold(beats, index) ? absorbed : tellEvent(absorbed, beat, before, occasion);
+    },
     { state: start, acts: [] },
   );
 }

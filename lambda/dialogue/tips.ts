@@ -4,21 +4,32 @@ import { TIPS } from './acts';
 import { matchInPlay, withExperience } from './state';
 import type { Told } from './telling';
 
+const GAMES_WITH_TIPS = 2;
+
 /** Ends a reply with the lesson's next instruction, or with a tip that a newcomer has not had. */
 export function withCoaching(told: Told, tableChanged: boolean): Told {
   const { state, acts } = told;
   const match = matchInPlay(state);
   if (!match || isOver(match) || state.conversation.setUp) return told;
-  const { tutor, countsFor } = modeOf(match);
-  if (tutor) return { state, acts: [...acts, { act: 'coaching', step: tutor.step(match) }] };
+  const says = (...kinds: readonly string[]): boolean =>
+    acts.some(({ act }) => kinds.includes(act));
+  const { tutor, hints } = modeOf(match);
+  if (tutor) {
+    const again = !tableChanged && !says('help');
+    return { state, acts: [...acts, { act: 'coaching', step: tutor.step(match), again }] };
+  }
   const { experience, delivery } = state.player;
-  const tip = TIPS[experience.tips];
-  const busy = acts.some(({ act }) => ['showdown', 'tookBack', 'standing'].includes(act));
-  const wanted = countsFor === 'career' && experience.games <= 1 && delivery.style !== 'brief';
+  const tips = experience.tips + Number(TIPS[experience.tips] === 'speakUp' && !delivery.whisper);
+  const tip = TIPS[tips];
+  const wanted = hints && experience.games <= GAMES_WITH_TIPS && delivery.style !== 'brief';
+  // The whisper is best explained straight after one, however much else there is to say.
+  const busy = tip === 'speakUp' ? !says('deal') : says('showdown', 'tookBack', 'standing');
   const apt = lowestRaise(match.game) && (tip !== 'lowestRaise' || match.game.bids.length > 0);
   if (!tip || !tableChanged || busy || !wanted || !apt) return told;
+  const after =
+    tip === 'speakUp' ? acts.findLastIndex(({ act }) => act === 'deal') + 1 : acts.length;
   return {
-    state: withExperience(state, { tips: experience.tips + 1 }),
-    acts: [...acts, { act: 'tip', tip }],
+    state: withExperience(state, { tips: tips + 1 }),
+    acts: acts.toSpliced(after, 0, { act: 'tip', tip }),
   };
 }

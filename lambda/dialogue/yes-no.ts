@@ -1,94 +1,104 @@
-import type { Match } from '../match/match';
 import { withoutScores } from '../player/player';
-import type { Bid, Move } from '../rules/round';
+import { replaceMove } from './corrections';
 import { takeCount } from './counting';
+import { hearAtTable } from './hear-move';
 import { startLesson } from './lessons';
 import { playMove, tryBid } from './moves';
-import { dealNewGame, goTo, resign, startOrResume } from './new-game';
-import { recap } from './recap';
-import { beginParty, changeDelivery, changeSettings } from './settings';
+import { dealNewGame, goTo, resign, startOrResume, switchTo } from './new-game';
+import { leave } from './party';
+import { isYesOrNo } from './questions';
+import { recap, restingQuestion } from './recap';
+import {
+  adopt,
+  adoptDelivery,
+  changeDelivery,
+  changeSettings,
+  setUpParty,
+  withSettings,
+} from './settings';
 import { matchInPlay, NEW_PLAYER, withConversation, withPlayer } from './state';
 import { ask, note, notUnderstood, say, type Situation, type Step } from './step';
-import { replaceBid, takeBack } from './take-backs';
-
-function yesAtTable(situation: Situation, match: Match): Step {
-  const { state, pending } = situation;
-  const play = (move: Move): Step => playMove(state, match, move);
-  const bid = (offered: Bid): Step => tryBid(state, match, offered);
-  switch (pending.ask) {
-    case 'confirmMove':
-      return play(pending.move);
-    case 'split':
-      return bid(pending.bid);
-    case 'quantity':
-      return pending.offer ? bid(pending.offer) : ask(state, pending);
-    case 'face':
-      return ask(state, pending);
-    case 'replace':
-      return replaceBid(state, match, pending.bid, true);
-    case 'takeBack':
-      return takeBack(state, match, true);
-    case 'confirmCount':
-      return takeCount(state, match, pending.count, pending.corrects);
-    default:
-      return notUnderstood(state);
-  }
-}
 
 export function hearYes(situation: Situation): Step {
-  const { state, pending, seed } = situation;
+  const { state, pending } = situation;
+  const match = matchInPlay(state);
+  const unclear = notUnderstood(state);
   switch (pending.ask) {
+    case 'confirmMove':
+      return match ? playMove(situation, match, pending.move) : unclear;
+    case 'split':
+      return match ? tryBid(situation, match, pending.bid) : unclear;
+    case 'quantity':
+      return match && pending.offer ? tryBid(situation, match, pending.offer) : ask(state, pending);
+    case 'replace':
+      return match ? replaceMove(situation, match, pending.seat, pending.bid) : unclear;
+    case 'takeBack':
+      return match ? hearAtTable(situation, match, { do: 'takeBack' }) : unclear;
+    case 'confirmCount':
+      return match ? takeCount(state, match, pending.count, pending.corrects) : unclear;
     case 'playedBefore':
     case 'deal':
-      return startOrResume(state, seed);
     case 'playAgain':
-    case 'restart':
-      return dealNewGame(state, seed);
+      return startOrResume(situation);
+    case 'ownGame':
+      return startOrResume(situation, 'own', Infinity);
+    case 'daily':
+      return switchTo(situation, 'daily');
+    case 'tourTable':
+      return switchTo(situation, 'tour', pending.table);
     case 'newGame':
-      return dealNewGame(withPlayer(state, { settings: pending.settings }), seed);
+    case 'restart':
+      return dealNewGame(withSettings(situation, pending.settings), pending.mode, pending.stage);
+    case 'newParty':
+      return setUpParty(situation, pending.settings, pending.next);
+    case 'dudo':
+    case 'settings':
+      return adopt(situation, pending.settings);
     case 'tryLevel':
       return changeSettings(situation, { level: pending.level });
-    case 'dudo':
-      return changeSettings(situation, { set: 'dudo' });
-    case 'newParty':
-      return beginParty(state, {}, seed);
-    case 'lesson':
-      return startLesson(state, 'basics', seed);
+    case 'delivery':
+      return adoptDelivery(state, pending.delivery, []);
     case 'fullVoice':
       return changeDelivery(state, { whisper: false });
+    case 'lesson':
+      return startLesson(situation, 'basics');
+    case 'leave':
+      return leave(situation, pending.name, true);
     case 'resign':
       return resign(state);
     case 'forget':
       return say(withPlayer(state, withoutScores(state.player)), note('scoresForgotten'));
     case 'erase':
       return { ...ask(NEW_PLAYER, 'nothing', note('erased')), erases: true };
-    default: {
-      const match = matchInPlay(state);
-      return match ? yesAtTable(situation, match) : notUnderstood(state);
-    }
+    case 'face':
+    case 'raise':
+    case 'rules':
+    case 'opponents':
+    case 'level':
+      return ask(state, pending);
+    case 'move':
+    case 'count':
+    case 'people':
+    case 'bots':
+    case 'startAfresh':
+    case 'whatNow':
+    case 'nothing':
+      return unclear;
   }
 }
 
 export function hearNo(situation: Situation): Step {
-  const { state, pending, seed } = situation;
-  switch (pending.ask) {
-    case 'playedBefore':
-      return startLesson(state, 'basics', seed);
-    case 'deal':
-    case 'playAgain':
-      return ask(state, 'nothing', note('goodbye'));
-    case 'bots':
-      return changeSettings(situation, { bots: 0 });
-    case 'people':
-      return say(withConversation(state, { setUp: null }), note('okay'));
-    case 'newParty': {
-      const back = goTo(state, 'real');
-      return say(back, ...recap(back, Infinity));
-    }
-    case 'move':
-    case 'count':
-      return notUnderstood(state);
-    default:
-      return say(state, note('okay'));
+  const { state, pending } = situation;
+  if (pending.ask === 'playedBefore') return startLesson(situation, 'basics');
+  if (pending.ask === 'bots') return changeSettings(situation, { bots: 0 });
+  if (pending.ask === 'people') return say(withConversation(state, { setUp: null }), note('okay'));
+  if (pending.ask === 'move' || pending.ask === 'count') return notUnderstood(state);
+  if (pending.ask === 'newParty' && matchInPlay(state)?.mode !== 'real') {
+    const back = goTo(state, 'real');
+    return say(back, ...recap(back, Infinity));
   }
+  if ('otherwise' in pending && pending.otherwise) return ask(state, pending.otherwise);
+  // With no game in play, what is left to offer is another, and that has been declined.
+  const declinesToPlay = isYesOrNo(pending) && pending.ask === restingQuestion(state).ask;
+  return declinesToPlay ? ask(state, 'nothing', note('goodbye')) : say(state, note('okay'));
 }

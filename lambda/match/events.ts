@@ -3,7 +3,9 @@ import type { Showdown } from '../rules/showdown';
 import type { Match, OpenMatch } from './match';
 
 type Happening =
-  | { readonly event: 'seated' | 'dealt' | 'ended' }
+  | { readonly event: 'seated' | 'dealt' | 'tookBack' | 'ended' }
+  /** The match was given up for a new one, and counts as lost. */
+  | { readonly event: 'dropped' }
   | { readonly event: 'bid'; readonly seat: Seat; readonly bid: Bid; readonly tell: boolean }
   | { readonly event: 'called'; readonly seat: Seat; readonly call: Call }
   | { readonly event: 'showdown'; readonly showdown: Showdown }
@@ -24,7 +26,7 @@ export function atRest(match: Match): Played {
 }
 
 export function happen({ events }: Played, match: Match, happening: Happening): Played {
-  const { mode, names, game, rounds, deals } = match;
-  const table = { mode, names, game, rounds, deals };
+  const { mode, stage, names, game, rounds } = match;
+  const table = { mode, stage, names, game, rounds };
   return { match, events: [...events, { ...happening, table }] };
 }

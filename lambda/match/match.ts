@@ -1,29 +1,40 @@
-import type { Level } from '../bots/levels';
+import type { Strength } from '../bots/levels';
 import { viewOf, type Cups } from '../rules/cups';
 import type { Game } from '../rules/game';
 import type { Call, Seat, View } from '../rules/round';
 import type { Showdown } from '../rules/showdown';
-import type { ModeName } from './modes';
-import { isCharacter, type Name } from './names';
+import { isCharacter, type ModeName, type Name } from './names';
 
 /** What the whole table knows of a match. */
 export interface OpenMatch {
   readonly mode: ModeName;
+  /** Which of the mode's games this is: a table of the tour, a day, a lesson. */
+  readonly stage: number;
   readonly names: readonly Name[];
   readonly game: Game;
   /** The rounds that have been heard to end, oldest first. */
   readonly rounds: readonly Showdown[];
-  /** Names the dice stream, so that a redealt round rolls afresh. */
-  readonly deals: number;
+}
+
+/** The matching dice under one real cup. "I have two" does not say whose. */
+export interface CupCount {
+  readonly seat: Seat | null;
+  readonly count: number;
 }
 
 /** One game with its secrets, and whatever the game itself is waiting for. */
 export interface Match extends OpenMatch {
-  readonly level: Level;
+  readonly level: Strength;
   readonly cups: Cups;
   readonly seed: string;
+  /** Names the dice stream, so that a redealt round rolls afresh. */
+  readonly deals: number;
   /** A call that is waiting for people to count their real dice. */
   readonly call: Call | null;
+  /** The real cups that have been counted one by one for the latest call. */
+  readonly counts: readonly CupCount[];
+  /** The waiting call has been counted once, so all the dice have been seen. */
+  readonly recount: boolean;
   /** How many of the rounds have ended since a person last moved. */
   readonly justEnded: number;
   /** What the latest showdown changed, for as long as it can be undone. */
@@ -39,13 +50,17 @@ export interface Match extends OpenMatch {
 }
 
 /** A match with nothing under the cups yet. */
-export function layMatch(laid: Pick<Match, 'mode' | 'names' | 'level' | 'game' | 'seed'>): Match {
+export function layMatch(
+  laid: Pick<Match, 'mode' | 'stage' | 'names' | 'level' | 'game' | 'seed'>,
+): Match {
   return {
     ...laid,
     rounds: [],
     deals: 0,
     cups: laid.names.map(() => []),
     call: null,
+    counts: [],
+    recount: false,
     justEnded: 0,
     beforeShowdown: null,
     begun: false,
@@ -61,6 +76,11 @@ export function isPerson({ names }: Pick<Match, 'names'>, seat: Seat): boolean {
 
 export function peoplesDice(match: OpenMatch): number {
   return match.game.dice.reduce((sum, dice, seat) => sum + (isPerson(match, seat) ? dice : 0), 0);
+}
+
+/** Whether a person moved in a round. If none did, its bids went unheard. */
+export function wasHeard(match: OpenMatch, { bids, caller }: Showdown): boolean {
+  return [...bids.map(({ seat }) => seat), caller].some((seat) => isPerson(match, seat));
 }
 
 export function moversView({ game, cups }: Match): View {

@@ -24,12 +24,13 @@ export function streamForTurn(match: Match, purpose: string): Random {
   return stream(match.seed, purpose, match.deals, match.game.bids.length);
 }
 
-/** Rolls every cup that is not a real one. */
 function roll(match: Match): Match {
   const isReal = (seat: Seat): boolean => modeOf(match).realCups && isPerson(match, seat);
-  const dice = match.game.dice.map((count, seat) => (isReal(seat) ? 0 : count));
   const deals = match.deals + 1;
-  const cups = rollCups(dice, stream(match.seed, 'dice', deals));
+  // A stream to each seat, so that its dice do not depend on how the others have fared.
+  const cups = match.game.dice.flatMap((count, seat) =>
+    rollCups([isReal(seat) ? 0 : count], stream(match.seed, 'dice', deals, seat)),
+  );
   return { ...match, deals, cups, tookBack: [], mustBid: false };
 }
 
@@ -75,6 +76,7 @@ function showDown(played: Played, call: Call, peoplesCount: number): Played {
     game,
     cups: before.names.map(() => []),
     call: null,
+    recount: false,
     rounds: [...before.rounds, showdown].slice(-Math.max(ROUNDS_KEPT, before.justEnded + 1)),
     justEnded: before.justEnded + 1,
     beforeShowdown: { dice: before.game.dice, hadPalifico: before.game.hadPalifico },
@@ -92,7 +94,7 @@ function makeMove(played: Played, move: Move, tell = false): Played {
     return happen(played, { ...match, game }, { event: 'bid', seat, bid, tell });
   }
   const call = move.move;
-  const called = happen(played, { ...match, call }, { event: 'called', seat, call });
+  const called = happen(played, { ...match, call, counts: [] }, { event: 'called', seat, call });
   return modeOf(match).realCups ? called : showDown(called, call, 0);
 }
 
@@ -116,7 +118,10 @@ export function begin(match: Match, reads: Reads): Played {
 /** A person's legal move, and then the bots'. */
 export function play(match: Match, seat: Seat, move: Move, reads: Reads): Played {
   if (seat !== match.game.turn || match.call) throw new Error('A move out of turn');
-  const moving = { ...match, justEnded: 0, begun: true, mustBid: false };
+  // People may notice a wrong count only once one of them has opened the next round.
+  const beforeShowdown =
+    modeOf(match).realCups && match.justEnded > 0 ? match.beforeShowdown : null;
+  const moving = { ...match, beforeShowdown, justEnded: 0, begun: true, mustBid: false };
   return playBots(makeMove(atRest(moving), move), reads);
 }
 
@@ -132,5 +137,24 @@ export function withdraw(match: Match, seat: Seat, reads: Reads): Played {
   const dice = match.game.dice.with(seat, 0);
   const turn = nextSeat({ dice }, seat);
   const game = { ...match.game, dice, bids: [], palificoRound: false, turn };
-  return deal(atRest({ ...match, game, call: null, justEnded: 0, beforeShowdown: null }), reads);
+  const cleared = { call: null, recount: false, justEnded: 0, beforeShowdown: null };
+  return deal(atRest({ ...match, ...cleared, game }), reads);
+}
+
+/** Whether giving up this match for a new one would count as a loss. */
+export function isForfeit(match: Match): boolean {
+  const { game, rounds } = match;
+  const lostADie = game.dice[0] !== game.rules.dice || rounds.some(({ loser }) => loser === 0);
+  return modeOf(match).countsFor === 'career' && !isOver(match) && lostADie;
+}
+
+/** The dice that the hard bot ends with, playing a newly laid match from the player's seat. */
+export function parOf(laid: Match): number {
+  let { match } = begin(laid, {});
+  while (!isOver(match)) {
+    const standIn = { level: 'hard', character: 'owl' } as const;
+    const move = decide(standIn, moversView(match), [], streamForTurn(match, 'par'));
+    ({ match } = play(match, 0, move, {}));
+  }
+  return match.game.dice[0] ?? 0;
 }

@@ -5,59 +5,81 @@ import { freshShowdowns, isPerson, type Match } from './match';
 import { modeOf } from './modes';
 
 export type TakeBackFault =
-  'nothingToTakeBack' | 'takeBackUsed' | 'voidUsed' | 'callIsFinal' | 'roundIsOver';
+  'nothingToTakeBack' | 'takeBackUsed' | 'voidUsed' | 'voidTooLate' | 'callIsFinal' | 'roundIsOver';
 
-/** What taking back a person's last move would do. A voided round has still to be dealt. */
+/** What taking back a person's move would do. A voided round has still to be dealt. */
 export type TakeBack =
   | { readonly undo: 'bid'; readonly played: Played; readonly bid: Bid }
   | { readonly undo: 'call' | 'round'; readonly played: Played }
   | { readonly undo: 'nothing'; readonly why: TakeBackFault };
 
-/** Where in this round's bids the last that a person made is, or -1. */
-export function lastPersonsBid(match: Match): number {
-  return match.game.bids.findLastIndex(({ seat }) => isPerson(match, seat));
+function refused(why: TakeBackFault): TakeBack {
+  return { undo: 'nothing', why };
 }
 
-/** The match as it was when the latest call was made, if no person has moved since. */
+/** The seats of the people who have moved this round, latest first. */
+export function latestMovers(match: Match): Seat[] {
+  const { bids, turn } = match.game;
+  const movers = [...bids.map(({ seat }) => seat), ...(match.call ? [turn] : [])];
+  return movers.filter((seat) => isPerson(match, seat)).reverse();
+}
+
+/** The match as it was when the latest showdown was called, while that can still be undone. */
 export function reopen(match: Match): Played | null {
-  const showdown = freshShowdowns(match).at(-1);
+  const showdown = match.rounds.at(-1);
   if (!showdown || !match.beforeShowdown) return null;
   const { round, palificoRound, bids, caller: turn, call, hands: cups } = showdown;
-  const game = { ...match.game, ...match.beforeShowdown, round, palificoRound, bids, turn };
-  const rounds = match.rounds.slice(0, -1);
-  const justEnded = match.justEnded - 1;
-  const called = { ...match, game, cups, call, rounds, justEnded, beforeShowdown: null };
+  const called: Match = {
+    ...match,
+    game: { ...match.game, ...match.beforeShowdown, round, palificoRound, bids, turn },
+    cups,
+    call,
+    recount: true,
+    rounds: match.rounds.slice(0, -1),
+    justEnded: Math.max(match.justEnded - 1, 0),
+    beforeShowdown: null,
+    mustBid: false,
+  };
   return happen(atRest(match), called, { event: 'undone' });
 }
 
-function voidRound(match: Match): TakeBack {
+function voidRound(match: Match, recent: boolean): TakeBack {
   const [first] = freshShowdowns(match);
   const reopened = reopen(match);
-  if (!first || !reopened || !match.begun) return { undo: 'nothing', why: 'nothingToTakeBack' };
+  if (!first || !reopened || !match.begun) return refused('nothingToTakeBack');
   const called = reopened.match;
   const { seat } = calledBid(called.game);
   if (modeOf(match).tutor || !isPerson(match, seat) || match.rounds.at(-1)?.loser !== seat) {
-    return { undo: 'nothing', why: isPerson(match, first.caller) ? 'callIsFinal' : 'roundIsOver' };
+    return refused(isPerson(match, first.caller) ? 'callIsFinal' : 'roundIsOver');
   }
-  if (match.voided !== null) return { undo: 'nothing', why: 'voidUsed' };
+  if (match.voided !== null) return refused('voidUsed');
+  if (!recent) return refused('voidTooLate');
   const game = { ...called.game, bids: [], turn: called.game.bids[0]?.seat ?? seat };
-  const voided = { ...called, game, call: null, voided: game.round };
-  return { undo: 'round', played: { ...reopened, match: voided } };
+  const voided = { ...called, game, call: null, recount: false, voided: game.round };
+  return { undo: 'round', played: happen(reopened, voided, { event: 'tookBack' }) };
 }
 
-export function planTakeBack(match: Match): TakeBack {
+/** Takes back a seat's last move and all that followed. Only a `recent` one can void a round. */
+export function planTakeBack(
+  match: Match,
+  recent: boolean,
+  seat: Seat | undefined = latestMovers(match)[0],
+): TakeBack {
   const { game } = match;
-  const index = lastPersonsBid(match);
-  const bid = game.bids[index];
+  if (match.recount) return refused('callIsFinal');
+  if (match.mustBid) return refused('takeBackUsed');
+  if (seat === undefined) return voidRound(match, recent);
+  if (match.tookBack.includes(seat)) return refused('takeBackUsed');
+  const back = (changes: Partial<Match>): Played => {
+    const used = { ...match, ...changes, call: null, tookBack: [...match.tookBack, seat] };
+    return happen(atRest(match), used, { event: 'tookBack' });
+  };
   // With real dice a call shows nothing of the bots' until the count, so it can still be unsaid.
-  const unsaysCall = match.call !== null && isPerson(match, game.turn);
-  const seat: Seat | undefined = unsaysCall ? game.turn : bid?.seat;
-  if (match.mustBid) return { undo: 'nothing', why: 'takeBackUsed' };
-  if (seat === undefined) return voidRound(match);
-  if (match.tookBack.includes(seat)) return { undo: 'nothing', why: 'takeBackUsed' };
-  const used = { ...match, call: null, tookBack: [...match.tookBack, seat] };
-  if (unsaysCall || !bid) return { undo: 'call', played: atRest(used) };
+  if (match.call && seat === game.turn) return { undo: 'call', played: back({}) };
+  const index = game.bids.findLastIndex((made) => made.seat === seat);
+  const bid = game.bids[index];
+  if (!bid) return refused('nothingToTakeBack');
   const rewound = { ...game, bids: game.bids.slice(0, index), turn: seat };
-  const played = atRest({ ...used, game: rewound, mustBid: true });
+  const played = back({ game: rewound, mustBid: true });
   return { undo: 'bid', bid: { quantity: bid.quantity, face: bid.face }, played };
 }

@@ -1,12 +1,18 @@
 import { NO_READ, observe } from '../bots/reads';
 import type { Event } from '../match/events';
 import type { OpenMatch } from '../match/match';
-import { modeOf, type ModeName } from '../match/modes';
+import { modeOf } from '../match/modes';
+import type { ModeName } from '../match/names';
 import type { Reads } from '../match/play';
 import type { Showdown } from '../rules/showdown';
+import { metAfter, tellsAfter, type Met, type Tells } from './acquaintance';
 import { careerAfter, NO_CAREER, type Career } from './career';
-import { NO_NOTES, NO_REVIEW, reviewOf, type Notes, type Review } from './review';
+import { dailyAfter, type DailyResult } from './daily';
+import { eveningAfter, NO_EVENING, type Evening } from './evening';
+import { NO_HABITS, type Habits } from './habits';
+import { habitsAfter, NO_NOTES, reviewOf, type Notes, type Review } from './review';
 import { DEFAULT_DELIVERY, DEFAULT_SETTINGS, type Delivery, type Settings } from './settings';
+import { NO_TOUR, tourAfter, type TourProgress } from './tour';
 
 /** What the host has already taught or offered. */
 export interface Experience {
@@ -15,12 +21,18 @@ export interface Experience {
   readonly tips: number;
   readonly handRequests: number;
   readonly knowsAces: boolean;
+  readonly knowsTour: boolean;
 }
 
 /** Everything that the end of a match can change. */
 export interface Results {
   readonly career: Career;
-  readonly review: Review;
+  readonly tour: TourProgress;
+  readonly daily: DailyResult | null;
+  readonly evening: Evening;
+  readonly review: Review | null;
+  readonly habits: Habits;
+  readonly met: Met;
 }
 
 /** What lasts between games. */
@@ -29,21 +41,57 @@ export interface Player extends Results {
   readonly delivery: Delivery;
   readonly experience: Experience;
   readonly reads: Reads;
+  readonly tells: Tells;
+  /** The cast's lines in each of the last few games, latest first: their ids, between spaces. */
+  readonly linesHeard: readonly string[];
   readonly notes: Readonly<Partial<Record<ModeName, Notes>>>;
-  /** What the latest result replaced, until play goes on, as a correction may yet undo it. */
-  readonly earlier: Partial<Results> | null;
+  /** What a mode's latest result replaced, until play goes on, as a correction may yet undo it. */
+  readonly earlier: { readonly mode: ModeName; readonly results: Partial<Results> } | null;
 }
 
 export const NEWCOMER: Player = {
   settings: DEFAULT_SETTINGS,
   delivery: DEFAULT_DELIVERY,
-  experience: { welcomed: false, games: 0, tips: 0, handRequests: 0, knowsAces: false },
+  experience: {
+    welcomed: false,
+    games: 0,
+    tips: 0,
+    handRequests: 0,
+    knowsAces: false,
+    knowsTour: false,
+  },
   career: NO_CAREER,
-  review: NO_REVIEW,
+  tour: NO_TOUR,
+  daily: null,
+  evening: NO_EVENING,
+  review: null,
+  habits: NO_HABITS,
+  met: {},
   reads: {},
+  tells: {},
+  linesHeard: [],
   notes: {},
   earlier: null,
 };
+
+/** A line rests for this many games before it may be said again. */
+const GAMES_REMEMBERED = 8;
+
+export function notesOn({ notes }: Player, mode: ModeName): Notes {
+  return notes[mode] ?? NO_NOTES;
+}
+
+export function withNotes(player: Player, mode: ModeName, changes: Partial<Notes>): Player {
+  return {
+    ...player,
+    notes: { ...player.notes, [mode]: { ...notesOn(player, mode), ...changes } },
+  };
+}
+
+export function withoutNotes(player: Player, mode: ModeName): Player {
+  const others = Object.entries(player.notes).filter(([noted]) => noted !== mode);
+  return { ...player, notes: Object.fromEntries(others) };
+}
 
 function readsAfter(reads: Reads, table: OpenMatch, showdown: Showdown): Reads {
   if (!modeOf(table).reads) return reads;
@@ -54,38 +102,80 @@ function readsAfter(reads: Reads, table: OpenMatch, showdown: Showdown): Reads {
   return { ...reads, ...Object.fromEntries(learnt) };
 }
 
-function resultsOf(player: Player, table: OpenMatch): Partial<Results> {
-  if (!modeOf(table).countsFor) return {};
-  const review = reviewOf(table, player.notes[table.mode] ?? NO_NOTES);
-  return { review, career: careerAfter(player.career, table) };
-}
-
-/** The player, once something has happened at one of their matches. */
-export function absorb(before: Player, event: Event): Player {
-  const player = { ...before, earlier: null };
-  const { table } = event;
-  switch (event.event) {
-    case 'seated': {
-      const others = Object.entries(player.notes).filter(([mode]) => mode !== table.mode);
-      return { ...player, notes: Object.fromEntries(others) };
-    }
-    case 'showdown':
-      return { ...player, reads: readsAfter(player.reads, table, event.showdown) };
-    case 'ended': {
-      const results = resultsOf(player, table);
-      const replaced = Object.entries(player).filter(([part]) => part in results);
-      return { ...player, ...results, earlier: Object.fromEntries(replaced) };
-    }
-    case 'undone':
-      return { ...player, ...before.earlier };
-    case 'dealt':
-    case 'bid':
-    case 'called':
-      return player;
+function resultsOf(player: Player, table: OpenMatch, now: number): Partial<Results> {
+  const notes = notesOn(player, table.mode);
+  const lessons = (): Partial<Results> => ({
+    review: reviewOf(table, notes),
+    habits: habitsAfter(player.habits, table, notes),
+    met: metAfter(player.met, table),
+  });
+  switch (modeOf(table).countsFor) {
+    case 'career':
+      return { ...lessons(), career: careerAfter(player.career, table) };
+    case 'tour':
+      return { ...lessons(), tour: tourAfter(player.tour, table) };
+    case 'daily':
+      return { ...lessons(), daily: dailyAfter(player.daily, table, notes.tookBack) };
+    case 'evening':
+      return { evening: eveningAfter(player.evening, table, now) };
+    case null:
+      return {};
   }
 }
 
+/** The player, once something has happened at one of their matches. */
+export function absorb(before: Player, event: Event, now: number): Player {
+  const player = { ...before, earlier: null };
+  const { table } = event;
+  const { mode, game } = table;
+  const { slips } = notesOn(player, mode);
+  switch (event.event) {
+    case 'seated': {
+      const onTour = modeOf(table).countsFor === 'tour' && table.stage > player.tour.reached;
+      return {
+        ...withoutNotes(player, mode),
+        tour: onTour ? { ...player.tour, reached: table.stage } : player.tour,
+        linesHeard: ['', ...player.linesHeard].slice(0, GAMES_REMEMBERED),
+      };
+    }
+    case 'dealt':
+      return slips.length > 0 ? withNotes(player, mode, { slips: [] }) : player;
+    case 'bid':
+      return event.tell
+        ? withNotes(player, mode, { slips: [...slips, game.bids.length - 1] })
+        : player;
+    case 'called':
+      return player;
+    case 'tookBack': {
+      const standing = slips.filter((place) => place < game.bids.length);
+      return withNotes(player, mode, { tookBack: true, slips: standing });
+    }
+    case 'showdown':
+      return {
+        ...player,
+        reads: readsAfter(player.reads, table, event.showdown),
+        tells: tellsAfter(player.tells, table, event.showdown, slips),
+      };
+    case 'dropped':
+    case 'ended': {
+      const results = resultsOf(player, table, now);
+      const replaced = Object.entries(player).filter(([part]) => part in results);
+      return { ...player, ...results, earlier: { mode, results: Object.fromEntries(replaced) } };
+    }
+    case 'undone': {
+      const restored = before.earlier?.mode === mode && before.earlier.results;
+      return withNotes({ ...player, ...restored }, mode, { slips: [] });
+    }
+  }
+}
+
+/** The tour and the daily deal are kept, as forgetting them would open what has been played. */
 export function withoutScores(player: Player): Player {
-  const blank = { career: NO_CAREER, review: NO_REVIEW };
-  return { ...player, ...blank, earlier: player.earlier && { ...player.earlier, ...blank } };
+  const { earlier } = player;
+  const blank = { career: NO_CAREER, review: null, evening: NO_EVENING };
+  return {
+    ...player,
+    ...blank,
+    earlier: earlier && { ...earlier, results: { ...earlier.results, ...blank } },
+  };
 }

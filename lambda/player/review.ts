@@ -3,6 +3,7 @@ import type { OpenMatch } from '../match/match';
 import type { Bid, Move, Round } from '../rules/round';
 import type { RuleSet } from '../rules/rule-sets';
 import type { Showdown } from '../rules/showdown';
+import { noteRound, type Habits } from './habits';
 
 /** One of the player's moves, as it looked from their seat. */
 export interface JudgedMove {
@@ -15,22 +16,36 @@ export interface JudgedMove {
   readonly cost: number;
 }
 
-export interface Review {
+interface Extremes {
   readonly best: JudgedMove | null;
   readonly worst: JudgedMove | null;
 }
 
-export const NO_REVIEW: Review = { best: null, worst: null };
+/** The player's latest finished game. */
+export interface Review extends Extremes {
+  /** Dice lost by a wrong call, and by a bid that was caught. */
+  readonly lost: { readonly calling: number; readonly bidding: number };
+}
 
-/** What is noted during a match, toward its review. */
-export interface Notes extends Review {
+/** What is noted during a match. */
+export interface Notes extends Extremes {
+  /** The places in this round's bids that came with a tell. */
+  readonly slips: readonly number[];
+  readonly tookBack: boolean;
   /** The moves that the host suggested, each as its `hintKey`. */
   readonly hints: readonly string[];
   /** The last round that `best` and `worst` already cover. */
   readonly judged: number;
 }
 
-export const NO_NOTES: Notes = { ...NO_REVIEW, hints: [], judged: 0 };
+export const NO_NOTES: Notes = {
+  best: null,
+  worst: null,
+  hints: [],
+  judged: 0,
+  slips: [],
+  tookBack: false,
+};
 
 export function hintKey({ round, bids }: Pick<Round, 'round' | 'bids'>, move: Move): string {
   const made = move.move === 'bid' ? `${move.quantity}x${move.face}` : move.move;
@@ -45,7 +60,7 @@ interface Choice {
 }
 
 /** The player's moves in a round. */
-export function choicesIn({ round, bids, call, caller }: Showdown, { hints }: Notes): Choice[] {
+function choicesIn({ round, bids, call, caller }: Showdown, { hints }: Notes): Choice[] {
   const moves = bids.map(({ quantity, face }): Move => ({ move: 'bid', quantity, face }));
   return [...moves, { move: call }].flatMap((move, place) => {
     const hinted = hints.includes(hintKey({ round, bids: bids.slice(0, place) }, move));
@@ -69,14 +84,24 @@ function judgedIn({ game: { rules } }: OpenMatch, showdown: Showdown, notes: Not
 
 /** Judging needs the hard bot, so it waits for the end of the match. A hint is never judged. */
 export function reviewOf(table: OpenMatch, notes: Notes): Review {
-  return table.rounds
+  const losses = table.rounds.filter(({ loser }) => loser === 0);
+  const calling = losses.filter(({ caller }) => caller === 0).length;
+  const extremes = table.rounds
     .filter(({ round }) => round > notes.judged)
     .flatMap((showdown) => judgedIn(table, showdown, notes))
-    .reduce<Review>(
+    .reduce<Extremes>(
       ({ best, worst }, move) => ({
         best: !move.better && (!best || move.merit > best.merit) ? move : best,
         worst: move.better && (!worst || move.cost > worst.cost) ? move : worst,
       }),
       { best: notes.best, worst: notes.worst },
     );
+  return { ...extremes, lost: { calling, bidding: losses.length - calling } };
+}
+
+export function habitsAfter(habits: Habits, { game, rounds }: OpenMatch, notes: Notes): Habits {
+  return rounds.reduce((noted, showdown) => {
+    const hinted = choicesIn(showdown, notes).flatMap(({ place, hinted }) => (hinted ? place : []));
+    return noteRound(noted, game.rules, showdown, hinted);
+  }, habits);
 }

@@ -7,9 +7,10 @@ export type { Settings };
 
 export const DEFAULT_SETTINGS: Settings = {
   rules: DEFAULT_RULES,
-  level: 'normal',
+  level: 'easy',
   opponents: CHARACTERS.slice(0, 3),
-  party: { people: 2, bots: [] },
+  chosen: false,
+  party: { people: ['red', 'blue'], bots: [] },
 };
 
 export const SPEECH_STYLES = ['brief', 'normal', 'chatty'] as const;

@@ -1,4 +1,4 @@
-import type { Question } from '../dialogue/acts';
+import type { Question } from '../dialogue/questions';
 import type { TableView } from '../dialogue/scene';
 import type { Labels } from '../languages/labels';
 import { lowestRaises } from '../rules/bids';
@@ -15,7 +15,7 @@ export type Button =
     };
 
 /** While a number is wanted, a tapped bid would be refused, or taken for that number. */
-const WANTS_A_NUMBER: readonly Question['ask'][] = ['people', 'bots', 'recount', 'confirmCount'];
+const WANTS_A_NUMBER: readonly Question['ask'][] = ['people', 'bots', 'confirmCount'];
 
 export function allowedCalls(table: TableView): Call[] {
   return table.mustBid ? [] : CALLS.filter((call) => !refuseCall(table, call));

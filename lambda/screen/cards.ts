@@ -1,8 +1,6 @@
 import type { Act } from '../dialogue/acts';
 import type { Scene, TableView } from '../dialogue/scene';
 import type { Term } from '../dialogue/topics';
-import { DEFINITIONS } from '../languages/en/say/fixed-lines';
-import { rulesWords } from '../languages/en/say/table-talk';
 import type { Language } from '../languages/language';
 import type { Seat } from '../rules/round';
 import { mainReveal, nameAt } from './reveal';
@@ -17,7 +15,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function rulesCard({ table, settings }: Scene, { labels }: Language): Card {
+function rulesCard({ table, settings }: Scene, { labels, say }: Language): Card {
   const { rules } = table ?? settings;
   const terms: Term[] = [
     'bid',
@@ -29,8 +27,8 @@ function rulesCard({ table, settings }: Scene, { labels }: Language): Card {
     ...(rules.calza ? (['calza'] as const) : []),
   ];
   const paragraphs = [
-    `${capitalised(rulesWords(rules, null))}.`,
-    ...terms.map((term) => DEFINITIONS[term]),
+    `${capitalised(say.rules(rules, null))}.`,
+    ...terms.map((term) => say.definitions[term]),
     ...(table?.realCups ? [] : [labels.cards.thingsToSay]),
   ];
   return { title: labels.cards.howToPlay, content: paragraphs.join('\n\n') };
@@ -46,9 +44,9 @@ function lastShowdown(table: TableView, { labels }: Language): string[] {
 }
 
 function resultCard({ career }: Scene, table: TableView, winner: Seat, language: Language): Card {
-  const { labels } = language;
+  const { labels, say } = language;
   const paragraphs = [
-    labels.cards.played(table.names, table.round, rulesWords(table.rules, null)),
+    labels.cards.played(table.names, table.round, say.rules(table.rules, null)),
     ...lastShowdown(table, language),
     ...(table.scored ? [`${labels.table.record(career.won, career.played)}.`] : []),
   ];

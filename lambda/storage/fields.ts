@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { CHARACTERS } from '../bots/cast';
 import { LEVELS } from '../bots/levels';
 import type { Settings } from '../match/modes/mode';
+import { COLOURS, MODE_NAMES, NAMES } from '../match/names';
 import { FACES } from '../rules/dice';
 import { CALLS } from '../rules/round';
 import { MAX_DICE, MAX_SEATS, RULE_SETS } from '../rules/rule-sets';
@@ -18,6 +19,9 @@ export const seat = whole(0, MAX_SEATS - 1);
 export const face = v.picklist(FACES);
 export const level = v.picklist(LEVELS);
 export const character = v.picklist(CHARACTERS);
+export const colour = v.picklist(COLOURS);
+export const name = v.picklist(NAMES);
+export const mode = v.picklist(MODE_NAMES);
 export const call = v.picklist(CALLS);
 export const set = v.picklist(RULE_SETS);
 export const bid = v.object({ quantity: count, face });
@@ -33,5 +37,6 @@ export const settings: Schema<Settings> = v.object({
   rules,
   level,
   opponents: v.pipe(cast, v.nonEmpty()),
-  party: v.object({ people: whole(1, MAX_SEATS), bots: cast }),
+  chosen: flag,
+  party: v.object({ people: v.pipe(v.array(colour), v.nonEmpty()), bots: cast }),
 });

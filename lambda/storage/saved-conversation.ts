@@ -1,7 +1,13 @@
 import * as v from 'valibot';
-import { DOUBTS, PLAIN_QUESTIONS, type Act, type Question } from '../dialogue/acts';
-import type { Conversation } from '../dialogue/state';
-import { bid, count, face, flag, level, move, settings, type Schema } from './fields';
+import type { Act } from '../dialogue/acts';
+import { DOUBTS, PLAIN_QUESTIONS, SET_UP, type Question } from '../dialogue/questions';
+import { FATES, type Conversation } from '../dialogue/state';
+import { bid, colour, count, face, flag, level, mode, move, seat, settings } from './fields';
+import type { Schema } from './fields';
+import { delivery } from './saved-player';
+
+const setUp = v.object({ ask: v.picklist(SET_UP), settings });
+const otherwise = v.optional(v.lazy(() => question));
 
 const question: Schema<Question> = v.variant('ask', [
   v.object({ ask: v.picklist(PLAIN_QUESTIONS) }),
@@ -9,10 +15,22 @@ const question: Schema<Question> = v.variant('ask', [
   v.object({ ask: v.literal('quantity'), face, offer: v.nullable(bid) }),
   v.object({ ask: v.literal('split'), quantity: count, bid }),
   v.object({ ask: v.literal('confirmMove'), move, doubt: v.picklist(DOUBTS) }),
-  v.object({ ask: v.literal('replace'), bid }),
-  v.object({ ask: v.literal('confirmCount'), count, corrects: flag }),
-  v.object({ ask: v.literal('newGame'), settings }),
+  v.object({ ask: v.literal('replace'), seat, bid, otherwise }),
+  v.object({ ask: v.literal('confirmCount'), count, corrects: flag, otherwise }),
+  setUp,
+  v.object({ ask: v.picklist(['dudo', 'settings']), settings }),
+  v.object({ ask: v.literal('newParty'), settings, next: v.nullable(v.picklist(SET_UP)) }),
+  v.object({
+    ask: v.picklist(['newGame', 'restart']),
+    settings,
+    mode,
+    stage: v.optional(count),
+    loses: flag,
+  }),
+  v.object({ ask: v.literal('delivery'), delivery }),
   v.object({ ask: v.literal('tryLevel'), level }),
+  v.object({ ask: v.literal('tourTable'), table: count }),
+  v.object({ ask: v.literal('leave'), name: colour }),
 ]);
 
 // Saved acts decide no move, and are tried before they are said again, so they need no schema.
@@ -20,9 +38,10 @@ const act = v.custom<Act>((read) => v.is(v.looseObject({ act: v.string() }), rea
 
 export const CONVERSATION: Schema<Conversation> = v.object({
   reply: v.object({ acts: v.array(act), question }),
-  setUp: v.nullable(v.picklist(['people', 'bots'])),
+  setUp: v.nullable(setUp),
   heardAt: v.number(),
   misses: count,
-  tried: flag,
-  linesSpoken: v.record(v.string(), count),
+  lastSaid: v.picklist(FATES),
+  playedAt: v.number(),
+  wasRelative: flag,
 });

@@ -1,12 +1,25 @@
 import * as v from 'valibot';
 import { isPerson, type Match } from '../match/match';
-import { isOver, MODE_NAMES, modeOf } from '../match/modes';
-import { NAMES } from '../match/names';
+import { isOver, modeOf } from '../match/modes';
+import { TOUR } from '../match/modes/tour-tables';
 import { positionFault } from '../rules/position';
 import type { PlacedBid } from '../rules/round';
 import { MAX_DICE, MAX_SEATS, MIN_SEATS } from '../rules/rule-sets';
 import type { Showdown } from '../rules/showdown';
-import { bid, call, count, face, flag, level, rules, seat, whole, type Schema } from './fields';
+import {
+  bid,
+  call,
+  count,
+  face,
+  flag,
+  level,
+  mode,
+  name,
+  rules,
+  seat,
+  whole,
+  type Schema,
+} from './fields';
 
 /** Bids are saved as "1:3x4 2:3x5" (seat, quantity, face), since a round can hold 180. */
 function packBids(bids: readonly PlacedBid[]): string {
@@ -70,7 +83,7 @@ export function packMatch(match: Match): object {
 /** Whether the parts of a saved match agree, so that play can go on from it. */
 function isConsistent(match: Match): boolean {
   const { names, game, cups, call, rounds } = match;
-  const { realCups } = modeOf(match);
+  const { realCups, countsFor } = modeOf(match);
   const over = isOver(match);
   const isHidden = (seat: number): boolean => !over && !(realCups && isPerson(match, seat));
   const perSeat = [game.dice, cups, match.beforeShowdown?.dice ?? names];
@@ -79,6 +92,7 @@ function isConsistent(match: Match): boolean {
     (names[0] === 'you') !== realCups &&
     cups.every((hand, seat) => hand.length === (isHidden(seat) ? game.dice[seat] : 0)) &&
     rounds.every(({ bids }) => bids.length > 0) &&
+    (countsFor !== 'tour' || match.stage - 1 in TOUR) &&
     match.justEnded <= rounds.length &&
     positionFault(game, game.turn) === null &&
     (call ? realCups && game.bids.length > 0 : over || isPerson(match, game.turn))
@@ -89,9 +103,10 @@ const seats = v.array(seat);
 const dice = v.array(whole(0, MAX_DICE));
 
 const anyMatch: Schema<Match> = v.object({
-  mode: v.picklist(MODE_NAMES),
-  names: v.pipe(v.array(v.picklist(NAMES)), v.minLength(MIN_SEATS), v.maxLength(MAX_SEATS)),
-  level,
+  mode,
+  stage: count,
+  names: v.pipe(v.array(name), v.minLength(MIN_SEATS), v.maxLength(MAX_SEATS)),
+  level: v.union([level, v.pipe(v.number(), v.minValue(0), v.maxValue(1))]),
   game: v.object({
     rules,
     round: whole(1),
@@ -105,6 +120,8 @@ const anyMatch: Schema<Match> = v.object({
   seed: v.string(),
   deals: count,
   call: v.nullable(call),
+  counts: v.array(v.object({ seat: v.nullable(seat), count })),
+  recount: flag,
   rounds: v.array(showdown),
   justEnded: count,
   beforeShowdown: v.nullable(v.object({ dice, hadPalifico: seats })),

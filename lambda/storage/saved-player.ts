@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { MODE_NAMES } from '../match/modes';
-import { NAMES } from '../match/names';
+import { TOUR } from '../match/modes/tour-tables';
+import { OUTCOMES } from '../player/acquaintance';
 import type { Player } from '../player/player';
 import { MAX_PACE, SPEECH_STYLES } from '../player/settings';
-import { bid, character, count, flag, move, set, settings, whole, type Schema } from './fields';
+import { bid, character, count, flag, mode, move, name, set, settings, whole } from './fields';
+import type { Schema } from './fields';
 
 const score = v.object({ played: count, won: count });
 const judged = v.nullable(
@@ -17,7 +18,8 @@ const judged = v.nullable(
     cost: v.number(),
   }),
 );
-const review = v.object({ best: judged, worst: judged });
+const extremes = { best: judged, worst: judged };
+const table = whole(0, TOUR.length);
 
 const results = {
   career: v.object({
@@ -26,30 +28,60 @@ const results = {
     bestStreak: count,
     against: v.record(character, score),
   }),
-  review,
+  tour: v.object({
+    won: table,
+    reached: table,
+    feats: v.array(table),
+    losses: v.record(v.string(), count),
+  }),
+  daily: v.nullable(
+    v.object({
+      day: count,
+      rounds: v.array(flag),
+      dice: count,
+      par: count,
+      tookBack: flag,
+      streak: count,
+    }),
+  ),
+  evening: v.object({ wins: v.record(name, count), lastGameAt: v.number() }),
+  review: v.nullable(v.object({ ...extremes, lost: v.object({ calling: count, bidding: count }) })),
+  habits: v.array(count),
+  met: v.record(character, v.picklist(OUTCOMES)),
 };
+
+export const delivery = v.object({
+  style: v.picklist(SPEECH_STYLES),
+  pace: whole(-MAX_PACE, MAX_PACE),
+  sounds: flag,
+  whisper: flag,
+});
 
 /** One schema for each part of the player, so that damage to one part spares the others. */
 export const PLAYER: { readonly [Part in keyof Player]: Schema<Player[Part]> } = {
   settings,
-  delivery: v.object({
-    style: v.picklist(SPEECH_STYLES),
-    pace: whole(-MAX_PACE, MAX_PACE),
-    sounds: flag,
-    whisper: flag,
-  }),
+  delivery,
   experience: v.object({
     welcomed: flag,
     games: count,
     tips: count,
     handRequests: count,
     knowsAces: flag,
+    knowsTour: flag,
   }),
-  reads: v.record(v.picklist(NAMES), v.array(v.number())),
+  reads: v.record(name, v.array(v.number())),
+  tells: v.record(character, v.object({ heard: count, bluffs: count })),
+  linesHeard: v.array(v.string()),
   notes: v.record(
-    v.picklist(MODE_NAMES),
-    v.optional(v.object({ ...review.entries, hints: v.array(v.string()), judged: count })),
+    mode,
+    v.object({
+      ...extremes,
+      hints: v.array(v.string()),
+      judged: count,
+      slips: v.array(count),
+      tookBack: flag,
+    }),
   ),
   ...results,
-  earlier: v.nullable(v.partial(v.object(results))),
+  earlier: v.nullable(v.object({ mode, results: v.partial(v.object(results)) })),
 };

@@ -1,5 +1,5 @@
 import { LEVELS } from '../../lambda/bots/levels';
-import type { Question } from '../../lambda/dialogue/acts';
+import type { Question } from '../../lambda/dialogue/questions';
 import type { Scene, TableView } from '../../lambda/dialogue/scene';
 import type { Labels, Phrase } from '../../lambda/languages/labels';
 import { isCharacter } from '../../lambda/match/names';
@@ -28,24 +28,19 @@ function botsBeside(people: number): Choice[] {
   return numbers(Math.max(MIN_SEATS - people, 0), MAX_SEATS - people);
 }
 
-/** A recount is of the last round, so it takes in the die that a person lost there. */
-function realDice({ names, dice, lastShowdown }: TableView, recount: boolean): number {
-  const loser = recount ? lastShowdown?.loser : null;
-  return dice
-    .map((count, seat) => (isCharacter(names[seat]) ? 0 : count + Number(seat === loser)))
-    .reduce((total, count) => total + count);
+function realDice({ names, dice }: TableView): number {
+  return dice.reduce((total, count, seat) => total + (isCharacter(names[seat]) ? 0 : count), 0);
 }
 
-function answersTo({ table, settings }: Scene, { ask }: Question, labels: Labels): Choice[] {
+function answersTo({ table, settings }: Scene, question: Question, labels: Labels): Choice[] {
   const offer = (phrases: readonly Phrase[]): Choice[] =>
     phrases.map((phrase) => choiceOf(phrase, labels, 'main'));
   const cancel = choiceOf('cancel', labels);
   // Setting up real dice is no passing question: it stands until another game is asked for.
   const giveUp = { ...cancel, words: choiceOf('ownGame', labels).words };
-  const { people } = settings.party;
+  const people = ('settings' in question ? question.settings : settings).party.people.length;
   const answers: Partial<Record<Question['ask'], Choice[]>> = {
-    count: table ? numbers(0, realDice(table, false)) : [],
-    recount: table ? [...numbers(0, realDice(table, true)), cancel] : [],
+    count: table ? numbers(0, realDice(table)) : [],
     people: [...numbers(1, MAX_SEATS), giveUp],
     bots: [...botsBeside(people), giveUp],
     opponents: [...botsBeside(table?.realCups ? people : 1), cancel],
@@ -53,7 +48,7 @@ function answersTo({ table, settings }: Scene, { ask }: Question, labels: Labels
     level: [...offer(LEVELS), cancel],
     whatNow: offer(['resume']),
   };
-  return answers[ask] ?? offer(['yes', 'no']);
+  return answers[question.ask] ?? offer(['yes', 'no']);
 }
 
 function pickerAt(table: TableView, labels: Labels): Picker {

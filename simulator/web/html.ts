@@ -1,7 +1,6 @@
 import { html } from 'hono/html';
 import { CHARACTERS, type Character } from '../../lambda/bots/cast';
 import { languageCodeOf, languageFor } from '../../lambda/languages';
-import { CAST } from '../../lambda/languages/en/say/cast';
 import { TOUR } from '../../lambda/match/modes/tour-tables';
 import { MAX_DICE } from '../../lambda/rules/rule-sets';
 import { choiceOf } from './choices';
@@ -21,7 +20,7 @@ function setupFor(locale: string): Setup {
     title: labels.title,
     labels: labels.page,
     speakers: { ...byCharacter(labels.name), you: labels.name('you'), host: labels.page.host },
-    accents: byCharacter((character) => CAST[character].locale),
+    accents: byCharacter((character) => languageFor(locale).say.voices[character].locale),
     dice: Array.from({ length: MAX_DICE + 1 }, (_, count) => labels.table.dice(count)),
     imBack: choiceOf('imBack', labels),
     tour: {

@@ -1,5 +1,5 @@
 import type { Character } from '../../lambda/bots/cast';
-import type { Question } from '../../lambda/dialogue/acts';
+import type { Question } from '../../lambda/dialogue/questions';
 import type { Scene } from '../../lambda/dialogue/scene';
 import type { Labels } from '../../lambda/languages/labels';
 import type { Face } from '../../lambda/rules/dice';

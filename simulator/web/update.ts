@@ -11,13 +11,12 @@ import type { Update } from './protocol';
 
 type Heard = 'cues' | 'reprompt' | 'intent' | 'notice' | 'sessionOpen' | 'farewell' | 'locale';
 
-function rulesLine({ rules, mode, names, level }: TableView, labels: Labels): string {
-  const hasLevel = (mode === 'own' || mode === 'real') && names.some(isCharacter);
+function rulesLine({ rules, names, level }: TableView, labels: Labels): string {
   return [
     labels.phrases[rules.set][0],
     ...(rules.palifico ? [labels.table.palifico] : []),
     ...(rules.calza ? [labels.calls.calza[0]] : []),
-    ...(hasLevel ? [labels.phrases[level][0]] : []),
+    ...(level && names.some(isCharacter) ? [labels.phrases[level][0]] : []),
   ].join(' · ');
 }
 

@@ -2,6 +2,7 @@ import { CHARACTERS } from '../../lambda/bots/cast';
 import type { Changes, Command } from '../../lambda/dialogue/commands';
 import { respond } from '../../lambda/dialogue/respond';
 import { matchInPlay, NEW_PLAYER, withMatch, type State } from '../../lambda/dialogue/state';
+import { CAST } from '../../lambda/languages/en/cast';
 import { isPerson } from '../../lambda/match/match';
 import { isOver } from '../../lambda/match/modes';
 import { lowestRaise } from '../../lambda/rules/bids';
@@ -25,8 +26,12 @@ export function largestRecord(states: Iterable<State>): number {
 }
 
 function obey(state: State, command: Command, seed = ''): State {
-  const occasion = { now: 1_800_000_000_000, heard: state.tableNumber, sameSession: true };
-  const next = respond(state, command, { ...occasion, seed: seed.padEnd(SEED_LENGTH, '0') });
+  const next = respond(state, command, {
+    ...{ now: 1_800_000_000_000, heard: state.tableNumber, heardTheQuestion: true },
+    dayOf: () => 20_833 + state.player.career.played,
+    seed: seed.padEnd(SEED_LENGTH, '0'),
+    script: CAST,
+  });
   return next === 'erase' ? NEW_PLAYER : next;
 }
 

@@ -1,17 +1,17 @@
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import assert from 'node:assert/strict';
+import { dayOf } from '../../lambda/alexa/day';
 import { readRequest } from '../../lambda/alexa/request';
+import { toResponse } from '../../lambda/alexa/response';
 import { isLeaving, respond } from '../../lambda/dialogue/respond';
 import { NEW_PLAYER, type State } from '../../lambda/dialogue/state';
 import { sceneOf } from '../../lambda/dialogue/scene';
-import { NOTES, TROUBLES } from '../../lambda/languages/en/say/fixed-lines';
-import { narrate } from '../../lambda/languages/en/say/narrate';
-import { toSsml } from '../../lambda/languages/en/say/speech';
+import { language } from '../../lambda/languages/en';
 import { decode } from '../../lambda/storage/record';
 import { RIG_TIME, type Item } from './rig';
 
-const { unreachable, notSaved, unsure, damaged, newer, bug } = TROUBLES;
-const { movedOn, beatenToIt, alreadyHeard, recovered, erased } = NOTES;
+const { unreachable, notSaved, unsure, damaged, newer, bug } = language.say.troubles;
+const { movedOn, beatenToIt, alreadyHeard, recovered, erased } = language.say.notes;
 const TELLING_WORDS = {
   ...{ unreachable, notSaved, unsure, damaged, newer, bug },
   ...{ movedOn, beatenToIt, alreadyHeard, recovered, erased },
@@ -20,7 +20,7 @@ const TELLING_WORDS = {
 /** What a reply tells the player became of their request. */
 export type Verdict = keyof typeof TELLING_WORDS | 'obeyed';
 
-export function ssmlOf({ response: { outputSpeech } }: ResponseEnvelope): string {
+export function ssmlOf({ response: { outputSpeech } }: Pick<ResponseEnvelope, 'response'>): string {
   return outputSpeech?.type === 'SSML' ? outputSpeech.ssml : '';
 }
 
@@ -34,14 +34,17 @@ export function verdictOf(reply: ResponseEnvelope): Verdict {
 export function modelTurn(state: State, event: RequestEnvelope, seed: string): State {
   const command = readRequest(event)?.command;
   assert(command && !isLeaving(command));
-  const occasion = { now: RIG_TIME, seed, heard: state.tableNumber, sameSession: false };
-  const next = respond(state, command, occasion);
+  const next = respond(state, command, {
+    ...{ now: RIG_TIME, seed, heard: state.tableNumber, heardTheQuestion: false },
+    dayOf: (time) => dayOf(time, 'en-US', language),
+    script: language.cast,
+  });
   assert(next !== 'erase');
   return next;
 }
 
 export function modelSpeech(state: State): string {
-  return toSsml(narrate(state.conversation.reply, sceneOf(state)).speech, state.player.delivery);
+  return ssmlOf({ response: toResponse(state.conversation.reply, sceneOf(state), language) });
 }
 
 export function stateIn(item: Item | undefined): State {

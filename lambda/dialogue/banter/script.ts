@@ -79,3 +79,17 @@ export interface Role {
 
 /** A language's cast. The dialogue chooses among the lines, and never reads them. */
 export type Script = Readonly<Record<Character, Role>>;
+
+/** A short name for a line, by which a record remembers it without holding any language. */
+export function lineId(words: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < words.length; index++) {
+    hash = Math.imul(hash ^ words.charCodeAt(index), 0x01000193);
+  }
+  return (hash >>> 0).toString(36).slice(-4);
+}
+
+/** The words of a line, unless the language or its script has changed since it was chosen. */
+export function lineWords({ tell, lines }: Role, id: string): string | undefined {
+  return [tell, ...lines.flatMap(({ says }) => says)].find((words) => lineId(words) === id);
+}

@@ -1,7 +1,9 @@
 import type { Command } from '../../dialogue/commands';
 import type { Language } from '../language';
 import { plainBid } from '../plain-bid';
+import { CAST } from './cast';
 import { labels } from './labels';
+import { say } from './say';
 
 /** The parser is loaded only for words that need it. */
 function hear(words: string): Command {
@@ -9,4 +11,16 @@ function hear(words: string): Command {
   return plainBid(words, labels) ?? require('./hear').hear(words);
 }
 
-export const language: Language = { hear, labels };
+export const language: Language = {
+  hear,
+  say,
+  cast: CAST,
+  labels,
+  timeZones: {
+    'en-US': 'America/Chicago',
+    'en-GB': 'Europe/London',
+    'en-CA': 'America/Toronto',
+    'en-AU': 'Australia/Sydney',
+    'en-IN': 'Asia/Kolkata',
+  },
+};

@@ -1,14 +1,14 @@
 import { winnerOf } from '../../rules/game';
 import type { OpenMatch } from '../match';
+import type { ModeName } from '../names';
+import { daily } from './daily';
 import { lesson } from './lesson';
 import type { Mode } from './mode';
 import { own } from './own';
 import { real } from './real';
+import { tour } from './tour';
 
-export const MODE_NAMES = ['own', 'real', 'lesson'] as const;
-export type ModeName = (typeof MODE_NAMES)[number];
-
-export const MODES: Readonly<Record<ModeName, Mode>> = { own, real, lesson };
+export const MODES: Readonly<Record<ModeName, Mode>> = { own, real, lesson, tour, daily };
 
 export function modeOf({ mode }: Pick<OpenMatch, 'mode'>): Mode {
   return MODES[mode];

@@ -7,6 +7,9 @@ import { DEFAULT_RULES } from '../../rules/rule-sets';
 import { layMatch, moversView, type Match } from '../match';
 import type { LessonStep, Mode, Steer } from './mode';
 
+export const LESSONS = ['basics', 'aces'] as const;
+export type Lesson = (typeof LESSONS)[number];
+
 /** The player holds no threes and the tutor two, so the tutor's five threes is safe to call. */
 const CUPS: Cups = [
   [2, 4, 4, 5, 5],
@@ -14,6 +17,9 @@ const CUPS: Cups = [
 ];
 const TUTORS_BLUFF: Bid = { quantity: 5, face: 3 };
 const FIRST_BID: Bid = { quantity: 2, face: 4 };
+
+/** A higher bid would leave no room for the steps that follow. */
+const HIGHEST: Partial<Record<LessonStep, number>> = { open: 5, raise: 8, toAces: 3 };
 
 function bidOrCall(bid: Bid | null | undefined): Move {
   return bid ? { move: 'bid', quantity: bid.quantity, face: bid.face } : { move: 'liar' };
@@ -39,10 +45,13 @@ function suggests(match: Match): Move {
 }
 
 function steers(match: Match, move: Move): Steer | null {
+  const now = step(match);
+  if (now === 'call') return move.move === 'bid' ? 'callNow' : null;
   const face = move.move === 'bid' ? move.face : null;
-  if (step(match) === 'raise' && face === null && lowestRaise(match.game)) return 'raiseFirst';
-  if (step(match) === 'toAces' && face !== 1) return 'tryAces';
-  return step(match) === 'fromAces' && (face ?? 1) === 1 ? 'leaveAces' : null;
+  if (now === 'toAces' && face !== 1) return 'tryAces';
+  if (now === 'fromAces' && (face ?? 1) === 1) return 'leaveAces';
+  if (move.move !== 'bid') return 'raiseFirst';
+  return move.quantity > (HIGHEST[now] ?? Infinity) ? 'stayLow' : null;
 }
 
 function replies({ game }: Match): Move {
@@ -52,18 +61,20 @@ function replies({ game }: Match): Move {
   return bidOrCall(lowest && lowest.quantity < TUTORS_BLUFF.quantity ? TUTORS_BLUFF : lowest);
 }
 
-/** A guided round against Owl: on aces if the rules are Dudo, and otherwise on the basics. */
+/** A guided round against Owl. Its stage is the lesson's place in `LESSONS`. */
 export const lesson: Mode = {
-  lay({ rules: { set } }, seed) {
+  lay(_, seed, stage) {
     const game =
-      set === 'dudo'
-        ? placeBid(newGame({ ...DEFAULT_RULES, set }, 2, 1), FIRST_BID)
+      LESSONS[stage] === 'aces'
+        ? placeBid(newGame({ ...DEFAULT_RULES, set: 'dudo' }, 2, 1), FIRST_BID)
         : newGame(DEFAULT_RULES, 2, 0);
-    const match = layMatch({ mode: 'lesson', names: ['you', 'owl'], level: 'easy', game, seed });
-    return { ...match, cups: CUPS };
+    const names = ['you', 'owl'] as const;
+    return { ...layMatch({ mode: 'lesson', stage, names, level: 'easy', game, seed }), cups: CUPS };
   },
+  settable: false,
   realCups: false,
   reads: false,
+  hints: true,
   countsFor: null,
   tutor: { step, suggests, steers, replies },
 };

@@ -5,19 +5,21 @@ import { pick, stream } from '../../rules/random';
 import type { Move } from '../../rules/round';
 import type { Rules } from '../../rules/rule-sets';
 import type { Match } from '../match';
-import type { Name } from '../names';
+import type { Colour, Name } from '../names';
 
 /** What the next game will be, in the modes that leave it to the player. */
 export interface Settings {
   readonly rules: Rules;
   readonly level: Level;
   readonly opponents: readonly Character[];
+  /** The player picked these opponents, so the company does not change by itself. */
+  readonly chosen: boolean;
   /** Who sits at the table with real dice. */
-  readonly party: { readonly people: number; readonly bots: readonly Character[] };
+  readonly party: { readonly people: readonly Colour[]; readonly bots: readonly Character[] };
 }
 
 export type LessonStep = 'open' | 'raise' | 'call' | 'toAces' | 'fromAces';
-export type Steer = 'raiseFirst' | 'tryAces' | 'leaveAces';
+export type Steer = 'raiseFirst' | 'callNow' | 'stayLow' | 'tryAces' | 'leaveAces';
 
 /** Plays the other seat from a script, for one round, and tells the learner what to try. */
 export interface Tutor {
@@ -31,12 +33,15 @@ export interface Tutor {
 /** A way to play. Code elsewhere asks the mode, and does not test its name. */
 export interface Mode {
   /** Who sits where, and by which rules. */
-  readonly lay: (settings: Settings, seed: string) => Match;
+  readonly lay: (settings: Settings, seed: string, stage: number) => Match;
+  /** The player's settings decide that. */
+  readonly settable: boolean;
   /** People roll their own dice, and are asked for the count. */
   readonly realCups: boolean;
   /** The bots use what they have learnt of the player, and learn more. */
   readonly reads: boolean;
-  readonly countsFor: 'career' | null;
+  readonly hints: boolean;
+  readonly countsFor: 'career' | 'evening' | 'tour' | 'daily' | null;
   readonly tutor?: Tutor;
 }
 

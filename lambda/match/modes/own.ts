@@ -1,13 +1,27 @@
+import { CHARACTERS, type Character } from '../../bots/cast';
 import { layMatch } from '../match';
-import { gameFor, type Mode } from './mode';
+import { gameFor, type Mode, type Settings } from './mode';
 
-/** The player against the bots, as the settings have it. */
+/** After this many games, the company moves this far along the cast. */
+const VISIT = 3;
+
+export function companyOf({ opponents, chosen }: Settings, gamesPlayed: number): Character[] {
+  const shift = chosen ? 0 : gamesPlayed - (gamesPlayed % VISIT);
+  return opponents.map(
+    (name) => CHARACTERS[(CHARACTERS.indexOf(name) + shift) % CHARACTERS.length] ?? name,
+  );
+}
+
+/** The player against the bots, as the settings have it. Its stage is the games played before. */
 export const own: Mode = {
-  lay({ rules, level, opponents }, seed) {
-    const names = ['you', ...opponents] as const;
-    return layMatch({ mode: 'own', names, level, game: gameFor(names, rules, seed), seed });
+  lay(settings, seed, stage) {
+    const names = ['you', ...companyOf(settings, stage)] as const;
+    const game = gameFor(names, settings.rules, seed);
+    return layMatch({ mode: 'own', stage, names, level: settings.level, game, seed });
   },
+  settable: true,
   realCups: false,
   reads: true,
+  hints: true,
   countsFor: 'career',
 };

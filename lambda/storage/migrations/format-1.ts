@@ -29,7 +29,7 @@ interface Table {
   readonly game: { readonly dice: readonly number[] };
   readonly cups: readonly number[][];
   readonly showdowns: readonly Showdown[];
-  readonly lastRound: { showdown: Showdown; dice: unknown; hadPalifico: unknown } | null;
+  readonly lastRound: { showdown: Showdown; dice: number[]; hadPalifico: unknown } | null;
   readonly voided: boolean;
   readonly review: Review & { readonly latest: Judged };
   readonly [unchanged: string]: unknown;
@@ -47,10 +47,30 @@ interface Career extends Score {
   readonly review: Review;
 }
 
+interface Settings {
+  readonly rules: object;
+  readonly opponents: readonly string[];
+  readonly party: { readonly people: number };
+}
+
 type Format1 = Readonly<Record<'own' | 'real' | 'lesson', Table | null>> & {
+  readonly settings: Settings;
+  readonly experience: object;
   readonly career: Career;
-  readonly reply: { readonly question: { readonly ask: string } };
+  readonly reply: { readonly question: { readonly ask: string; readonly settings?: Settings } };
   readonly [unchanged: string]: unknown;
+};
+
+const CAST = 'fox,crow,owl,badger,rabbit';
+const COLOURS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange'];
+
+const ADDED = {
+  tour: { won: 0, reached: 0, feats: [], losses: {} },
+  daily: null,
+  evening: { wins: {}, lastGameAt: 0 },
+  habits: [],
+  tells: {},
+  linesHeard: [],
 };
 
 /** A damaged part comes out as `false`, which no schema accepts, and spares the others. */
@@ -66,11 +86,30 @@ function packHands(hands: readonly number[][]): string {
   return hands.map((hand) => hand.join('')).join();
 }
 
+function settingsFrom(settings: Settings): object {
+  const { opponents, party } = settings;
+  const people = COLOURS.slice(0, party.people);
+  return { ...settings, chosen: !CAST.startsWith(opponents.join()), party: { ...party, people } };
+}
+
+/** A recount was only a question. Now the match itself goes back to the call, and waits. */
+function reopened(table: Table): Table {
+  if (!table.lastRound || table.showdowns.length === 0) return table;
+  const { showdown, ...before } = table.lastRound;
+  const { round, palificoRound, bids, caller: turn, call, hands: cups } = showdown;
+  const game = { ...table.game, ...before, round, palificoRound, bids, turn };
+  const showdowns = table.showdowns.slice(0, -1);
+  return { ...table, game, cups, call, recount: true, showdowns, lastRound: null };
+}
+
 function matchFrom(table: Table): object {
   const { kind, showdowns, lastRound } = table;
   const rounds = showdowns.length === 0 && lastRound ? [lastRound.showdown] : showdowns;
   return {
+    recount: false,
     ...table,
+    stage: Number(kind === 'aces'),
+    counts: [],
     mode: kind === 'basics' || kind === 'aces' ? 'lesson' : kind,
     cups: packHands(table.cups),
     rounds: rounds.map(({ round, palificoRound, bids, call, caller, hands, count, loser }) => {
@@ -93,9 +132,12 @@ function reviewSoFar({ review: { best, worst, latest } }: Table): Review {
 
 /** A finished game was scored only when the next was dealt. */
 function resultsFrom({ career, own }: Format1): object {
-  const before = { career, review: career.review };
+  const lost = { calling: 0, bidding: 0 };
+  const before = { career, review: career.played > 0 ? { ...career.review, lost } : null };
+  const known = (names: object): object =>
+    Object.fromEntries(Object.keys(names).map((name) => [name, 'neither']));
   const unscored = attempt(() => !own?.scored && own?.game.dice.filter(Boolean).length === 1);
-  if (!own || !unscored) return { ...before, earlier: null };
+  if (!own || !unscored) return { ...before, met: known(career.against), earlier: null };
   const won = Boolean(own.game.dice[0]);
   const add = (score: Score = { played: 0, won: 0 }): Score => ({
     played: score.played + 1,
@@ -106,31 +148,58 @@ function resultsFrom({ career, own }: Format1): object {
   const against = { ...career.against, ...Object.fromEntries(met) };
   return {
     career: { ...add(career), streak, bestStreak: Math.max(career.bestStreak, streak), against },
-    review: reviewSoFar(own),
-    earlier: before,
+    review: { ...reviewSoFar(own), lost },
+    met: known(against),
+    earlier: { mode: 'own', results: before },
   };
 }
 
 /** Moves were judged as they were made, and the rounds that they came from were not kept. */
 function notesFrom(own: Table): object {
-  return { own: { ...reviewSoFar(own), hints: [], judged: own.lastRound?.showdown.round ?? 0 } };
+  const judged = own.lastRound?.showdown.round ?? 0;
+  return { own: { ...reviewSoFar(own), hints: [], judged, slips: [], tookBack: false } };
 }
 
-function conversationFrom({ reply, setUp, heardAt, misses }: Format1): object {
-  const { question } = reply;
-  return { reply: { acts: [], question }, setUp, heardAt, misses, tried: false, linesSpoken: {} };
+/** Questions now carry what a yes would do. One that cannot be filled in is dropped on reading. */
+function questionFrom({ reply: { question }, settings, active, real }: Format1): object {
+  const proposed = question.settings ?? settings;
+  const rules = question.ask === 'dudo' ? { ...proposed.rules, set: 'dudo' } : proposed.rules;
+  return {
+    ...question,
+    ask: question.ask === 'recount' ? 'count' : question.ask,
+    settings: settingsFrom({ ...proposed, rules }),
+    ...{ mode: active, loses: false, next: 'people' },
+    ...(!(active === 'real' && real) && { seat: 0 }),
+  };
+}
+
+function conversationFrom(record: Format1): object {
+  const { setUp, settings, heardAt, misses } = record;
+  return {
+    reply: { acts: [], question: questionFrom(record) },
+    setUp: setUp && { ask: setUp, settings: settingsFrom(settings) },
+    ...{ heardAt, misses, playedAt: heardAt, wasRelative: false },
+    lastSaid: misses ? 'missed' : 'played',
+  };
 }
 
 export function migrate(record: Format1): object {
-  const { settings, delivery, experience, reads, lesson, own, real } = record;
-  const { tableNumber, requests, session, origin } = record;
-  const notes = (own && attempt(() => notesFrom(own))) || {};
-  const results = attempt(() => resultsFrom(record));
+  const { delivery, reads, lesson, own, tableNumber, requests, session, origin } = record;
+  const recounting = attempt(() => record.reply.question.ask === 'recount');
+  const real = recounting ? attempt(() => record.real && reopened(record.real)) : record.real;
   const tables = record.active === 'real' ? [lesson, real, own] : [lesson, own, real];
   return {
     version: 2,
-    player: { settings, delivery, experience, reads, notes, ...results },
-    matches: tables.flatMap((table) => (table === null ? [] : attempt(() => matchFrom(table)))),
+    player: {
+      ...ADDED,
+      ...{ delivery, reads, settings: attempt(() => settingsFrom(record.settings)) },
+      experience: { ...record.experience, knowsTour: false },
+      notes: (own && attempt(() => notesFrom(own))) || {},
+      ...attempt(() => resultsFrom(record)),
+    },
+    matches: tables.flatMap((table) =>
+      table === null ? [] : table && attempt(() => matchFrom(table)),
+    ),
     conversation: attempt(() => conversationFrom(record)),
     ...{ tableNumber, requests, session, origin },
   };

@@ -50,7 +50,7 @@ export interface Conversation {
   readonly setMicrophone: (on: boolean) => void;
 }
 
-const HOST = { speaker: 'host', whispered: false, rate: 1 } as const;
+const HOST = { speaker: 'host', whispered: false, rate: 1, pitch: 1 } as const;
 const IDLE: Activity = { doing: 'nothing' };
 
 /** Says, speaks the reply, listens, and says again. Anything the player does cuts in. */

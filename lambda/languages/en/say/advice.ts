@@ -1,97 +1,83 @@
-import type { Tip } from '../../../dialogue/acts';
-import type { TableView } from '../../../dialogue/scene';
-import type { LessonStep } from '../../../match/modes/mode';
-import { hasAceRules, lowestRaise, type BidRefusal } from '../../../rules/bids';
-import { countMatching } from '../../../rules/dice';
-import { diceInPlay, onesAreWild, standingBid, type Bid, type Move } from '../../../rules/round';
-import { calledBid } from '../../../rules/showdown';
-import { bidWords, capital, chanceWords, diceWords, facesWord, numberWord } from './words';
+import type { Advice, Help } from '../../saying/phrasebook';
+import { chanceWords, counted, diceWords, numberWord } from './words';
 
-export function lowestWords(table: TableView, lowest: Bid | null): string {
-  return lowest
-    ? `The lowest bid is ${bidWords(lowest, table.rules.set)}.`
-    : "There's no higher bid.";
-}
-
-/** The reason, then the nearest legal move. */
-export function bidRefused(table: TableView, bid: Bid, refusal: BidRefusal): string {
-  const { set } = table.rules;
-  const lowest = lowestWords(table, refusal.lowest);
-  const tried = capital(bidWords(bid, set));
-  switch (refusal.reason) {
-    case 'noDice':
-      return `A bid needs at least one die. ${lowest}`;
-    case 'tooMany':
-      return `There are only ${diceWords(diceInPlay(table))}. ${lowest}`;
-    case 'aceOpening':
-      return `Nobody opens on aces. ${lowest}`;
-    case 'faceLocked':
-      return `It's palifico, so the face stays ${facesWord(calledBid(table).face, set)}. ${lowest}`;
-    case 'sameBid':
-      return `${tried} is the bid already. ${lowest}`;
-    case 'tooLow': {
-      const onFace = refusal.lowestOnFace;
-      const fromAces = hasAceRules(table) && calledBid(table).face === 1 && bid.face !== 1;
-      const why = fromAces ? 'is too low: leaving aces takes double plus one' : 'is too low';
-      const needed =
-        onFace && `${capital(facesWord(bid.face, set))} would take ${numberWord(onFace.quantity)}.`;
-      return `${tried} ${why}. ${needed ?? lowest}`;
-    }
-  }
-}
-
-export function odds(table: TableView, bid: Bid, chance: number): string {
-  return `Going by your dice, ${bidWords(bid, table.rules.set)} is ${chanceWords(chance)}.`;
-}
-
-export function hint(table: TableView, move: Move, chance: number): string {
-  const likely = chanceWords(chance);
-  if (move.move !== 'bid') {
-    if (move.move === 'calza') return `I'd say spot on: that exact count is ${likely}.`;
+export const advice: Advice = {
+  lowest: (bid) => (bid ? `The lowest bid is ${bid}.` : "There's no higher bid."),
+  wouldTake: (faces, quantity) => `${faces} would take ${numberWord(quantity)}.`,
+  noBidOn: (faces) => `There's no bid on ${faces} now.`,
+  refused: {
+    noDice: 'A bid needs at least one die.',
+    tooMany: (dice) => `There are only ${diceWords(dice)}.`,
+    aceOpening: 'Nobody opens on aces.',
+    faceLocked: (faces) => `It's palifico, so the face stays ${faces}.`,
+    sameBid: (bid) => `${bid} is the bid already.`,
+    tooLow: (bid, leavingAces) =>
+      `${bid} is too low${leavingAces ? ': leaving aces takes double plus one' : ''}.`,
+  },
+  allowed: (bid) => `Yes, ${bid} is allowed.`,
+  odds: (bid, chance) => `Going by your dice, ${bid} is ${chanceWords(chance)}.`,
+  hintCall(call, chance) {
+    const likely = chanceWords(chance);
+    if (call === 'calza') return `I'd say spot on: that exact count is ${likely}.`;
     return chance < 0.5
       ? `I'd say liar: going by your dice, the bid is ${chance > 0.01 ? 'only ' : ''}${likely}.`
       : `I'd say liar: the bid is ${likely}, but raising looks riskier.`;
-  }
-  const held = countMatching(table.hand, move.face, onesAreWild(table));
-  const advice = `I'd bid ${bidWords(move, table.rules.set)}`;
-  if (held === 0) return `${advice}: it's a bluff, to keep them guessing.`;
-  // The odds from one's own dice ignore the bidding, so a low figure would not explain the move.
-  if (chance < 0.5 && standingBid(table)) {
-    return `${advice}: it's a stretch, but you hold ${numberWord(held)}, and calling looks worse.`;
-  }
-  return `${advice}: you hold ${numberWord(held)}, and it's ${likely}.`;
-}
+  },
+  hintBid: (bid, kind, held, chance) =>
+    ({
+      bluff: `I'd bid ${bid}: it's a bluff, to keep them guessing.`,
+      stretch: `I'd bid ${bid}: it's a stretch, but you hold ${numberWord(held)}, and calling looks worse.`,
+      sound: `I'd bid ${bid}: you hold ${numberWord(held)}, and it's ${chanceWords(chance)}.`,
+    })[kind],
+  tips: {
+    speakUp: 'To end the whisper, say speak up.',
+    hangOn: 'If you need a moment, say hang on.',
+    takeBack: 'If I ever mishear your bid, say undo.',
+    hint: 'You can ask for your dice, the odds, or a hint.',
+  },
+  howToOpen: 'Say a number and a face, like two fours.',
+  howToRaise: (example, mayCall) =>
+    `Say a higher bid, like ${example}${mayCall ? ', or say liar' : ''}.`,
+  howToCall: 'Say liar to lift the cups.',
+  lesson: {
+    open: 'A bid claims that at least that many dice show that face.',
+    raise:
+      'Now raise it: more dice of any face, or as many of a higher face. Read bids as numbers, so three fours is thirty-four, and go higher.',
+    call: "That's hard to believe, given your dice, so challenge it.",
+    toAces: 'To switch to aces, halve the number, rounding up.',
+    fromAces: 'To leave aces, double the number and add one.',
+  },
+  trySaying: (move) => `Try saying: ${move}.`,
+};
 
-export function tip(table: TableView, which: Tip): string {
-  switch (which) {
-    case 'howToMove':
-      return standingBid(table)
-        ? 'Say a higher bid, or say liar.'
-        : 'Say a number and a face, like two fours.';
-    case 'lowestRaise':
-      return lowestWords(table, lowestRaise(table));
-    case 'hangOn':
-      return 'If you need a moment, say hang on.';
-    case 'takeBack':
-      return 'If I ever mishear your bid, say undo.';
-    case 'hint':
-      return 'You can ask for your dice, the odds, or a hint.';
-  }
-}
-
-export function coaching(table: TableView, step: LessonStep): string {
-  const suggestion = table.coached;
-  if (suggestion?.move !== 'bid')
-    return "That's hard to believe, given your dice. Challenge it: say liar.";
-  const words = bidWords(suggestion, table.rules.set);
-  switch (step) {
-    case 'open':
-      return `A bid claims that at least that many dice show that face. Try saying: ${words}.`;
-    case 'toAces':
-      return `To switch to aces, halve the number, rounding up. Try saying: ${words}.`;
-    case 'fromAces':
-      return `To leave aces, double the number and add one. Try saying: ${words}.`;
-    default:
-      return `Now raise it: more dice of any face, or as many of a higher face. Read bids as numbers, so three fours is thirty-four, and go higher. Try saying: ${words}.`;
-  }
-}
+export const help: Help = {
+  purpose: 'This is a game of bluffing with hidden dice.',
+  howToAnswer: {
+    count: 'Say the total under the real cups, or go cup by cup, as in: Red has two.',
+    setUp:
+      'Say a number; the table seats two to six in all. To play on your own instead, say: back to my game.',
+    yesOrNo: 'Say yes or no.',
+  },
+  whatElse: {
+    setUp: 'You can also choose the rules, as in: play Dudo.',
+    betweenGames:
+      'You can also say: how do I play, play the tour, daily deal, or we have real dice.',
+    real: "You can also say: whose turn is it, undo, wrong count, or back to my game. If I've stopped listening, start with: Alexa, tell Liar's Dice.",
+    own: 'You can also say: my dice, hint, how do I play, hang on, play the tour, daily deal, or stop. Your game is always saved.',
+    daily:
+      'You can also say: my dice, how do I play, hang on, back to my game, or stop. The daily deal will keep.',
+  },
+  missed: {
+    once: "I didn't catch that.",
+    again: 'Sorry, I missed that too.',
+    busy: "If you're busy, say hang on, or stop.",
+    real: 'No move made.',
+  },
+  waiting(seconds) {
+    if (seconds === 0) return "I'll wait a moment.";
+    const length =
+      seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
+    return `I'll wait ${length}. To cut in, say: Alexa, I'm back.`;
+  },
+  noRush: 'No rush, your game is saved.',
+};

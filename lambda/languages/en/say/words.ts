@@ -1,7 +1,9 @@
+import type { Level } from '../../../bots/levels';
 import type { Name } from '../../../match/names';
 import { FACES, type Face } from '../../../rules/dice';
 import { onesAreWild, type Bid, type Move, type View } from '../../../rules/round';
-import type { RuleSet } from '../../../rules/rule-sets';
+import { MAX_DICE, type Rules, type RuleSet } from '../../../rules/rule-sets';
+import type { Tally } from '../../saying/phrasebook';
 
 const UNITS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
@@ -69,32 +71,65 @@ export function handWords(view: Pick<View, 'hand' | 'rules' | 'palificoRound'>):
   );
 }
 
-export function nameWord(name: Name | undefined): string {
-  return name === 'you' ? name : capital(name ?? '');
+const RULE_SETS: Record<RuleSet, string> = {
+  classic: 'classic rules, nothing wild',
+  wild: 'wild ones',
+  dudo: 'Dudo, with wild aces',
+};
+
+export function rulesWords(rules: Rules, level: Level | null): string {
+  const house = [
+    rules.palifico && rules.set === 'dudo' && 'palifico',
+    rules.calza && 'spot on',
+  ].filter(Boolean);
+  return [
+    RULE_SETS[rules.set],
+    house.length > 0 && `plus ${house.join(' and ')}`,
+    rules.dice !== MAX_DICE && `${diceWords(rules.dice)} each`,
+    level && `on ${level}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function nameWord(name: Name): string {
+  return name === 'you' ? name : capital(name);
+}
+
+export function namesWords(names: readonly Name[]): string {
+  return list(names.map(nameWord));
+}
+
+export function whose(name: Name): string {
+  return name === 'you' ? 'your' : `${nameWord(name)}'s`;
+}
+
+export function is(name: Name): string {
+  return name === 'you' ? "you're" : `${nameWord(name)} is`;
+}
+
+export function timesWords(times: number): string {
+  return ['never', 'once', 'twice'][times] ?? `${numberWord(times)} times`;
 }
 
 /** A name with its verb: "you have", "Fox has". */
-export function does(name: Name | undefined, youDo: string, oneDoes: string): string {
+export function does(name: Name, youDo: string, oneDoes: string): string {
   return `${nameWord(name)} ${name === 'you' ? youDo : oneDoes}`;
 }
 
 function has(names: readonly Name[]): string {
-  return names.length > 1 ? `${list(names.map(nameWord))} have` : does(names[0], 'have', 'has');
+  return `${namesWords(names)} ${names.length > 1 || names[0] === 'you' ? 'have' : 'has'}`;
 }
 
 /** "You have two fives, Fox and Crow one each": names grouped by their number, largest first. */
-export function tally(
-  entries: readonly (readonly [Name, number])[],
-  firstWords: (count: number) => string,
-  past = false,
-): string {
+export function tally(entries: Tally, firstWords: (count: number) => string, past = false): string {
   const counts = [...new Set(entries.map(([, count]) => count))].sort((a, b) => b - a);
   const groups = counts.map((count, place) => {
     const names = entries.filter((entry) => entry[1] === count).map(([name]) => name);
     const each = names.length > 1 ? ' each' : '';
     return place === 0
-      ? `${past ? `${list(names.map(nameWord))} had` : has(names)} ${firstWords(count)}${each}`
-      : `${list(names.map(nameWord))} ${numberWord(count)}${each}`;
+      ? `${past ? `${namesWords(names)} had` : has(names)} ${firstWords(count)}${each}`
+      : `${namesWords(names)} ${numberWord(count)}${each}`;
   });
   return groups.join('; ');
 }

@@ -1,0 +1,34 @@
+import type { Coach } from '../../saying/phrasebook';
+import { diceWords, numberWord } from './words';
+
+export const coach: Coach = {
+  noGameYet: "Finish a game, and I'll tell you how you did.",
+  habit({ habit, times, of }) {
+    const share =
+      times === of
+        ? `all of your last ${numberWord(of)}`
+        : `${numberWord(times)} of your last ${numberWord(of)}`;
+    return {
+      neverBluffs: `You hardly ever bluff: ${share} bids were on your best face, and that shows the table your dice. Try one bluff a game.`,
+      alwaysBluffs: `You bluff too often: ${share} bids were on your weakest face, so they fall over when called. Try bidding what you hold.`,
+      callsTooSoon: `You call liar too soon: ${share} calls were on a bid with a fair chance. When a bid could well be true, try raising it.`,
+      callsTooLate: `You call liar too late: you raised ${share} long shots, and took on the risk yourself. When a bid looks unlikely, try calling it.`,
+    }[habit];
+  },
+  move(move, isCall, over, round) {
+    const made = isCall
+      ? `saying ${move} to ${over}`
+      : over
+        ? `bidding ${move} over ${over}`
+        : `opening with ${move}`;
+    return `${made} in round ${numberWord(round)}`;
+  },
+  mistake: (made, better) => `Your costliest mistake was ${made}; ${better} was the better play.`,
+  best: (made) => `Last game, your best move was ${made}.`,
+  losses({ calling, bidding }) {
+    if (calling + bidding === 0) return 'No bad habit stands out.';
+    return calling > bidding
+      ? `You lost ${diceWords(calling)} by calling true bids. People mostly bid what they hold, so try allowing for that.`
+      : `You lost ${diceWords(bidding)} when your own bids were called. Try calling a little sooner, before the bid gets steep.`;
+  },
+};

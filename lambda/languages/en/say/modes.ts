@@ -1,0 +1,77 @@
+import type { DailyTalk, FamilyTalk, TourTalk } from '../../saying/phrasebook';
+import { STORY } from './story';
+import { counted, diceWords, nameWord, numberWord, tally } from './words';
+
+export const tour: TourTalk = {
+  tables: STORY,
+  arrival: (table, place) => `Table ${numberWord(table)}: ${place}.`,
+  teaches: {
+    bidding: 'Bid on all the dice at the table, higher each time, or say liar.',
+    wild: 'New here: ones are wild, and count as any face.',
+    dudo: 'New here: wild ones are called aces, and you halve the number to bid them, or double it and add one to leave them.',
+    palifico:
+      'New here: whoever drops to one die opens a palifico round, with nothing wild and the face fixed.',
+    calza: 'New here: say spot on if a bid is exactly right, to win back a die.',
+  },
+  feats: {
+    catchTwo: 'call liar rightly twice',
+    exactBid: 'be doubted on a bid that is exactly right',
+    bluffThrough: "get away with bidding a face you don't hold",
+    savedByOnes: 'be doubted, and saved by wild ones',
+    unscathed: 'keep all your dice',
+    aceBid: 'bid aces and get away with it',
+    knockout: "take someone's last die by calling liar",
+    winPalifico: 'win a palifico round',
+    spotOn: 'call spot on rightly',
+    lastDie: 'finish on your last die',
+  },
+  feat: (deed) => `For a feat, win and ${deed}.`,
+  featDone: 'And you pulled off the feat!',
+  newTitle: (title) => `You are now ${title}.`,
+  hasTip: (host) => `${nameWord(host)} has a tip for you.`,
+  progress(won, tables, feats, title) {
+    if (won === 0) return `You haven't won any of the tour's ${numberWord(tables)} tables yet.`;
+    const share = won === tables ? 'all' : `${numberWord(won)} of`;
+    return `You've won ${share} ${numberWord(tables)} tables, with ${counted(feats, 'feat')}.${title ? ` You are ${title}.` : ''}`;
+  },
+  upNext: (table) =>
+    table
+      ? `You're at table ${numberWord(table.number)}, ${table.place}, with ${nameWord(table.host)}.`
+      : 'To go back to one, say: play table three.',
+  howToGo: 'To go there, say: play the tour.',
+  again: 'Try this table again?',
+  onTo: (table, place) => `On to table ${numberWord(table)}, ${place}?`,
+};
+
+export const daily: DailyTalk = {
+  againstPar(dice, par) {
+    const verdict =
+      dice > par ? 'you beat par' : dice === par ? "you're level with par" : 'par wins today';
+    return `With the same deal, the hard bot ${par > 0 ? `won with ${diceWords(par)} left` : 'lost'}, so ${verdict}.`;
+  },
+  played: (dice) =>
+    `You've played today's deal, and ${dice > 0 ? `won with ${diceWords(dice)} left` : 'lost'}.`,
+  tookBack: 'You used a take-back.',
+  streak: (days) => `That's ${numberWord(days)} days running.`,
+  share: "There's a line to share in your Alexa app.",
+  tomorrow: "There's a new one tomorrow.",
+  waiting: (streak) =>
+    `Today's deal is waiting${streak > 0 ? `, and would make ${numberWord(streak + 1)} days running` : ''}. To play, say: daily deal.`,
+};
+
+export const family: FamilyTalk = {
+  cupCounted(name, count) {
+    const dice = count === 0 ? 'none' : numberWord(count);
+    return name ? `${nameWord(name)} has ${dice}.` : `That cup has ${dice}.`;
+  },
+  party: {
+    left: (name) => `${nameWord(name)} has left the table.`,
+    joins: (name) => `Welcome, ${nameWord(name)}. You're in the next game.`,
+    seated: (name) => `${nameWord(name)} has a seat already.`,
+    absent: (name) => `${nameWord(name)} isn't in this game.`,
+  },
+  evening: (wins) =>
+    wins.length === 0
+      ? 'Nobody has won a real-dice game tonight.'
+      : `Tonight, ${tally(wins, (count) => counted(count, 'win'))}.`,
+};

@@ -1,0 +1,107 @@
+import type { Tip } from '../../dialogue/acts';
+import { isYesOrNo, type Question } from '../../dialogue/questions';
+import type { LessonStep } from '../../match/modes/mode';
+import { hasAceRules, lowestRaise, type BidRefusal } from '../../rules/bids';
+import { countMatching } from '../../rules/dice';
+import { diceInPlay, onesAreWild, standingBid, type Bid, type Move } from '../../rules/round';
+import { calledBid } from '../../rules/showdown';
+import { atTable, bidWords, moveWords, when, type AtTable, type Narrator } from './narrator';
+import { MUSIC_SECONDS, type Part, type Speech } from './speech';
+
+/** The longest break that Alexa allows, and several in a row may count as one. */
+const SILENCE = { pauseSeconds: 10 };
+
+export function lowest(at: AtTable): string {
+  const bid = lowestRaise(at.table);
+  return at.say.advice.lowest(bid && bidWords(at, bid));
+}
+
+/** The reason, then the nearest legal move. */
+export function bidRefused(at: AtTable, bid: Bid, { reason, lowestOnFace }: BidRefusal): Speech {
+  const { say, table } = at;
+  const { refused, wouldTake } = say.advice;
+  const { set } = table.rules;
+  switch (reason) {
+    case 'noDice':
+    case 'aceOpening':
+      return [refused[reason], lowest(at)];
+    case 'tooMany':
+      return [refused.tooMany(diceInPlay(table)), lowest(at)];
+    case 'faceLocked':
+      return [refused.faceLocked(say.faces(calledBid(table).face, set)), lowest(at)];
+    case 'sameBid':
+      return [refused.sameBid(bidWords(at, bid)), lowest(at)];
+    case 'tooLow': {
+      const leavingAces = hasAceRules(table) && calledBid(table).face === 1 && bid.face !== 1;
+      const nearest = lowestOnFace
+        ? wouldTake(say.faces(bid.face, set), lowestOnFace.quantity)
+        : lowest(at);
+      return [refused.tooLow(bidWords(at, bid), leavingAces), nearest];
+    }
+  }
+}
+
+export function hint(at: AtTable, move: Move, chance: number): string {
+  const { say, table } = at;
+  if (move.move !== 'bid') return say.advice.hintCall(move.move, chance);
+  const held = countMatching(table.hand, move.face, onesAreWild(table));
+  // The odds from one's own dice ignore the bidding, so a low figure would not explain the move.
+  const kind = held === 0 ? 'bluff' : chance < 0.5 && standingBid(table) ? 'stretch' : 'sound';
+  return say.advice.hintBid(bidWords(at, move), kind, held, chance);
+}
+
+function howToMove(at: AtTable): Speech {
+  const { say, table } = at;
+  // A lesson's own instruction follows.
+  if (table.coached) return [];
+  const example = lowestRaise(table);
+  if (!example) return [say.advice.howToCall];
+  if (table.bids.length === 0) return [say.advice.howToOpen];
+  return [say.advice.howToRaise(bidWords(at, example), table.calls.includes('liar'))];
+}
+
+export function tip(at: AtTable, which: Tip): Speech {
+  if (which === 'howToMove') return howToMove(at);
+  return [which === 'lowestRaise' ? lowest(at) : at.say.advice.tips[which]];
+}
+
+export function coaching(at: AtTable, step: LessonStep, again: boolean): Speech {
+  const { say, table } = at;
+  if (!table.coached) return [];
+  return [
+    ...when(!again, say.advice.lesson[step]),
+    say.advice.trySaying(moveWords(at, table.coached)),
+  ];
+}
+
+function howToAnswer(narrator: Narrator, question: Question): Speech {
+  const { count, setUp, yesOrNo } = narrator.say.help.howToAnswer;
+  const at = atTable(narrator);
+  if (question.ask === 'move' && at) return howToMove(at);
+  if (question.ask === 'people' || question.ask === 'bots') return [setUp];
+  return question.ask === 'count' ? [count] : when(isYesOrNo(question), yesOrNo);
+}
+
+export function help(narrator: Narrator, question: Question): Speech {
+  const { table } = narrator.scene;
+  const { purpose, whatElse } = narrator.say.help;
+  const settingUp = question.ask === 'people' || question.ask === 'bots';
+  const inPlay = table?.realCups ? 'real' : table?.isDaily ? 'daily' : 'own';
+  const where = settingUp ? 'setUp' : isYesOrNo(question) ? 'betweenGames' : inPlay;
+  return [...when(!table, purpose), ...howToAnswer(narrator, question), whatElse[where]];
+}
+
+/** One short line the first time, and more help after that. */
+export function unclear(narrator: Narrator, question: Question, times: number): Speech {
+  const { missed } = narrator.say.help;
+  const how = howToAnswer(narrator, question);
+  // People round a table talk among themselves, and do not want a lecture for it.
+  if (narrator.scene.table?.realCups) return [missed.real, ...when(times === 2, ...how)];
+  return times === 1 ? [missed.once] : [missed.again, ...how, ...when(times > 2, missed.busy)];
+}
+
+export function waiting({ say, scene }: Narrator, seconds: number): Speech {
+  if (!scene.delivery.sounds) return [say.help.waiting(0), SILENCE];
+  const clips = Math.max(1, Math.ceil(seconds / MUSIC_SECONDS));
+  return [say.help.waiting(clips * MUSIC_SECONDS), ...Array<Part>(clips).fill({ sound: 'music' })];
+}

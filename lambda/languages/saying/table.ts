@@ -1,0 +1,94 @@
+import type { Act, TableAct } from '../../dialogue/acts';
+import { lineWords } from '../../dialogue/banter/script';
+import { isCharacter } from '../../match/names';
+import { diceInPlay, seatsInPlay, standingBid } from '../../rules/round';
+import { bidWords, nameAt, when, type AtTable } from './narrator';
+import type { Part, Speech } from './speech';
+
+function rules({ say, table }: AtTable): string {
+  const hasBots = table.names.some(isCharacter);
+  return `${say.rules(table.rules, hasBots ? table.level : null)}.`;
+}
+
+export function seating(at: AtTable, withRules: boolean): Speech {
+  const { say, table } = at;
+  return [
+    ...when(table.realCups && withRules, say.table.cupColours),
+    say.table.seats(table.names),
+    ...when(withRules, rules(at)),
+  ];
+}
+
+export function diceBySeat(at: AtTable): string {
+  const { say, table } = at;
+  const [first = 0] = table.dice;
+  if (table.dice.every((dice) => dice === first)) return say.table.everyoneHas(first);
+  return say.table.diceBySeat(
+    seatsInPlay(table).map((seat) => [nameAt(at, seat), table.dice[seat] ?? 0]),
+  );
+}
+
+export function hand({ say, table }: AtTable, aloud: boolean): Part {
+  const words = say.table.hand(say.hand(table));
+  return aloud ? words : { aside: words };
+}
+
+function total({ say, table }: AtTable): Speech {
+  return [
+    say.table.diceInPlay(diceInPlay(table)),
+    ...when(table.palificoRound, say.table.palifico),
+  ];
+}
+
+export function deal(at: AtTable, aloud = false): Speech {
+  const opening = [{ sound: 'dice' } as const, ...total(at)];
+  return at.table.realCups
+    ? [at.say.table.everyoneRoll, ...opening]
+    : [...opening, hand(at, aloud)];
+}
+
+export function standing(at: AtTable, detail: 'total' | 'seats' | 'everything'): Speech {
+  const { say, table } = at;
+  const place = say.tour.tables[(table.tourTable ?? 0) - 1]?.place;
+  const which = [
+    ...when(table.realCups, say.table.realGame),
+    ...when(table.isDaily, say.notes.dailyIntro),
+    ...(table.tourTable && place ? [say.tour.arrival(table.tourTable, place)] : []),
+  ];
+  return [
+    ...when(detail === 'everything', ...which, say.table.seats(table.names), rules(at)),
+    ...when(detail !== 'total', diceBySeat(at)),
+    ...total(at),
+  ];
+}
+
+/** A bot is introduced by the host and speaks for itself; a person's move is read back. */
+export function move(
+  at: AtTable,
+  act: Extract<TableAct, { act: 'bid' | 'call' }>,
+  before: Act | undefined,
+  after: Act | undefined,
+): Speech {
+  const { say, cast, scene } = at;
+  const name = nameAt(at, act.seat);
+  const isCall = act.act === 'call';
+  const words = say.table.move(isCall ? say.calls[act.call] : bidWords(at, act.bid), isCall);
+  if (!isCharacter(name)) {
+    if (name !== 'you') return [say.table.personSays(name, words)];
+    // The showdown names the player's own call well enough, unless it is told in short.
+    return when(!isCall || act.call === 'calza' || scene.delivery.style === 'brief', words);
+  }
+  const lead = act.line && lineWords(cast[name], act.line);
+  const voice = { character: name, says: lead ? `${lead} ${words}` : words };
+  // In brief only the last to speak is named, and the voices tell the rest apart.
+  if (scene.delivery.style === 'brief' && (after?.act === 'bid' || after?.act === 'call'))
+    return [voice];
+  const opens = before?.act === 'deal' || before?.act === 'tip';
+  const followsBot = before?.act === 'bid' && isCharacter(nameAt(at, before.seat));
+  return [say.table.handOver[opens ? 'opens' : followsBot ? 'then' : 'says'](name), voice];
+}
+
+export function standingBidWords(at: AtTable): string | null {
+  const bid = standingBid(at.table);
+  return bid && at.say.table.bidWas(nameAt(at, bid.seat), bidWords(at, bid));
+}
