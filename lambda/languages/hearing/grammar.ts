@@ -7,11 +7,12 @@ import type { Topic } from '../../dialogue/topics';
  *     [a|b]  either, or none  #name         a number, kept as the tag `name`
  *     *      any word         {name=value}  a tag, which takes no word; `{name}` is a flag
  *     *ing   that ending      ^ and $       the start and end of the utterance
- *     ...    up to six words
+ *     ...    up to six words  !(a|b)        neither comes next; it takes no word
+ *                             &(a|b)        either is somewhere in the utterance; it takes no word
  *
  * Of two alternatives that fit the same words, one that starts with a plain word wins, and then the
- * earlier. `commands.ts` reads the tags that give a
- * phrase its meaning, and `weighing.ts` those that say how much talk it can stand.
+ * earlier. `commands.ts` reads the tags that give a phrase its meaning, and `weighing.ts` those
+ * that say how much talk it can stand.
  */
 export type Pattern = string;
 

@@ -19,9 +19,11 @@ export function createHearing(grammar: Grammar): (utterance: string) => Command 
     const move = findMove(sentence, grammar);
     if (move?.alone) return move.command;
     const request = findRequest(sentence, grammar);
-    if (request?.alone && !IN_PASSING.includes(request.command.do)) return request.command;
+    const wanted =
+      request && !IN_PASSING.includes(request.command.do) ? request.command : undefined;
+    if (wanted && request?.alone) return wanted;
     if (move?.sure) return move.command;
-    if (request && !IN_PASSING.includes(request.command.do)) return request.command;
+    if (wanted) return wanted;
     const asked = findKeywords(sentence, grammar);
     if (asked && asked.do !== 'chat') return asked;
     return move?.command ?? request?.command ?? asked ?? UNCLEAR;

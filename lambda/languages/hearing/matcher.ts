@@ -1,10 +1,5 @@
 import type { Grammar, Pattern } from './grammar';
-import { parsePattern, type Choice, type Item, type Tag } from './patterns';
-
-export interface Match {
-  readonly end: number;
-  readonly tags: readonly Tag[];
-}
+import { createPatterns, type Choice, type Item, type Match, type Tag } from './patterns';
 
 /** One utterance, ready for patterns to be tried on it. */
 export interface Sentence {
@@ -14,86 +9,100 @@ export interface Sentence {
 }
 
 const LONGEST_GAP = 6;
+const MOST_SKIPPED = 3;
 const NUMBER = /^\d{1,4}$/;
+const NO_TAGS: readonly Tag[] = [];
+const NO_MATCHES: readonly Match[] = [];
 
-/** Keeping one match for each end is what keeps the time linear. */
-function keep(matches: Match[], end: number, tags: readonly Tag[]): void {
-  for (const match of matches) if (match.end === end) return;
-  matches.push({ end, tags });
-}
-
-/** Each pattern is parsed when it is first tried, so a plain bid pays for few of them. */
+/**
+ * A pattern is tried once at each word, and gives one match for each end, so the time is linear in
+ * the words. Loops are counted, as iterators are slow in a process that has only just started.
+ */
 export function createMatcher(grammar: Grammar): (words: readonly string[]) => Sentence {
-  const parsed = new Map<Pattern, Choice>();
+  const { choiceOf, file, parse } = createPatterns(grammar);
   const skippable = new Set(grammar.skippable);
 
-  function choiceOf(pattern: Pattern): Choice {
-    let choice = parsed.get(pattern);
-    if (!choice) parsed.set(pattern, (choice = parsePattern(pattern, grammar)));
-    return choice;
-  }
-
-  function listNamed(name: string): Pattern {
-    const list = grammar.lists[name];
-    if (list === undefined) throw new Error(`The grammar has no list <${name}>`);
-    return list;
-  }
-
   return (words) => {
-    const known = new Map<Pattern, Match[][]>();
+    const anywhere = new Map<Choice, Match | undefined>();
 
-    function matches(pattern: Pattern, start: number): Match[] {
-      let byStart = known.get(pattern);
-      if (!byStart) known.set(pattern, (byStart = []));
-      let found = byStart[start];
-      if (!found) step(choiceOf(pattern), start, [], (found = byStart[start] = []));
-      return found;
-    }
-
-    function follow(items: Item[], start: number, tags: readonly Tag[], into: Match[]): void {
-      let reached: Match[] = [];
-      step(items[0] as Item, start, tags, reached);
-      for (let index = 1; index < items.length && reached.length > 0; index++) {
-        const further: Match[] = [];
-        for (const { end, tags } of reached) {
-          step(items[index] as Item, end, tags, further);
-          if (end > start && skippable.has(words[end] ?? '')) keep(reached, end + 1, tags);
-        }
-        reached = further;
+    function fit(choice: Choice, start: number): readonly Match[] {
+      const { byWord, others } = choice.filed ?? file(choice);
+      const filed = byWord.get(words[start] ?? '');
+      if (!filed && others.length === 0) return NO_MATCHES;
+      if (choice.triedOn !== words) {
+        choice.triedOn = words;
+        choice.matches = [];
       }
-      for (const match of reached) keep(into, match.end, match.tags);
+      const known = choice.matches[start];
+      if (known) return known;
+      const found: Match[] = [];
+      const alternatives = filed ? filed.concat(others) : others;
+      for (let index = 0, one; (one = alternatives[index]); index++) {
+        follow(one.items ?? parse(one), 0, start, start, NO_TAGS, found);
+      }
+      return (choice.matches[start] = found);
     }
 
-    function step(item: Item, at: number, tags: readonly Tag[], into: Match[]): void {
+    function firstFit(choice: Choice): Match | undefined {
+      if (!anywhere.has(choice)) {
+        const start = words.findIndex((_, at) => fit(choice, at).length > 0);
+        anywhere.set(choice, start < 0 ? undefined : fit(choice, start)[0]);
+      }
+      return anywhere.get(choice);
+    }
+
+    /** Adds to `found` each way in which the items from `index` on fit the words from `at` on. */
+    function follow(
+      items: readonly Item[],
+      index: number,
+      start: number,
+      at: number,
+      tags: readonly Tag[],
+      found: Match[],
+      skipped = 0,
+    ): void {
+      const item = items[index];
       const word = words[at] ?? '';
-      if (typeof item === 'string') return item === word ? keep(into, at + 1, tags) : undefined;
-      switch (item.is) {
-        case 'choice':
-          for (const items of item.byWord.get(word) ?? []) follow(items, at, tags, into);
-          for (const items of item.others) follow(items, at, tags, into);
-          return item.optional ? keep(into, at, tags) : undefined;
-        case 'list':
-          for (const match of matches(listNamed(item.name), at)) {
-            keep(into, match.end, match.tags.length > 0 ? [...tags, ...match.tags] : tags);
-          }
-          return;
-        case 'number':
-          return NUMBER.test(word) ? keep(into, at + 1, [...tags, [item.name, word]]) : undefined;
-        case 'ending':
-          return word && word.endsWith(item.name) ? keep(into, at + 1, tags) : undefined;
-        case 'tag':
-          return keep(into, at, [...tags, item.tag]);
-        case 'start':
-          return at === 0 ? keep(into, at, tags) : undefined;
-        case 'end':
-          return at === words.length ? keep(into, at, tags) : undefined;
-        case 'gap':
-          for (let end = at; end <= Math.min(at + LONGEST_GAP, words.length); end++) {
-            keep(into, end, tags);
-          }
+      const next = index + 1;
+      if (item === undefined) {
+        if (!found.some(({ end }) => end === at)) found.push({ end: at, tags });
+        return;
+      }
+      if (typeof item === 'string') {
+        if (item === word) follow(items, next, start, at + 1, tags, found);
+      } else if (item.is === 'group') {
+        const inner = fit(item.choice, at);
+        for (let way = 0, match; (match = inner[way]); way++) {
+          const all = match.tags.length > 0 ? tags.concat(match.tags) : tags;
+          follow(items, next, start, match.end, all, found);
+        }
+        if (item.optional) follow(items, next, start, at, tags, found);
+      } else if (item.is === 'unless') {
+        if (fit(item.choice, at).length === 0) follow(items, next, start, at, tags, found);
+        return;
+      } else if (item.is === 'anywhere') {
+        const match = firstFit(item.choice);
+        if (match) follow(items, next, start, at, tags.concat(match.tags), found);
+        return;
+      } else if (item.is === 'tag') {
+        follow(items, next, start, at, [...tags, item.tag], found);
+      } else if (item.is === 'number') {
+        if (NUMBER.test(word))
+          follow(items, next, start, at + 1, [...tags, [item.name, word]], found);
+      } else if (item.is === 'ending') {
+        if (word && word.endsWith(item.name)) follow(items, next, start, at + 1, tags, found);
+      } else if (item.is === 'gap') {
+        for (let end = at; end <= Math.min(at + LONGEST_GAP, words.length); end++) {
+          follow(items, next, start, end, tags, found);
+        }
+      } else if (at === (item.is === 'start' ? 0 : words.length)) {
+        follow(items, next, start, at, tags, found);
+      }
+      if (at > start && skipped < MOST_SKIPPED && skippable.has(word)) {
+        follow(items, index, start, at + 1, tags, found, skipped + 1);
       }
     }
 
-    return { words, matches };
+    return { words, matches: (pattern, start) => fit(choiceOf(pattern), start) };
   };
 }

@@ -22,10 +22,20 @@ export function isFlagged({ tags }: Pick<Phrase, 'tags'>, flag: string): boolean
 
 /**
  * Cuts a sentence into phrases: with the fewest stray words, then the fewest phrases, then the
- * longest first. So "I'm not lying" is one aside, and not two strays and a call.
+ * longest first. So "I'm not lying" is one aside, and not two strays and a call. Gives
+ * nothing if no rule fits anywhere.
  */
 export function phrasesOf(sentence: Sentence, rules: readonly Rule[], chatter: Chatter): Phrase[] {
   const { length } = sentence.words;
+  // Most utterances are one phrase or hold none, and so need not pay for the chatter.
+  for (const [kind, pattern] of rules) {
+    const whole = sentence.matches(pattern, 0).find(({ end }) => end === length && end > 0);
+    if (whole) return [{ kind, start: 0, ...whole }];
+  }
+  const startsHere = (start: number): boolean =>
+    rules.some(([, pattern]) => sentence.matches(pattern, start).length > 0);
+  if (!sentence.words.some((_, start) => startsHere(start))) return [];
+
   const kinds = [...rules, ...Object.entries(chatter)] as [Phrase['kind'], Pattern][];
   const best: { readonly cost: number; readonly phrase: Phrase }[] = [];
   const costFrom = (start: number): number => best[start]?.cost ?? 0;

@@ -19,12 +19,46 @@ const PARTS: Partial<Record<Meaning, readonly Phrase['kind'][]>> = {
   shares: ['shares'],
 };
 
+const HALVES: readonly Phrase['kind'][] = ['number', 'face', 'oddFace'];
+const LONGEST_INTERJECTION = 2;
+
+/** "Four five six" holds no half of a bid, though "four, no, five" does. */
+function isOneOfSeveral(last: Phrase, phrases: readonly Phrase[]): boolean {
+  const since = phrases.findLastIndex(({ kind, end }) => kind === 'pivot' && end <= last.start);
+  const others = phrases.slice(since + 1).filter(({ kind }) => HALVES.includes(kind));
+  const corrects = isFlagged(last, 'corrects') && others.at(-1) === last;
+  return !corrects && others.some(({ tags }) => String(tags) !== String(last.tags));
+}
+
+/** A yes may accept a move, so it is not found in "okay, I'm not calling". */
+function isTalk({ kind, start, end }: Phrase): boolean {
+  return kind === 'stray' || (kind === 'aside' && end - start > LONGEST_INTERJECTION);
+}
+
+/** "Don't" is a no by itself, but before a request it is that request's own word. */
+function withNegations(sentence: Sentence, { cues }: Grammar, phrases: Phrase[]): Phrase[] {
+  return phrases.map((phrase, index) => {
+    const next = phrases[index + 1];
+    const negates =
+      phrase.kind === 'no' &&
+      next &&
+      next.kind !== 'no' &&
+      cueEndsAt(sentence, cues.embeds, phrase.end);
+    return negates && !['aside', 'filler'].includes(next.kind)
+      ? { ...phrase, kind: 'stray' }
+      : phrase;
+  });
+}
+
 export function findRequest(sentence: Sentence, grammar: Grammar): FoundRequest | undefined {
-  const phrases = phrasesOf(sentence, grammar.requests, grammar.chatter);
+  const cut = phrasesOf(sentence, grammar.requests, grammar.chatter);
+  const phrases = withNegations(sentence, grammar, cut);
   const [meaning] =
     grammar.requests.find(([rule]) => phrases.some(({ kind }) => kind === rule)) ?? [];
   const last = phrases.findLast(({ kind }) => kind === meaning);
   if (!meaning || !last) return undefined;
+  if (HALVES.includes(meaning) && isOneOfSeveral(last, phrases)) return undefined;
+  if (meaning === 'yes' && phrases.some(isTalk)) return undefined;
   const parts = phrases.filter(
     (phrase) => phrase === last || PARTS[meaning]?.includes(phrase.kind),
   );

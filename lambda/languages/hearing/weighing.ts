@@ -30,6 +30,12 @@ function neighbour(side: readonly Phrase[]): Phrase | undefined {
   return nearest && isStray(nearest) ? nearest : undefined;
 }
 
+/** One unknown word, which is no verb, is most likely an exclamation or a pet name. */
+function straysInClause(side: readonly Phrase[]): number {
+  const end = side.findIndex(isBreak);
+  return (end < 0 ? side : side.slice(0, end)).filter(isStray).length;
+}
+
 /** A cue inside a longer phrase is no cue: the "not" of "why not". */
 function startsCue({ matches }: Sentence, cue: Pattern, { start, end }: Phrase): boolean {
   return matches(cue, start).some((match) => match.end >= end);
@@ -52,7 +58,8 @@ function weighBefore({ sentence, cues, phrase, before }: Setting): Verdict {
   if (cueEndsAt(sentence, cues.embeds, stray.end)) return 'no';
   if (isFlagged(phrase, 'declared')) return 'sure';
   if (cueEndsAt(sentence, cues.governs, stray.end)) return 'no';
-  return cueEndsAt(sentence, cues.closes, phrase.start) ? 'sure' : 'unsure';
+  const exclaimed = isFlagged(phrase, 'distinct') && straysInClause(before) === 1;
+  return exclaimed || cueEndsAt(sentence, cues.closes, phrase.start) ? 'sure' : 'unsure';
 }
 
 function weighAfter({ sentence, cues, phrase, after }: Setting, foreign: boolean): Verdict {
@@ -64,7 +71,8 @@ function weighAfter({ sentence, cues, phrase, after }: Setting, foreign: boolean
   if (startsCue(sentence, cues.predicates, stray)) return 'no';
   if (distinct && !foreign) return 'sure';
   if (startsCue(sentence, cues.continues, stray)) return declared && distinct ? 'unsure' : 'no';
-  return distinct && (declared || stray.start > phrase.end) ? 'sure' : 'unsure';
+  const apart = declared || stray.start > phrase.end || straysInClause(after) === 1;
+  return distinct && apart ? 'sure' : 'unsure';
 }
 
 /**

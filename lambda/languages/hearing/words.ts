@@ -8,6 +8,7 @@ const WORD =
   /(?<!\S)\?(?= +\S)|(?<!\S)-\d+|\d+(?:\.\d+)+|[a-z\d]+(?:'[a-z]+)*|[$£€%]|[\u0370-\u1fff\u3040-\ud7ff]+/g;
 
 export function withoutAccents(text: string): string {
+  if (!/[^\0-~]/.test(text)) return text;
   return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')

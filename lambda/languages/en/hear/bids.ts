@@ -3,43 +3,60 @@ import type { Pattern, Rule } from '../../hearing/grammar';
 export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   bid: `
     <quantity> [<flourish>] <faces> {distinct}
-    <quantity> (of [the|your|those]|lots of|number|x|times) <faces> {distinct}
+    <quantity> (of [the|your|those|them]|lots of|number|x) <faces> {distinct}|<quantity> times <face> {doubtful}
     <quantity> (dice|die|of them|of the dice) (showing|show|with|are|that are|on|of) [a] <face> [on|up] {distinct}
     <quantity> of a kind [in|of] <faces> {distinct}
-    (one {quantity=1}|[a] (single|lone|solitary) {quantity=1}) [<flourish>] <oneFace> {plain}
-    <quantity> (x|times|lots of|number|of the) <oneFace>|#quantity <oneFace>|<single> [<flourish>] <oneFace>
-    <quantity> (<misheardFaces>|once {face=1})|<single> <faces>`,
+    ([the] one {quantity=1}|[a] (single|lone|solitary) {quantity=1}) [<flourish>] <oneFace> {plain}
+    <quantity> (x|lots of|number|of the) <oneFace>|#quantity <oneFace>|<single> <faces>
+    <single> (single|lone|solitary|<flourish>) <oneFace>`,
   flourish: `
     lovely|measly|big fat|whole|lonely|bloody|fucking|flipping|freaking|damn|beautiful|glorious
-    juicy|cheeky|humble|mighty|lousy|stinking|magnificent|lucky|modest|solid|sweet`,
-  misheardBid: '<misheardQuantity> (<faces>|<misheardFaces>)|won {quantity=1} <oneFace>',
+    juicy|cheeky|humble|mighty|lousy|stinking|magnificent|lucky|modest|solid|sweet
+    big|little|nice|fat|tiny|wee|fine|good|measley|sneaky|crispy|tasty|shiny|golden|blooming|freakin|honest|bold`,
+  /** These are taken for bids only after plain leads, or none. */
+  looseBid: `
+    <misheardQuantity> <faces>|<quantity> (<misheardFaces>|once {face=1})|won {quantity=1} <oneFace>
+    <misheardQuantity> <misheardFaces> {doubtful}`,
 
-  sayVerb: 'bid|say|bet|claim|guess|call|declare|offer|wager|announce|propose|venture|predict',
+  sayVerb:
+    'bid|say|bet|claim|guess|call|declare|offer|wager|announce|propose|venture|predict|bet you|tell you|state|put forward',
   goVerb: `
-    go [with|for|to|up|up to|on to|ahead with|back to|in with|higher|higher with|straight to|big with|in at|for it with]
-    (raise|up|bump|push|increase|step|crank|nudge|kick) [it|that|this|things|<them>|the bid|the ante|the stakes|my bid] [up] [a notch] [to|with]
+    go [with|for|to|up|down to|up with|on with|over to|out with|up to|on to|ahead with|back to|in with|higher|higher with|straight to|big with|in at|for it with]
+    (raise|up|bump|push|increase|step|crank|nudge|kick|stretch|lift|jack|ramp|hike) [it|that|this|things|<them>|the bid|the ante|the stakes|my bid] [up] [a notch|a bit|a little] [to|with]
     (switch|change|move|swap|jump|take it|take that|take us|bring it|drop) [it|over|up] (to|into)
     (open|start|begin|lead|kick off|kick things off) [off|us off|the bidding|low|small] [with|on|at]
-    make (it|that|mine|the bid|my bid)|call it|try|risk|chance|choose|pick|play|throw (in|out|down)
+    make (it|that|mine|the bid|my bid)|call it|try|risk|chance|choose|pick|play|(throw|chuck|toss|bung|stick|slap|whack) (in|out|down)
     (counter|come back|answer|beat that|top that|stick|respond|follow|continue|gamble|bluff|run|roll) with
-    have a (go|crack|stab|punt) (at|with|on)|(plump|opt|settle|shoot) for|try my luck with`,
+    (have|take) a (go|crack|stab|punt|shot|chance|gamble|risk|flyer|swing) (at|with|on)|(plump|opt|settle|shoot) for|try my luck with
+    (make|place|put in|enter|submit) (a|an|my) [opening|first] (bid|guess|bet) [of|for|at]|bet on|fancy|commit to|lock in|lay down|serve up`,
   /** Leads after which "to" and "for" can be two and four. */
   says: `
-    [i (think|guess|reckon|suppose)] (<iWill>|i would) <sayVerb> {declared}|[going to] (bid|say|bet|call it)
-    (i am|we are) (bidding|saying|guessing|calling|betting|claiming) {declared}|bidding
-    (my|our) [opening|first|next|new|final] (bid|guess|bet|call|raise|move|answer) [is|will be] {declared}
+    [i (think|guess|reckon|suppose)] (<iWill>|i would) <sayVerb> {declared}|[a|an] [opening] bid of|[going to] (bid|say|bet|call it)
+    (i am|we are|i (will|would) be) (bidding|saying|guessing|calling|betting [on]|claiming|telling|declaring|wagering) {declared}|bidding
+    (my|our) [opening|first|next|new|final] (bid|guess|bet|call|raise|move|answer) [is|will be|would be|is going to be] {declared}
     (i bed|i bit|eye bid|i did)|(opening|first) bid|<mover> [says|bids|here]|(this is|it is) <mover>`,
   moves: `
-    [i (think|guess|reckon|suppose)] <iWill> <goVerb> {declared}|[going to|got to|have to] <goVerb>
-    [i am {declared}|we are {declared}] (going|raising|opening|starting|switching|changing|moving|upping|bumping|making|sticking|playing|trying|pushing|taking) [it|you] [up] [to|with|for|on]
-    <mover> (goes|raises [to]|will (say|go|bid))|(back|on|over|up) to`,
-  thereAre: `there (is|are|must be|will be|is got to be|have to be|has to be|have got to be|should be)`,
+    [i (think|guess|reckon|suppose)] (<iWill>|i would) <goVerb> {declared}|[going to|got to|have to] <goVerb>
+    [i am {declared}|we are {declared}] (going|raising|opening|starting|switching|changing|moving|upping|bumping|making|sticking|playing|trying|pushing|taking|jumping|dropping|coming in) [it|you|that|the bid] [up|down|on|over|back] [to|with|for|on]
+    <mover> (goes|raises [to]|will (say|go|bid))|(back|on|over|up|down) to`,
+  thereAre: `there (is|are|must be|will be|is got to be|have to be|has to be|have got to be|should be|is going to be|are going to be|got to be)`,
   lead: `
-    (<says>|<moves>) [the|a [cheeky|bold|safe|modest|nice|quick|sneaky]]
+    (<says>|<moves>) [the|a [<size>] [<size>]]|(i|i will|i am|let us) (<says>|<moves>)|a <size> [<size>]
     (put|mark|count|chuck|stick) (me|us) (down|in) for {declared}
-    (i (think|reckon|bet|say|believe|guess|claim|would say|will say|will bet)|i am (sure|guessing|saying|betting)) [that] [<thereAre>|we have [got]] {declared}
-    <thereAre>|reckon [there is|there are]|guess|how about|[it] (has to|must|is got to|will have to|is going to|will) be|got to be
-    <iWill> (do|take|put|put in|put down|give you|hit you with)|i will have|put|do|(give me|let me (get|have))|i am feeling`,
+    (i (think|reckon|bet [you]|say|believe|guess|claim|figure|suspect|would say|will say|will bet)|i am (guessing|saying|betting)) [that] [<thereAre>|we have [got]] {declared}
+    (<certain>|my (guess|bet|bid|feeling|hunch) is|(something|my gut) tells me|i have [got] a (feeling|hunch)) [that] <thereAre> {declared}
+    <resolve> <anyhow> [<anyhow>] [<anyhow>] [<anyhow>] [<anyhow>] (with|to) {declared}
+    <thereAre>|reckon [there is|there are]|guess|how about|[it] (has to|must|is got to|will have to|is going to|will|is going to have to) be|got to be|let it be|time for|how is about|what say you to
+    <iWill> (do|take|put|put in|put down|give you|hit you with)|(i will|let us) have|i am (in for|at|putting in a bid (of|for))|put|do|(give me|let me (get|have))|i am feeling`,
+  size: 'cheeky|bold|safe|modest|nice|quick|sneaky|round|humble|gentle|cool|solid|cautious|big|little|brave|sensible',
+  certain:
+    'i (know|swear)|i am [pretty|fairly|quite|very|so] (sure|certain|confident|positive|convinced)',
+  /** "Let's ease into it with four fives": the words between may be any that bring no other subject. */
+  resolve: '(i|we) (will|shall)|(i am|we are) going to|let (us|me)|time to|i am !(going to) *ing',
+  anyhow: `!(<notAMove>|<faces>|#number) *`,
+  notAMove: `
+    not|never|no|nothing|if|or|be|been|end|stuck|left|have|wait|think|wonder|see|check|ask|tell|want|need|hope
+    pay|buy|tip|swap|exchange|trade|break|cut|split|divide|slice|sort|group|line|count|add|give|hand|compare|lose|win|next|later`,
   wonders: 'what about|maybe|perhaps|i am thinking|it is|that is|i want|possibly',
   least: 'at least|[a] minimum [of]|no (less|fewer) than',
 
@@ -67,29 +84,39 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
 };
 
 export const BIDS: readonly Rule[] = [
+  // Reading the screen aloud, radio talk, and asking for change.
+  ['bid', '^ <character> <bid> $ {doubtful}'],
+  ['bid', 'ten four {quantity=10} {face=4} {doubtful}'],
+  ['bid', '(give me|(i|we) will (take|have)) two fives {quantity=2} {face=5} {doubtful}'],
   [
     'bid',
     `
-    [<correction>] [<lead>] [<least>] <bid>|[<correction>] [<says>] <misheardBid>
+    [<correction>] [<lead>] [<least>] <bid>|[<correction>] [<says>] <looseBid>|[<correction>] <moves> <quantity> <misheardFaces>
+    [<correction>] (<says>|<moves>) [<least>] <single> <oneFace>|<single> <oneFace> {doubtful}
+    how (does|do) <bid> (sound|grab you)|<bid> (says i|going once|is what i am (going with|bidding)) {declared}
+    <bid> (feels|seems|sounds|looks|should be|ought to be) [pretty|fairly|about] (right|safe|good|fair|likely|reasonable|okay)
+    [<lead>] [to|for|on|in|coming off|off|out of] <faces> [<lead>] <quantity> <faces> {distinct}
     <wonders> <bid> {doubtful}|(give me|let me (get|have)) <quantity> <oneFace> {doubtful}
     [<lead>] (#slip <fix> [<lead>]|#slip|<faces> <fix>) <quantity> <faces> {distinct}
     [<correction>] [<lead>] <quantity> <face> <fix> <faces> {distinct}|[<lead>] <quantity> <faces> <faces>
     [<lead>] #slip <faces> <fix> #quantity {doubtful}
     [<correction>] [<lead>] <bid> (not|instead of|rather than) (#old [ones|twos|threes|fours|fives|sixes|aces]|ones|twos|threes|fours|fives|sixes|aces) {corrects=maybe}
     [no] not (<aBid>|<faces> [<faces>]|#old) [but] {corrects=maybe} [<correction>] <quantity> <faces> {distinct}
-    [<lead>] <faces> [and|<lead>] <quantity> of (them|those)
+    [<lead>] [to] <faces> [and|<lead>] <quantity> of (them|those)
     [<lead>|on|in|stay on|keep the|same face] <faces> [and|but] <lead> #quantity
     [<iWill>] (stay on|stay at|keep it at|stick with|still) #quantity [but|and] [<lead>] <faces>`,
   ],
   [
     'relative',
     `
+    ^ just <step> $ {doubtful}
     [<says>|<iWill> [go]|go|make it] <step> [[on the|of the] <face>|than (that|<them>)|of (those|them|the same|that)]
     [<iWill>] (raise|bump|up|increase) (it|that|<them>|the bid) [up] by #more {plain}
     [<lead>] [the] same (face|again|thing) [but|and] <step>|<step> [but|and] [the] same face
     [<lead>] <sameNumber> <face> {plain}|<faces> [the] same (number|amount|quantity)
     [<lead>] [the|keep the] same face [but|and] [make it] #quantity [of them]
     [<lead>] #quantity (of the same [face]|of that face|same face)
-    another <oneFace> {more=1} {doubtful}|(add another|add one) {more=1} {doubtful}`,
+    [<iWill>] [add] another <oneFace> [to (that|the) bid] {more=1} {doubtful}
+    [<iWill>] (add|stick|put) (another [one]|one) [on] {more=1} {doubtful}`,
   ],
 ];

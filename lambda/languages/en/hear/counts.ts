@@ -18,7 +18,7 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
     'shares',
     `
     [<correction>] (i {of=me}|<owner>) ((<has>|had {corrects=maybe}) <count> [(and|plus) <count>]|<hasNone>)
-    <owner> [is] (#quantity|<none>)|(me|mine is|for me) {of=me} <count>
+    <owner> [is] (#quantity|<none>)|(me|mine (is|<has>)|for me) {of=me} <count>
     ${['me', ...COLOURS].map((owner) => `{of=${owner}} <count> (for|from) ${owner}`).join('|')}
     {of=me} <count> (here|in mine|(in|under) my (cup|hand))
     [<correction>] [we <has>|there are|that is] {of=us} <count> <more> [<more>] [<more>] [<more>] [<more>]`,
@@ -31,7 +31,7 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
     <moves> #quantity {phrasing=makeIt}
     [<lead>] <quantity> of (them|those|these) {phrasing=ofThem}
     make it <quantity> of (them|those) {phrasing=ofThem} {declared}
-    [between us|together|altogether|in total] (we <has>|(we|i) make (it|that)|(the|our) (count|total|answer) is|that makes|there <be>|it is|that is) <count> {phrasing=have}
+    [between us|together|altogether|in total] (we <has>|(we|i) make (it|that)|(the|our) (count|total|answer) is|that makes|(it|that) comes to|there <be>|it is|that is) <count> {phrasing=have}
     <count> (between us|in total|in all|altogether|all together|total) {phrasing=have}|only #quantity {phrasing=have}
     (we <hasNone>|(nobody|no one|none of us|neither of us) <has> (any|one) {quantity=0} [<faces>]|there <be> not any {quantity=0}) {phrasing=have}
     <correction> (we <has>|there <be>) <count> {phrasing=recount}
@@ -41,7 +41,7 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
   [
     'face',
     `
-    [<lead>] <faces>|[<says>] <misheardFaces>|ace {face=1}|<moves> (for|to) <faces>
+    [<lead>] <faces>|<says> <misheardFaces>|^ <misheardFaces> $|ace {face=1}|<moves> (for|to) <faces>
     <correction> <faces>|[<correction>] <faces> not (ones|twos|threes|fours|fives|sixes|aces) {corrects=maybe}
     [<lead>] (?|some|a few) <face> {lostQuantity}`,
   ],
@@ -63,7 +63,7 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
   ],
   [
     'pass',
-    '[<iWill>|can i] (pass|check|stick|fold)|[<iWill>|can i] (skip|pass) my (turn|go)|no bid',
+    '[<iWill>|can i] (pass|check|stick|fold) !(my|the|it)|[<iWill>|can i] (skip|pass) my (turn|go)|no bid',
   ],
   [
     'recount',

@@ -32,10 +32,13 @@ const HEDGES = `
     nearly almost yesterday tomorrow earlier ago previously usually always normally sometimes often
     wish wished wonder wondering considering tempted remember`)}
   (last|next|every|each|one) (time|round|game|turn|go|week|night|year|day)|tell (him|her|them|<name>|dad|mum|mom|your)
-  (should|could|would|might) have|(was|were) going to|used to|about to|in case|the word|how (do|to) [you] (spell|say)
-  (can|could|should|shall|may|would|did|do|must) (i|we) (say|bid|go|call|raise|do|make|try)|^ (is|was) (it|that|there)|do you think
+  (should|could|would|might) have|(was|were) going to|used to|about to|in case|the word|something like|how (do|to) [you] (spell|say)
+  (can|could|should|shall|may|would|did|do|must) (i|we) (say|bid|go|call|raise|do|make|try)|(^|okay|sorry|wait|alexa) (is|are|was|were|does|did|has|why|when|who|which|what !(a|an)) [*]|do you think
   (odds|chances|chance|probability|likely) (of|on|for|that|is|are)|(when|whenever|once|before|until) (i|you|he|she|they|someone|we) (say|bid|call|go)
-  (not|never) [going to|want to|ready to|sure] (say|bid|call|go|think|sure|saying|bidding|calling)`;
+  (not|never) [going to|want to|ready to|sure] (say|bid|call|go|think|sure|saying|bidding|calling)
+  you (have to|got to|should|can|could|must|need to|might|would|were) (say|bid|call|go)|(mum|mom|dad|someone|everyone|kids) (say|bid|call)
+  (did|do|does|would|could|should|can|why (did|do|would)) (you|he|she|they|<name>|someone|anyone) (say|bid|call|mean|have|think|reckon)
+  what is the (chance|probability|likelihood|odds)|how (likely|often|sure)|i can not believe|i (might|could|may) (say|bid|go|call)|hope`;
 
 const RETRACTS = `
   (no|wait|no wait|hang on|hold on|actually|i mean|oops|maybe|perhaps|or|not|right or) [no|wait] [a (sec|second|minute)] $
@@ -45,12 +48,13 @@ const RETRACTS = `
   (is|would|was|does|will) (that|it|this) [be|a] (legal|allowed|okay|enough|high|higher|valid|work|beat|right|safe|likely|good|possible|too|what|the bid)
   (can|could|should|may|shall) i|am i allowed|was (it|that)|is (it|that) $|what (are|is) (the|my) (odds|chance|chances|probability)|how likely|what (does|would) that|means [what]
   (last|next) (time|round|game|turn|go|week|night|year)|yesterday|tomorrow|earlier|ago|later $|if (he|she|they|i|it|<name>)|(in|under) my (hand|cup)|for (a|an) #note
-  [that] (would|might|could) (be|have)|for example`;
+  [that] (would|might|could) (be|have)|for example
+  and (he|she|they|<name>) (calls|called|says|said|goes|went)|but i (am not sure|will not|can not|do not dare) $`;
 
 export const CUES: Cues = {
   hedges: HEDGES,
   retracts: RETRACTS,
-  elsewhere: `^ if|in (an|one|that|the|a|his|her) [last|first|final|same] over|in a row|change (for|of)|${anyWord(`
+  elsewhere: `^ if|in (an|one|that|the|a|his|her) [last|first|final|same] over|in a row|in one (game|set|match)|change (for|of)|${anyWord(`
     cricket innings wicket wickets batsman batter bowler bowled runs century boundary boundaries ipl
     tennis serve served wimbledon golf poker blackjack rummy cards card king kings queen queens jack
     jacks flush yahtzee monopoly ludo backgammon scrabble dominoes bingo lottery sudoku
@@ -67,25 +71,25 @@ export const CUES: Cues = {
     ${anyWord(`${AUXILIARIES} ${PREPOSITIONS} ${VERBS} ${DETERMINERS} such what which only all both
       plus minus times year size number level page channel gate room bus he she we they`)}
     *ed|#number|${anyWord(VERBS)} (me|us|him|her|them|you|up|out|down|off|back|over)
-    (i|he|she|we|they|will|can|to|not) (*s|*t|*w|*k)`,
+    (i|he|she|we|they|will|can|to|not) (*s|*t|*w|*k)|(he|she|they) (is|are|was|were) *ing|testing`,
   closes: `
     (${anyWord(DETERMINERS)}|this|that|of|in|with|on|for|at|about) [big|little|old|other|whole|last|good|bad|bloody|damn|stupid|hot|front|back] *
-    (is|are|am|be|was|feel|feeling|looks|looking|smells|sounds|seems|getting) [so|too|very|a bit|not|nearly|almost|all|pretty] *
-    (is|are) *ing (over|up|off|out|down)|you *|<character>|(it|this|that|them) (down|off|up|out|away|back|alone)
+    (is|are|am|be|was|feel|feeling|looks|looking|smells|sounds|seems|getting) [so|too|very|a bit|not|nearly|almost|all|pretty] *|(nearly|almost|all) done
+    (is|are) *ing (over|up|off|out|down)|*ing *|*ly|you *|<character>|(it|this|that|them) (down|off|up|out|away|back|alone)
     ${anyWord(`
       it this me you them him now then here there again today tonight please time dice bid bids bluff
       bluffing lying turn round game luck lucky enough though too well already anymore left home
       mum mom dad honey love darling mate kids guys everyone something nothing anything`)}`,
   predicates: `
     ${anyWord(`${AUXILIARIES} or nor not make makes made equal equals beat beats means mean sounds seems
-      looks came comes come go goes went gives wins won times plus minus each apiece ago year years`)}
+      looks came comes come go goes went gives wins won lost cost costs fell takes took gets got put left times plus minus each apiece ago year years`)}
     *ed|#number|and (a|an|#number|some)`,
   continues: anyWord(
     `${PREPOSITIONS} up down out off over back there here that which who when while`,
   ),
   opens: `
     (i|you|he|she|we|they|it|that|this|there|nobody|someone|<character>) (${anyWord(AUXILIARIES)}|*ed|got|know|think|bet|dare|need|want|love|feel|never|always|lot)
-    (the|my|your) * [*] (is|are|has|have|needs)|(can|could|will|would) (you|someone|somebody)|do not|because|let (us|me)|(beat|make|go|come) (that|this|it|on|ahead|your|of)
+    (the|my|your) * [*] (is|are|has|have|needs|*ed)|(can|could|will|would) (you|someone|somebody)|do not|because|let (us|me)|(beat|make|go|come) (that|this|it|on|ahead|your|of)
     ${anyWord(`
       i you your my what where how who nobody take try eat see watch mind stop put get pass turn keep
       good bring deal suck stick shove chew read top hurry careful time while before no`)}`,

@@ -5,6 +5,7 @@ import { CALL_LISTS, CALLS } from './calls';
 import { CHATTER } from './chatter';
 import { COUNT_LISTS, PARTS_OF_MOVES } from './counts';
 import { CUES } from './cues';
+import { GIST_LISTS, QUESTION_GISTS } from './gist';
 import { LISTS } from './lists';
 import { QUESTION_LISTS, QUESTIONS } from './questions';
 import { CHAT, INTERRUPTIONS, LIGHT_REQUESTS, REQUEST_LISTS, REQUESTS } from './requests';
@@ -25,10 +26,11 @@ export const grammar: Grammar = {
     ...SETTING_LISTS,
     ...REQUEST_LISTS,
     ...QUESTION_LISTS,
+    ...GIST_LISTS,
   },
   moves: [...BIDS, ...CALLS],
   requests: [...REQUESTS, ...SETTINGS, ...PARTS_OF_MOVES, ...LIGHT_REQUESTS],
-  keywords: [...QUESTIONS, ...INTERRUPTIONS, CHAT],
+  keywords: [...QUESTIONS, ...INTERRUPTIONS, ...QUESTION_GISTS, CHAT],
   chatter: CHATTER,
   cues: CUES,
 };

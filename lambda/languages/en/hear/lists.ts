@@ -40,8 +40,8 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
     2: "toos|too's|to's|tos|tues|duces",
     3: "trees|freeze|tree's|frees",
     4: "force|fores|fors|for's|faws",
-    5: 'fife|fifes|fyves|fibes|fibs|faves|vives',
-    6: 'sexes|sex|sicks|sixers|sixths|sickses',
+    5: 'fife|fifes|fyves|fibes|faves|vives',
+    6: 'sexes|sex|sicks|sics|sixers|sixths|sickses',
   }),
   face: '<faces>|<oneFace>',
 
@@ -76,9 +76,9 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
   aBid: '<quantity> (<face>|<misheardFaces>)|<single> <oneFace>',
 
   iWill: `
-    (i|we) [will|shall|must|have to|have got to|got to|will have to|choose to|want to|would like to]
+    (i|we) [will|shall|must|have to|have got to|got to|(will|shall) have to|choose to|want to|would like to]
     (i|we) (would better|had better|would rather|need to|do|hereby|dare to|might as well|may as well)
-    (i am|we are) (going to [have to]|forced to)|(i am|we are) going to go ahead and
+    i (feel|think) (like|that) i (should|must|will)|(i am|we are) (going to [have to]|forced to|happy to|ready to)|(i am|we are) going to go ahead and
     (i|we) will (go ahead|be brave|be bold|risk it|play it safe|take a (chance|punt|risk)) and
     i have no (choice|option) but to|i have decided to|let (us|me)`,
   please: `

@@ -64,7 +64,7 @@ export const QUESTIONS: readonly Rule[] = [
   ],
   [
     'ask:tally',
-    `tally|(who|<many>) ... (won|wins|winning|games) ... (tonight|this evening)|who (has|is) (won|got) [the] most (games|wins|$)|(tonight's|evening's) (score|scores|wins)|(score|scores) (for|of) (the (evening|night)|tonight)|score tonight|<many> (games|wins) (has|does) (<colour>|<everyone>)`,
+    `tally|(who|<many>) ... (won|wins|winning|games) ... (tonight|this evening)|who (has|is) (won|got) [the] most (games|wins|$)|(tonight's|evening's) (score|scores|wins)|(score|scores) (for|of) (the (evening|night)|tonight)|(score|won|ahead|doing) tonight|<many> (games|wins) (has|does) (<colour>|<everyone>)`,
   ],
   [
     'legal',
@@ -80,10 +80,10 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'odds',
     `
-    <odds> ... <aBid>|<aBid> ... <odds>|how (safe|risky|good) ... <aBid>|(is|are|would) <aBid> [be] [a|too] (safe|risky|good|bad|sensible|smart|wise|crazy|realistic|reasonable)
+    <odds> ... (<aBid>|lying|bluffing)|<aBid> ... <odds>|how (safe|risky|good) ... <aBid>|(is|are|would) <aBid> [be] [a|too] (safe|risky|good|bad|sensible|smart|wise|crazy|realistic|reasonable)
     (are there|could there be|think there <be>) <aBid>|((should|shall) i|what if i|think i should) (<bidVerb>|said|went [with]) <aBid>
     (the|my|what) (odds|chances|probability|likelihood) (<end>|of (that|it|this|<them>|there|the bid|being|winning)|on|that|it|he|she|they|if|are|is|like|<name>)|^ (odds|chances|probability)|(what is the|^) chance (of|that|it|he|she|<name>|$)
-    how (likely|probable|plausible|safe|risky|believable) (is|are|$)|is (that|it|the bid|that bid) (likely|probable|plausible|realistic|safe)|<many> <faces> ... (average|expect|expected|likely|probably)`,
+    how (likely|probable|plausible|safe|risky|believable) (is|are|$)|is (that|it|the bid|that bid) (likely|probable|plausible|realistic|safe) (<end>|that|there|he|she|<name>|to (call|bid|raise|be))|<many> <faces> ... (average|expect|expected|likely|probably)`,
   ],
   [
     'ask:lastRound',
@@ -104,13 +104,13 @@ export const QUESTIONS: readonly Rule[] = [
     'ask:record',
     `
     <many> (games|times|wins|matches) ... (won|lost|played|win|beaten|beat|have i|do i|i have) [<name>]|my [win|winning|best|current|longest|overall|win loss] (record|stats|statistics|streak|wins|scores|rate|title|rank) [(against|with|versus) <name>]
-    on a [winning|losing] streak|(do|done|doing|score) against <name>|(have|did) i ever (won|win|(beaten|beat) <name>)|have i beaten <name>|how often (do|have) i|^ (stats|statistics|record) $`,
+    on a [winning|losing] streak|(do|done|doing|score) against <name>|(have|did) i ever (won|win|(beaten|beat) <name>)|have i beaten <name>|how often (do|have) i|^ (stats|statistics|record|wins and losses) $|how am i doing (overall|in general)`,
   ],
   [
     'ask:lastHands',
     `
     what [dice|hands|hand] did (<everyone>|<they>) (have|roll|hold|get)|(<everyone> is|<their>|all the|the other|the others) (dice|hands|hand) (<end>|from|last|were|was|in)|who had what|what (<everyone>|<they>) had
-    what (was|were) (<everyone>|<they>) (holding|hiding)|what did i have <lastRound>|what (does|do|has|have) (<everyone>|he|she|they|<name>) (have|got)|<many> <faces> did (<they>|<everyone>) have|the hands`,
+    what had <everyone> got|what (was|were) (<everyone>|<they>) (holding|hiding)|what did i have <lastRound>|what (does|do|has|have) (<everyone>|he|she|they|<name>) (have|got)|<many> <faces> did (<they>|<everyone>) have|the hands`,
   ],
   [
     'ask:lowest',
@@ -122,11 +122,11 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'hint',
     `
-    (hint|hints)|(a|any|some|your|need) (tip|tips|clue|clues|suggestion|suggestions|advice|ideas|pointers|recommendation) (<end>|on (this|what)|for me|what)|^ (advice|suggestion|tip|clue)|(advise|guide) me
+    (hint|hints)|(a|any|some|your|need) (tip|tips|clue|clues|suggestion|suggestions|advice|ideas|pointers|recommendation) (<end>|on (this|what)|for me|what)|^ (advice|suggestion|tip|clue)|(advise|guide) me <end>|point me in the right direction|what now coach
     what (should|shall|would|do) (i|you|we) (do|bid|play|call|go (with|for)) (<end>|in my|if you|next|with)|what (should|shall) (i|we) say|what would you say|what do you (think|suggest|recommend|reckon|advise) <end>|what i should (do|bid|say)
     (best|good|smart|right|safest|safe) (move|bid|play|option|thing to (do|bid)) (here|now|for me)|(what is|what would be|tell me) (the|my|a) (best|good|smart|right|safest|safe|smartest) (move|bid|play|option|thing|call)
-    help me (decide|out|choose|bid|pick|with (this|my) (one|bid|move))|i am stuck|(know|sure|idea) what to (do|bid)|^ i do not know $|(suggest|recommend) [me] (something|a (move|bid))
-    ((should|shall|do|can) i|i should|would you) (call|challenge|raise|bid|bluff|doubt|believe|trust|say (liar|spot on)|go higher) (<end>|liar|spot|it|that|this|<them>|<their>|or|higher)
+    help me (decide|out|choose|bid|pick|with (this|my) (one|bid|move))|i am stuck|(know|sure|idea) what to (do|bid)|do not know what to (do|bid)|^ i do not know $|(suggest|recommend) [me] (something|a (move|bid))
+    ((should|shall|do) i|i should|would you) (call|challenge|raise|bid|bluff|doubt|believe|trust|say (liar|spot on)|go higher) (<end>|liar|spot|it|that|this|<them>|<their>|or|higher)
     (<be> <they>|think <they> <be>|reckon <they> <be>|whether <they> <be>) (lying|bluffing|a liar|telling the truth|fibbing) <end>|is (that|it|this) a (bluff|lie)`,
   ],
   [
@@ -139,28 +139,28 @@ export const QUESTIONS: readonly Rule[] = [
     'ask:diceLeft',
     `
     <many> [dice] (does|has|do|have) (<name>|he|she|they|<everyone>) [still] (have|got|left)|<many> dice [...] <name>|<many> dice|<many> (are left|left|in play|are there (left|in|altogether|$)|do i have left|have i got left|are we down to)
-    who (has|is got) <many>|dice (count|left|in play|remaining|remain|total|are left|on the table)|(total|number of) dice|what is the total <end>|who is (out|left|still (in|playing)) <end>|is <name> (out|still in)|are there [still] #count dice`,
+    who (has|is got) <many>|count the dice|dice (count|left|in play|remaining|remain|total|are left|on the table)|(total|number of) dice|what is the total <end>|who is (out|left|still (in|playing)) <end>|is <name> (out|still in)|are there [still] #count dice`,
   ],
   [
     'ask:hand',
     `
     <many> <faces> ... (i|my|me|mine)|(do i have|have i got|did i (roll|get)|have i|got) (any|a|an|some) <face> <end>|(my|of my) <faces> <end>|my (dice|die|roll|numbers|hand|cup) (<end>|are|is|was|were|once|one more|back|out|to me|look|for me|this)
     what [all] [dice|numbers|hand] (do i have|have i got|did i (roll|get|throw)|am i (holding|having|sitting on|working with)|i (have|rolled|got|am holding|am having)) (<end>|got|in|under|this|left)|(what|which) [all] dice (do|have|did|am|i)
-    (have|take) a (peek|look) $|^ (dice|hand) [again|please] $|(read|repeat) [me] the dice|what (are|were) (they|mine) <end>|what have i <end>`,
+    (have|take) a peek $|(check|see|show me|look at) my (dice|hand)|^ (dice|hand) [again|please] $|(read|repeat) [me] the dice|what (are|were) (they|mine) <end>|what have i <end>`,
   ],
   [
     'ask:bids',
     `
-    what (has|have|did|is) <everyone> [been] (bid|said|say|bidding)|who [has|is] (bid|said) what|(the|all|previous|other|earlier) bids|bids so far|(bid|bidding) history|the bidding (<end>|go|gone|so far|this round|for me|been)|been bid
+    what (has|have|did|is) <everyone> [been] (bid|said|say|bidding)|who [has|is] (bid|said) what|(the|all|previous|other|earlier) bids|bids (so far|this round)|(bid|bidding) history|the bidding (<end>|go|gone|so far|this round|for me|been)|been bid
     what (did|have) i (bid|say|said) <end>|what was my [last] bid|what (did|has) <name> [and <name>] (bid|say|said|been bidding|open|go)|what (was|is) <name> is [last] bid|<many> [<faces>] did <name> (bid|say)
-    (has|did) (anyone|anybody|someone|<name>) (bid|say|said|mention|mentioned|called) [any|on] <faces>|who (is|has) [been] (bid|bidding) <faces>|who (opened|started) (<end>|the)`,
+    (has|did) (anyone|anybody|someone|<name>) (bid|say|said|mention|mentioned|called) [any|on] <faces>|who (is|has) [been] (bid|bidding) <faces>|who (opened|started) (<end>|the (bidding|round))`,
   ],
   [
     'ask:bid',
     `
     (what|where|repeat|say|tell|remind|read|hear|catch|missed|forgot|forgotten) ... (the|that|his|her|their|your) [current|last|standing|latest|highest|previous|high|top] (bid|bet)|(current|last|standing|latest|highest) (bid|bet)|^ [the] bid (again|please)|^ the bid $
-    what (do i have|have i got|do i need|am i trying|is there) to beat|what am i (beating|up against|raising)|(what|where) are we (on|up to|at) (<end>|in)|what (did|was it) (he|she|they) [just] (bid|say|said)|what did you bid|what was bid
-    (did <they> (say|bid)|was (that|it)|(is|was) the bid|who (said|bid)|is it|are we (on|at)) (<aBid>|<faces> or)|who (bid|went) last|whose bid|who made (the|that) [last] bid|who (bid|said) that|<many> [<faces>] (was (it|that)|did (he|she|they|you) (say|bid))|^ <many> [<faces>] $|^ #count what $`,
+    what (do i have|have i got|do i need|am i trying|is there) to beat|what am i [meant to be|supposed to be] (beating|up against|raising)|what am i (meant|supposed) to beat|where (is|has) the bidding|(what|where) are we (on|up to|at) (<end>|in)|what (did|was it) (he|she|they) [just] (bid|say|said)|what did you bid|what was bid
+    (did <they> (say|bid)|was (that|it)|(is|was) the bid|who (said|bid)|is it|are we (on|at)) (<aBid>|<faces> or)|who (bid|went) last|whose bid (was|is that|$)|who made (the|that) [last] bid|who (bid|said) that|<many> [<faces>] (was (it|that)|did (he|she|they|you) (say|bid))|^ <many> [<faces>] $|^ #count what $`,
   ],
   [
     'ask:result',
@@ -175,8 +175,8 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'ask:turn',
     `
-    (whose|who is) (turn|go|move) (<end>|is it (<end>)|it is)|is it (my|our|<their>) (turn|go|move|chance|bid)|^ my (turn|go) $|is it [up to|on|back to] me <end>|am i (up|next)|who is (next|up|after me|before me|to play|bidding) <end>
-    who (goes|plays|bids|comes) (next|first|after|before|now)|who (starts|opens)|(what|which) round|waiting (for|on) me|do i (go|start) <end>|when is my (turn|go)`,
+    (whose|who is) (turn|go|move|bid|chance) (<end>|is it (<end>)|it is)|is it (my|our|<their>) (turn|go|move|chance|bid)|^ [it is] my (turn|go) [is it|right] $|is it [up to|on|back to] me <end>|am i (up|next) !against|who is (next|up|after me|before me|to play|bidding) <end>
+    who (goes|plays|bids|comes) (next|first|after|before|now)|who (starts|opens)|(what|which) round|(you|we) waiting (for|on) me|do i (go|start) <end>|when is my (turn|go)`,
   ],
   [
     'ask:rules',
@@ -188,7 +188,7 @@ export const QUESTIONS: readonly Rule[] = [
     'ask:seats',
     `
     who [else|all] <be> (at the table|playing|here|in (the|this) game)|who (am i|are we) (playing|up against|against)|who are (my opponents|the (players|others|opponents|other players))|at the table $
-    <many> (players|opponents|bots|of us|people are playing|are playing)|(name|list) (the players|my opponents)|is <name> (playing|here|in this game)`,
+    <many> (players|opponents|bots|of us|people are playing|are playing)|(name|list|introduce) (the players|my opponents|everyone)|is <name> (playing|here|in this game)`,
   ],
   [
     'ask:cast',
@@ -200,8 +200,8 @@ export const QUESTIONS: readonly Rule[] = [
     'teach',
     `
     (teach me|learn|show me) [about|how to (play|bid)] [the] (aces|ace rules|<dudo>) {lesson=aces}|(ace|aces|dudo) (lesson|tutorial) {lesson=aces}|lesson (on|about) aces {lesson=aces}
-    (teach (me|us)|show (me|us) how|want to learn) (<end>|how <end>|[how] to play (<end>|this|liar)|the (game|rules|basics)|it works|this|liar)|(never|have not) played|(i am|we are) (new|a beginner|beginners) (<end>|to|at|can|show)|(my|our|^) first time <end>
-    do not know (how to play|the rules)|show me the ropes|tutorial|(guided|practice) (round|game)|(a|the) lesson $|(walk|talk) me through (it|a|the game|this)`,
+    (teach (me|us)|show (me|us) how|want to learn) (<end>|how <end>|[how] to play (<end>|this|liar)|the (game|rules|basics)|it works|this|liar)|(never|have not) played (<end>|before|this|it|liar)|(i am|we are) (new|a beginner|beginners) (<end>|(to|at) (this|it|the game)|can|show)|(my|our|^) first time <end>
+    do not know (how to play|the rules)|show me the ropes|(^|the|a|do|start|play) tutorial <end>|(guided|practice) (round|game)|(a|the) lesson $|(walk|talk|guide|take) me through (it|a|the game|this)`,
   ],
   [
     'define',
@@ -211,13 +211,13 @@ export const QUESTIONS: readonly Rule[] = [
     'repeat',
     `
     (say|tell me|read|run|go over|hear) (that|it|this) [by me|past me] (again|one more time|once more)|say again|repeat (<end>|that|it|this|yourself|what|the (last|question))|come again|pardon|what was (that|the (question|last (bit|thing|part))) <end>
-    what (did|would|was that|was it) you (say|said)|what you said|(did not|could not|can not) [quite] (hear|catch|get) (<end>|that|you|it|what|a (word|thing)|any)|missed (that|it|what)|was not (listening|paying attention)
+    what (did|would|was that|was it) you (say|said)|what you said|(did not|could not|can not) [quite] (hear|catch|get) (<end>|over|that|you|it|what|a (word|thing)|any)|missed (that|it|what)|was not (listening|paying attention)
     ^ sorry [the|my] * [*] (was|is) (on|running|going|too loud|barking|boiling)|(was|is) too (loud|noisy)`,
   ],
   [
     'help',
     `
     (^|need [some]|can you|please|get [some]|some|could you|alexa|here|okay) help [me|us] <end>|help $|what (can|do) (i|we) (say|do|ask) (<end>|to you|you)|what (else|things) can (i|you)|what can you (do|help)|^ (what now|now what|options|menu|commands) <end>
-    i am [so|a bit] (lost|confused)|i do not (understand|get it) <end>|(the|what|my|which|voice) (commands|options) (<end>|are|can|do)|(supposed|meant) to (say|do)|know what to say`,
+    i am [so|a bit] (lost|confused)|no idea what is (going on|happening)|i do not (understand|get it) <end>|(the|what|my|which|voice) (commands|options) (<end>|are|can|do)|(supposed|meant) to (say|do)|know what to say`,
   ],
 ];

@@ -35,15 +35,15 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
     [<please>|we|we are going to] (play|use) [a game (of|with)|by|using|with|on|at|it on]|we are (playing|using) [with]
     [<please>] (switch|change|go back|set|put) [it|over|back|the (rules|level|difficulty|game|bots)|difficulty|level] (to|on)
     [<please>] make (the bots|the game|the opponents)|a game (of|with|for)`,
-  wants: `<please> (have|try|do|get|go with|go to)|(i|we) (want|would like|prefer)|give (me|us)|make it|how about|we have [got]|there <be>|we are`,
+  wants: `<please> (have|try|do|get|go with|go to|make it)|(i|we) (want|would like|prefer)|give (me|us)|make it|how about|we have [got]|there <be>|we are`,
 
   /** These name the game's own things, so need no request round them. */
   option: `
     [against|versus|me and|only] (#bots|(a|a single) {bots=1}|a couple of {bots=2}) [<level>] <bots>|(no|without) (bots|opponents|robots|computers) {bots=0}
-    [only] #dice (dice|die) (each|apiece|per (player|person))|#people (players|seats) [in total]|#people of us (including me|playing)
+    [only] #dice (dice|die) (each|apiece|per (player|person))|#people players [in total]|#people of us (including me|playing)
     <level> (mode|level|difficulty|bots|opponents|setting)|(level|difficulty) <level>|<harder> (bots|opponents|game|level)
     ((turn|bump|crank) up|raise|increase) the (difficulty|level) {level=up}|(turn down|lower|reduce|decrease) the (difficulty|level) {level=down}
-    turn the difficulty (up {level=up}|down {level=down})
+    (turn|bump|put|crank) the (difficulty|level) (up {level=up}|down {level=down})
     [the] (classic|standard|plain|basic|normal|regular) (rules|version|mode) {set=classic}|[the] classic game {set=classic}
     ((no|without|disable|no more) <wilds>|<wilds> off|(turn|switch) (off <wilds>|<wilds> off)|nothing wild|ones [are] not wild) {set=classic}
     (wild [ones] rules|<wilds> on|(turn|switch) (on <wilds>|<wilds> on)|make (ones|aces) wild|(enable|with) <wilds>) {set=wild}
@@ -52,7 +52,7 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
     [a] (quick|short|fast|quicker|shorter) <game> {length=quick}|[a] (full|long|longer|full length) <game> {length=full}
     [some] (different|new|other) (opponents|bots|characters) {newFaces}|(change|shuffle|swap) [the|my] (opponents|bots|characters) {newFaces}
     ([our|some|my] (real|actual|physical|proper|own) (dice|cups) [game|mode]|(referee|party|family) mode|be (our|the) referee|referee (for us|our game)) {real}
-    (add|invite|bring in|bring back) <character> {add} [and <character>] [to the (table|game)]|(without|remove|drop|get rid of|kick out|kick|lose) <character> {drop} [from the (table|game)]
+    (add|invite|bring in|bring back) <character> {add} [and <character>] [to the (table|game)]|(without|remove|drop|get rid of|kick out|kick|lose) <character> {drop} [from the (table|game)]|take <character> {drop} (out|off) [of] [the (table|game)]
     (swap|replace|switch) [out] <character> {drop} (for|with) <character> {add}`,
   /** These are everyday words. */
   looseOption: `
@@ -69,24 +69,26 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
 };
 
 const SET = `
-  [<setUp>|<wants>|<please>] [with|of|on] <option> {distinct}
+  (<setUp>|<please>) [with|of|on] <option> {distinct}|[<wants>] [with|of|on] <option>
   (<dudo> {set=dudo}|classic {set=classic}|<wilds> {set=wild}) ((with|and) (<option>|<looseOption>)|<option>|on <level>) {plain}
+  [<please>] (set|change|put) [the] [number of] (<bots> (to|at) #bots|dice (to|at) #dice [each]|players to #people) {distinct}
+  [<please>] (give (everyone|everybody|us all|each player)|start with) #dice (dice|die) [each]
   <setUp> <looseOption>|(with|of|on|and) <looseOption> {doubtful}|<looseOption> (from now on|next game|instead)
   [<please>] make (it|them) <harder>|[<please>] make (it|them) <level>|[<please>] play (against|with) <rivals> {distinct}
   <wants> (#dice (dice|die)|#bots <level> (one|ones)|<dudo> {set=dudo}|<wilds> {set=wild}|classic {set=classic}|<palifico> {palifico=on})
   <wants> (<level>|[for] #people (people|of us)|a (quick|short|fast) one {length=quick}) {doubtful}
-  ^ (<level>|<harder>|classic {set=classic}|(wild ones|ones [are] wild) {set=wild}|perudo {set=dudo}) [please] $
+  ^ (<harder>|(wild ones|ones [are] wild) {set=wild}|perudo {set=dudo}) [please] $|^ (<level>|classic {set=classic}) please $
   (against|versus|vs|me (and|versus|against)) <rivals>
   #bots <level> (one|ones)|#dice (dice|die)|<character> {cast} and <rivals>|(one on one|head to head) {bots=1}
-  ([for] #people (people|person|humans|player|of us) [playing]|a (quick|short|fast) one {length=quick}|<level>|<palifico> {palifico=on}|^ wild $ {set=wild}) {doubtful}
+  ([for] #people (people|person|humans|player|of us) [playing]|a (quick|short|fast) one {length=quick}|<level>|<palifico> {palifico=on}|^ wild $ {set=wild}|classic {set=classic}) {doubtful}
   [it is] (just|only) (us {bots=0}|me {people=1}) {doubtful}
   [(this|it|that|the game|this game|they|the bots|these bots|you) <be>] [way|far|a bit|much] too (easy {level=up}|(hard|difficult|good|tough) {level=down}) [for me] {doubtful}
   go easy on me {level=down} {doubtful}`;
 
 const DELIVERY = `
   ${tagged('style', {
-    brief: `be [more] (brief|briefer|concise|less chatty|less wordy|quicker)|brief (mode|style)|^ brief $|(less|no|no more|cut|cut out|stop|enough|skip|drop|turn off) <chat> {plain}
-      less (talk|talking)|(talk|say|chat) less|keep it (short|brief|snappy)|shorter (answers|replies)|fewer words|(do not|not) (talk so much|be so (chatty|wordy))
+    brief: `be [more|<aBit>] (brief|briefer|concise|less chatty|less wordy|quicker)|[make it] less (chatty|wordy)|turn <chat> off|brief (mode|style)|^ brief $|(less|no|no more|cut|cut out|stop|enough|skip|drop|turn off) <chat> {plain}
+      less (talk|talking)|(talk|say|chat) [<aBit>] less|keep it (short|brief|snappy)|shorter (answers|replies)|fewer words|(do not|not) (talk so much|be so (chatty|wordy))
       (you talk too much|[you are] too (chatty|wordy)|too much (talking|chat)|get to the point) {doubtful}`,
     normal: `(normal|usual|regular) (chat|style|banter)|stop being brief|brief [mode] off`,
     chatty: `be [more] (chatty|talkative|chattier)|chatty [mode|style]|[i want|i would like] more <chat> {plain}|(talk|chat) more|bring back <chat>|bring <chat> back`,
@@ -102,21 +104,23 @@ const DELIVERY = `
   })}
   ${toggle('sounds', '<sounds>')} {distinct}|[turn] [the] sound (off {sounds=off}|[back] on {sounds=on})|turn (off {sounds=off}|on {sounds=on}) the sound
   ${toggle('whisper', '<whisper>')} {plain}|(do not whisper [my dice]|no need to whisper|say my dice (out loud|aloud|normally)) {whisper=off} {distinct}
-  (speak up|i can not hear <whisper>) {whisper=off}|(whisper [my dice|my hand]|start whispering|go back to whispering) {whisper=on}`;
+  (speak up|i can not hear <whisper>) {whisper=off}|(whisper (my dice|my hand|again)|^ whisper $|start whispering|go back to whispering) {whisper=on}|whisper {whisper=on} {doubtful}`;
 
 export const SETTINGS: readonly Rule[] = [
   [
     'newGame',
     `
-    [<please>|i want|i would like] [start|play|begin|deal|have|do] ([a] (new|fresh)|another|one more) <game> {distinct}
-    [<please>] (start (over|again|afresh|from scratch) [from scratch]|restart [the game]|reset the game|play again|go again|deal again)
+    [<please>|i want|i would like] [start|play|begin|deal|have|do] ([a] (new|fresh)|another|one more) <game> [from the (start|top|beginning)] {distinct}
+    <please> (have|play|start) (a (new|fresh)|another) one [from the (start|top|beginning)]|another round of liar's dice
+    [<please>] ((start|begin) (over|again|afresh|from scratch) [from scratch]|have another go|restart [the game]|reset the game|play again|go again|deal again)
     [<please>|i want|i demand] [have] [a] rematch {distinct}|same again|[<please>] (start|begin|deal) a game (of|with) <looseOption>
     [<please>] [start|play] ([a] new|another) <game> (of|with|on) <looseOption> {distinct}|(scrap|forget|ditch) this [game|one] and start (over|again)`,
   ],
+  ['set', `[<setUp>] normal mode {level=normal} {doubtful}|no <calza> {calza=off} {doubtful}`],
   ['set', SET],
   [
     'deliver',
-    `[<please>|can we have|i want|i would like|switch to|use] (${DELIVERY}) [from now on|for me]`,
+    `[!(i will|we will) <please>|can we have|i want|i would like|switch to|use] (${DELIVERY}) [from now on|for me]`,
   ],
   [
     'choose',

@@ -68,6 +68,9 @@ const VARIANTS: Readonly<Record<string, string>> = {
   'what is': 'whats',
   'where is': 'wheres',
   'who is': 'whos',
+  'what did': "what'd",
+  'how did': "how'd",
+  'where did': "where'd",
   'liar is': "liar's",
 };
 

@@ -1,0 +1,124 @@
+import { tagged, type Pattern, type Rule } from '../../hearing/grammar';
+
+export const GIST_LISTS: Readonly<Record<string, Pattern>> = {
+  asks: `
+    what|which|who|whose|how|where|why|when|(tell|remind|show|give|read) (me|us)|explain|repeat|list
+    ^ [okay|so|and|sorry|wait|hang on|alexa|hey|oh|right] (is|are|was|were|do|does|did|have|has|am|can|could|any|read|say|check)
+    forgot|forgotten|forget|missed|lost (track|count)|(not|never) (know|remember|sure|catch|hear|follow)|no idea|wonder|wondering
+    (want|need|like) to (know|hear)|(go|run) (over|through)|recap|update|(again|right|is it|are they|or (not|what)) [please] $`,
+  iHave: `
+    my|mine|i (have|got|hold|rolled|threw|get|roll|am (holding|having))|(do|did|have|am) i (have|got|get|hold|holding|roll|throw)`,
+  aRoll: 'dice|die|hand|roll|cup|numbers|throw',
+  aClaim: 'bid|bet|claim|claiming|claimed|bidding|bidded|wager',
+  saidIt: 'say|said|saying|go|went|call|called',
+  anOther:
+    '<character>|he|she|they|them|their|his|her|<everyone>|(last|other|previous) (guy|player|person|one|bot)',
+  gone: 'was|were|had|did|happened|ended|just|last|previous',
+  ever: 'ever|overall|all time|so far|lifetime|career|in (total|all)|altogether',
+  tonight: 'tonight|this evening|today|the (evening|night)',
+  untruth: 'lying|bluffing|lies|bluffs|bluff|fibbing|liar',
+  jargon: tagged('term', {
+    calza: 'calza|spot on',
+    palifico: '<palifico>',
+    dudo: '<dudo>',
+    aces: 'aces|ace',
+    liar: 'liar|calling|challenge',
+    raise: 'raise|raising',
+    bluff: 'bluff|bluffing',
+  }),
+};
+
+/**
+ * The last resort for a question: words that ask, and words of its topic, in any order. A wrong
+ * answer costs only a few seconds, so this net is wide.
+ */
+const GISTS: readonly Rule[] = [
+  [
+    'ask:tell',
+    `&(giveaway|giveaways|(give|gives|giving) [*] away|(the|a|any|his|her|their|about) (tell|tells))
+    &(read|spot|catch|know|tell if|tell when|do when|sign|signs|habit) &<character> &(<untruth>|read <character>)`,
+  ],
+  ['ask:tour', '&(tour|(which|what|next|many) (table|tables))'],
+  ['ask:daily', '&(daily deal|the daily|daily streak|par)'],
+  [
+    'ask:tally',
+    '&<tonight> &(score|scores|won|wins|winning|ahead|leading|total|games|doing|stand)',
+  ],
+  [
+    'odds',
+    '&(<odds>|maths|math|percent|safe (bid|bet)) &(that|it|this|true|<aClaim>|<untruth>|right|there|<faces>|my)',
+  ],
+  [
+    'ask:wilds',
+    '&(wild|wilds|joker|jokers|wildcard|wildcards)|&(ones|aces) &(count|counted|counting|special|anything)',
+  ],
+  [
+    'ask:lowest',
+    `&(<lowest>|low|allowed|legal|valid|options|choices|at least) &(<aClaim>|bids|raise|raises|say|go)
+    &(next (step|bid|one) up|(need|have) to (bid|raise))`,
+  ],
+  [
+    'hint',
+    `&(should|ought|best|better|worth|wise|smart|smartest|sensible|recommend|suggest|advise|right|good) &(<aClaim>|move|play|call|calling|raise|raising|challenge|challenging|bluff|strategy) !&(was|were|did|have)
+    &(what to (do|bid|play|pick)|the (play|move)|in my (shoes|place|position)|if you were me|your (opinion|take|thoughts|call)|strategy)`,
+  ],
+  [
+    'ask:review',
+    `&(i|my) &(mistake|mistakes|blunder|blunders|error|errors|mess up|messed up|screw up|screwed up|stuff up|went wrong|performance|perform|improve|differently|any good)
+    &(how (did|was|is) (i|my (game|play|playing|bidding|bluffing)) (<end>|go|fare|get on|that game)|(tips|advice|pointers) for next)`,
+  ],
+  [
+    'ask:record',
+    `&(i|my|me) &(record|stats|statistics|streak|history|wins|losses|victories|ranking|rank)
+    &(i|my) &(won|lost|win|score|doing|beaten) &(<ever>|games|matches|times|often|<many> have i)`,
+  ],
+  [
+    'ask:lastHands',
+    `&(<anOther>|the (cups|hands)|all) &(dice|hand|hands|cup|cups|holding|held|hiding|roll|rolled|rolls) &(was|were|had|did|last|reveal|revealed) !&<many>`,
+  ],
+  [
+    'ask:lastRound',
+    `&(showdown|reveal|(last|previous|that) (round|hand|call|challenge))|&(lost|lose|dropped|caught) &(a (die|dice)|that one)
+    &(how did (that|it) (go|end|turn out)|<many> [<faces>] [actually] (were|was) there)`,
+  ],
+  ['ask:bids', '&(bids|bets|claims)|&<aClaim> &(so far|history|<everyone>|this round|been|who)'],
+  [
+    'ask:turn',
+    `&(whose|who is|my|your|<name> is) &(turn|(whose|my) (go|chance))|&(waiting (for|on) <end>|(supposed|meant) to go|who (is|goes) (next|first|up))`,
+  ],
+  [
+    'ask:diceLeft',
+    `&(dice|die) &(<many>|left|remaining|remain|total|count|number of|in play|still|altogether|each|down to)
+    &<many> &(left|remaining|in (total|all|play)|altogether|on the table)|&(<name> down to)`,
+  ],
+  ['ask:hand', '&<iHave> &(<aRoll>|<faces>)|&(what (do i|i) (got|hold|get))'],
+  [
+    'ask:bid',
+    `&(<aClaim>|to beat|am i facing)|&<anOther> &<saidIt> &(what|<many>)
+    &(what is (it (at|on|up to)|on the table|the (call|number)) <end>|how high|what (number|face) (are we|is it)|(are we|is it) up to)`,
+  ],
+  [
+    'ask:standings',
+    `&(who|i|we|<character>) &(winning|leading|ahead|in front|behind|the lead|losing|beating who|on top|what place|going out|first place|last place)
+    &(standings|scoreboard|leaderboard|rankings|(the|my|our) (score|scores|position))`,
+  ],
+  [
+    'ask:seats',
+    `&(opponents|players|rivals|bots|these (guys|people|characters|folks|animals))|&who &(playing|against|in (the|this) game|at the table|sitting)`,
+  ],
+  [
+    'ask:rules',
+    '&(rule set|variant|version|difficulty|what level|(kind|type|sort) of game|(which|what) (rules|mode))',
+  ],
+  [
+    'define',
+    '&<jargon>|&(rules|the game|this game) &(explain|point|work|works|about|play|rules|aim|goal|idea)',
+  ],
+  ['ask:cast', '&<character> &(who|like|about|style|kind|good)'],
+  ['help', '&((use|work) this|(say|do) (now|next|here)|commands|options)'],
+];
+
+export const QUESTION_GISTS: readonly Rule[] = GISTS.map(([meaning, pattern]) => [
+  meaning,
+  `^ &<asks> (${pattern}) [&<name>] [&<faces>]`,
+]);
