@@ -48,14 +48,9 @@ export function nameOf(envelope: Partial<RequestEnvelope> | undefined): string {
 }
 
 function commandOf({ request }: RequestEnvelope): Command | null {
-  switch (request.type) {
-    case 'LaunchRequest':
-      return { do: 'launch' };
-    case 'IntentRequest':
-      return readIntent(request.intent, languageFor(request.locale));
-    default:
-      return null;
-  }
+  if (request.type === 'LaunchRequest') return { do: 'launch' };
+  if (request.type !== 'IntentRequest') return null;
+  return readIntent(request.intent, languageFor(request.locale));
 }
 
 /** Null for a request that takes no speech, such as the end of a session. */

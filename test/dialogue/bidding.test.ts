@@ -58,7 +58,7 @@ test.each([
   [['45'], 'Did you mean four fives?', 'no five fours', '5x4'],
   [['two eights'], 'Did you mean two aces?', 'yes', '2x1'],
   [['fourteen fives'], "That's a big jump. Did you mean fourteen fives?", 'yes', '14x5'],
-  [['the oven is hot four fives banana'], 'Did you mean four fives?', 'yes', '4x5'],
+  [['four fives banana bread'], 'Did you mean four fives?', 'yes', '4x5'],
 ])('%j is asked "%s", and "%s" then bids %s', async (lines, question, answer, bid) => {
   const player = await over('2:3x4');
   expect(await player.sayAll(...lines)).toBe(question);

@@ -1,7 +1,7 @@
 import { CHARACTERS } from '../../bots/cast';
 import { LEVELS } from '../../bots/levels';
 import type { Changes, Command, DeliveryChange, Share } from '../../dialogue/commands';
-import { TERMS, TOPICS } from '../../dialogue/topics';
+import { TERMS, TOPICS, type Topic } from '../../dialogue/topics';
 import { COLOURS, NAMES } from '../../match/names';
 import { SPEECH_STYLES } from '../../player/settings';
 import { FACES } from '../../rules/dice';
@@ -91,6 +91,10 @@ function sharesIn(tags: Tags): Share[] {
   );
 }
 
+function isQuestion(meaning: Meaning): meaning is `ask:${Topic}` {
+  return meaning.startsWith('ask:');
+}
+
 function read(meaning: Meaning, tags: Tags): Command | undefined {
   const [quantity, face, bid] = [
     numberIn(tags, 'quantity'),
@@ -106,6 +110,10 @@ function read(meaning: Meaning, tags: Tags): Command | undefined {
     asAnswer: oneOf(tags, 'asAnswer', ['yes', 'no']),
   };
   const like = { quantity: numberIn(tags, 'likeQuantity'), face: oneOf(tags, 'likeFace', FACES) };
+  if (isQuestion(meaning)) {
+    const topic = TOPICS.find((known) => `ask:${known}` === meaning);
+    return topic && { do: 'ask', topic, face, name };
+  }
   switch (meaning) {
     case 'bid': {
       const soundsLike = bid && like.quantity ? { ...bid, quantity: like.quantity } : undefined;
@@ -186,8 +194,6 @@ function read(meaning: Meaning, tags: Tags): Command | undefined {
     case 'stepOut':
       return { do: meaning };
   }
-  const topic = TOPICS.find((known) => `ask:${known}` === (meaning satisfies `ask:${string}`));
-  return topic && { do: 'ask', topic, face, name };
 }
 
 /** The command that a rule's tags spell out, or none if it lacks a part. */

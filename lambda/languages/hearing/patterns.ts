@@ -79,7 +79,7 @@ export function createPatterns({ spell, lists }: Pick<Grammar, 'spell' | 'lists'
   }
 
   function itemsIn(token: string): Item | Item[] {
-    switch (token[0]) {
+    switch (token.charAt(0)) {
       case '(':
       case '[':
       case ')':

@@ -32,7 +32,7 @@ const REMARKS = `
   that is (it|that|all|final|the truth|fine|fair|easy|tough|tricky|enough|a (fact|promise|stretch)|believable|plausible|me|what i (say|think|am saying))|is what i (say|bid|am saying)
   that is [a] [bit|very|pretty|so|quite|rather] (bold|brave|big|high|low|steep|cheeky|risky|ambitious|suspicious|fishy|safe|much) [claim|bid|move|one|call]
   (bold|big|brave|nice|good|great|lovely|brilliant|excellent|perfect|fine|sweet|cool|right|wrong|next|first|quick|tricky|interesting|tough|easy) (claim|bid|move|one|try|call|peasy|bluff|bluffing|challenge|lie)
-  no (bluffing|lying|lies|call|calling|challenge)|cop that|[a] hundred percent|100 percent|do not (lie|tell lies)|nice and (easy|low|safe|simple|steady)|too (easy|far|rich for me)|easy does it
+  no (bluffing|lying|lies|call|calling|challenge)|cop that|that is all right|[a] hundred percent|100 percent|do not (lie|tell lies)|nice and (easy|low|safe|simple|steady)|too (easy|far|rich for me)|easy does it
   [try (and|to)] (beat|top|take|eat|have|try|watch|suck on|chew on|match|how about|how is|deal with|get a load of) (that|this)|deal with it|suck it|bring it [on]
   (what|how) do you (say|think|make|like) [to|of|about] (that|them apples|those apples)|what do you say|read (them|it) and weep|in your face|game on|so there
   [i] (dare|double dare) you|if you (dare|like|please|want|can)|do your worst|come (at me|and get me)|let us (go|do (it|this)|dance|roll|play|have it|be having you|find out|see (it|what happens|what you have got))

@@ -12,7 +12,7 @@ export const GIST_LISTS: Readonly<Record<string, Pattern>> = {
   aClaim: 'bid|bet|claim|claiming|claimed|bidding|bidded|wager',
   saidIt: 'say|said|saying|go|went|call|called',
   anOther:
-    '<character>|he|she|they|them|their|his|her|<everyone>|(last|other|previous) (guy|player|person|one|bot)',
+    '<character>|he|she|they|them|their|his|her|everyone|everybody|(last|other|previous) (guy|player|person|one|bot)',
   gone: 'was|were|had|did|happened|ended|just|last|previous',
   ever: 'ever|overall|all time|so far|lifetime|career|in (total|all)|altogether',
   tonight: 'tonight|this evening|today|the (evening|night)',
@@ -42,7 +42,7 @@ const GISTS: readonly Rule[] = [
   ['ask:daily', '&(daily deal|the daily|daily streak|par)'],
   [
     'ask:tally',
-    '&<tonight> &(score|scores|won|wins|winning|ahead|leading|total|games|doing|stand)',
+    '&<tonight> &(score|scores|won|wins|winning|ahead|leading|total|games|we (doing|stand))',
   ],
   [
     'odds',
@@ -89,17 +89,17 @@ const GISTS: readonly Rule[] = [
   [
     'ask:diceLeft',
     `&(dice|die) &(<many>|left|remaining|remain|total|count|number of|in play|still|altogether|each|down to)
-    &<many> &(left|remaining|in (total|all|play)|altogether|on the table)|&(<name> down to)`,
+    &(how many [are|have we|do we have|we got|have i|do i have] [there|got] (left|remaining|in (total|all|play)|altogether|on the table))|&(<name> down to)`,
   ],
   ['ask:hand', '&<iHave> &(<aRoll>|<faces>)|&(what (do i|i) (got|hold|get))'],
   [
     'ask:bid',
-    `&(<aClaim>|to beat|am i facing)|&<anOther> &<saidIt> &(what|<many>)
+    `&(<aClaim>|to beat|am i facing)|&(<anOther> [just] <saidIt> (<end>|what|<many>)) &(what|<many>)
     &(what is (it (at|on|up to)|on the table|the (call|number)) <end>|how high|what (number|face) (are we|is it)|(are we|is it) up to)`,
   ],
   [
     'ask:standings',
-    `&(who|i|we|<character>) &(winning|leading|ahead|in front|behind|the lead|losing|beating who|on top|what place|going out|first place|last place)
+    `&(who|i|we|<character>) &(winning|leading|ahead|in front|behind|the lead|losing|beating who|on top|what place|going out|first place|last place) !&(you|your)
     &(standings|scoreboard|leaderboard|rankings|(the|my|our) (score|scores|position))`,
   ],
   [

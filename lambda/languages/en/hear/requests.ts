@@ -81,7 +81,7 @@ export const LIGHT_REQUESTS: readonly Rule[] = [
   [
     'stop',
     `[<please>] (stop|quit|exit|close|leave|end|finish) [it|playing|the game|game|the skill|liar's dice|liars dice|there|here] [for (now|today|tonight|the night)]
-    cancel|off|shut up !<character>|laters|i am (out of here|going to bed|off to bed)|turn (it|yourself) off|go (home|away)|(i am|we are) (done|finished|off|leaving)|(that is|i have had) enough|that is all|no more`,
+    cancel|off|shut up !<character>|laters|i am (out of here|going to bed|off to bed)|turn (it|yourself) off|go (home|away)|(i am|we are) (done|finished|off|leaving)|(that is|i have had) enough|that is all !right|no more`,
   ],
   [
     'start',
@@ -127,7 +127,7 @@ export const INTERRUPTIONS: readonly Rule[] = [
   [
     'resume',
     `(i am|we are) back (<end>|let|where|what|okay)|where (were we|was i|are we <end>|we were|did (we|i) (get to|leave off|stop))|what did i miss|catch me up|^ [a|quick] recap <end>|(give me|have) a [quick] recap
-    back to (the game|it)|unpause|(let us|ready to) (carry on|continue|keep going|resume)|carry on [please] $|(resume|continue) (the game|playing|our game)|what is (going on|happening) <end>|pick up where`,
+    back to (the game|it)|unpause|(let us|ready to) (carry on|continue|keep going|resume)|(i am|we are) (done|finished|back) ... carry on|(resume|continue) (the game|playing|our game)|what is (going on|happening) <end>|pick up where`,
   ],
   [
     'wait',

@@ -73,6 +73,7 @@ const SET = `
   (<dudo> {set=dudo}|classic {set=classic}|<wilds> {set=wild}) ((with|and) (<option>|<looseOption>)|<option>|on <level>) {plain}
   [<please>] (set|change|put) [the] [number of] (<bots> (to|at) #bots|dice (to|at) #dice [each]|players to #people) {distinct}
   [<please>] (give (everyone|everybody|us all|each player)|start with) #dice (dice|die) [each]
+  a (quick|short) game {length=quick} {distinct}
   <setUp> <looseOption>|(with|of|on|and) <looseOption> {doubtful}|<looseOption> (from now on|next game|instead)
   [<please>] make (it|them) <harder>|[<please>] make (it|them) <level>|[<please>] play (against|with) <rivals> {distinct}
   <wants> (#dice (dice|die)|#bots <level> (one|ones)|<dudo> {set=dudo}|<wilds> {set=wild}|classic {set=classic}|<palifico> {palifico=on})
