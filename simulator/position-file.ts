@@ -11,7 +11,7 @@ const face = v.picklist(FACES, 'a face is a number from 1 to 6');
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 const POSITION = v.object({
   rules: v.object({
-    set: v.picklist(RULE_SETS),
+    set: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(RULE_SETS)),
     palifico: v.optional(v.boolean(), false),
     calza: v.optional(v.boolean(), false),
     dice: v.optional(whole, DEFAULT_RULES.dice),
