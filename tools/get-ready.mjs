@@ -1,7 +1,7 @@
 // Installs and builds when either is missing or out of date. Plain JavaScript, as nothing is
 // installed yet; it prints to standard error, so that `--json` keeps standard output to itself.
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
 const SOURCES = ['lambda', 'simulator', 'skill-package', 'tools'];
@@ -11,15 +11,15 @@ const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 
 const run = (command, cwd) => execSync(command, { cwd, stdio: ['ignore', 2, 2] });
 
 /**
- * In a global install from git, npm swaps the package's folder, dependencies and all, for a link to
- * a clone that it is about to delete. This puts a real folder back for npm to unpack into.
+ * In a global install from git, npm swaps the package's folder for a link to a clone that it is
+ * about to delete. This puts a real folder back for npm to unpack into. The dependencies are
+ * bundled, or npm would be unpacking them there in the meantime.
  */
 function replaceLink() {
   const installed = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), 'liars-dice');
   if (!existsSync(installed) || realpathSync(installed) !== realpathSync('.')) return;
   unlinkSync(installed);
-  for (const file of ['package.json', 'package-lock.json']) cpSync(file, join(installed, file));
-  run(`${INSTALL} --omit=dev --include=optional --ignore-scripts`, installed);
+  mkdirSync(installed);
 }
 
 /** After npm's own install, or before it packs. A global install from git has no build tools. */
