@@ -8,6 +8,8 @@ const [, , file = '', event = ''] = process.argv;
 void require(file)
   .handler(JSON.parse(event), {})
   .then((reply: unknown) => {
-    writeSync(REPLY_PIPE, JSON.stringify(reply));
+    const { user, system } = process.cpuUsage();
+    const files = Object.keys(require.cache).filter((loaded) => loaded !== __filename);
+    writeSync(REPLY_PIPE, JSON.stringify({ reply, cpuMs: (user + system) / 1000, files }));
     process.exit();
   });

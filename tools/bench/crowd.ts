@@ -14,7 +14,7 @@ async function surge(
   players: readonly string[],
 ): Promise<{ readonly ms: number; readonly lost: number }> {
   const before = await Promise.all(players.map(stateOf));
-  const queue = (await Promise.all(players.map(nextMove))).values();
+  const queue = (await Promise.all(players.map((player) => nextMove(player)))).values();
   const serve = async (): Promise<void> => {
     for (const event of queue) assertObeyed(await instance.invoke(event));
   };

@@ -22,6 +22,15 @@ export interface Instance {
   readonly stop: () => Promise<{ readonly stdout: string; readonly stderr: string }>;
 }
 
+export interface ColdStart {
+  readonly reply: ResponseEnvelope;
+  readonly ms: number;
+  /** Over all threads. A busy machine disturbs this far less. */
+  readonly cpuMs: number;
+  /** Every file that was loaded. */
+  readonly files: readonly string[];
+}
+
 /** What Lambda sets, with a local endpoint and dummy credentials. Nothing is inherited. */
 export function lambdaEnv(endpoint: string, folder: string): NodeJS.ProcessEnv {
   return {
@@ -71,18 +80,18 @@ export function startInstance({ file, folder, env }: Deployment): Instance {
 export async function coldStart(
   { file, folder, env }: Deployment,
   event: RequestEnvelope,
-): Promise<{ readonly ms: number; readonly reply: ResponseEnvelope }> {
+): Promise<ColdStart> {
   const args = [join(folder, 'cold-host.js'), file, JSON.stringify(event)];
   const started = performance.now();
   const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] });
   const pipe = child.stdio[3] as Readable;
   const arrived = once(pipe, 'readable').then(() => performance.now() - started);
-  const [ms, reply, stderr] = await Promise.all([
+  const [ms, report, stderr] = await Promise.all([
     arrived,
     text(pipe),
     text(child.stderr as Readable),
     text(child.stdout as Readable),
   ]);
-  if (!reply) throw new Error(`${file} gave no reply: ${stderr}`);
-  return { ms, reply: JSON.parse(reply) };
+  if (!report) throw new Error(`${file} gave no reply: ${stderr}`);
+  return { ms, ...JSON.parse(report) };
 }

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { LAUNCH } from '../soak/requests';
 import { installBaseline } from './baseline';
 import { grouped, median, pairedRatio, printTable, quantile, rotated } from './figures';
-import { coldStart, startInstance, type Deployment } from './processes';
-import { assertObeyed, oneShot, type Stage } from './stage';
+import { coldStart, startInstance, type ColdStart, type Deployment } from './processes';
+import { assertObeyed, oneShot, type Manner, type Stage } from './stage';
 
 const COLD_ROUNDS = 25;
 const WARM_UP = 200;
@@ -35,29 +35,39 @@ export async function benchCold(stage: Stage): Promise<void> {
   const empty = { ...bundle, file: join(bundle.folder, 'empty.js') };
   writeFileSync(empty.file, 'exports.handler = async () => ({ response: {} });');
   const launch = async (): Promise<RequestEnvelope> => oneShot(randomUUID(), LAUNCH);
+  const move = async (manner?: Manner): Promise<RequestEnvelope> => nextMove(await seat(), manner);
   const runs = [
     baselineOn(stage),
     entrant('Node with an empty handler', empty, launch),
     entrant("A new player's launch", bundle, launch),
-    entrant('A move at the default table', bundle, async () => nextMove(await seat())),
+    entrant('A move at the default table', bundle, move),
+    entrant('The same, in a sentence', bundle, () => move('sentence')),
+    entrant('The same, on an Echo Show', bundle, () => move('screen')),
     entrant('A move against hard bots', bundle, async () => nextMove(await seat('hard'))),
-  ].map((one) => ({ ...one, times: [] as number[] }));
+  ].map((one) => ({ ...one, starts: [] as ColdStart[] }));
   // The first round only fills the file cache.
   for (let round = 0; round <= COLD_ROUNDS; round++) {
-    for (const { deployment, next, times } of rotated(runs, round)) {
+    for (const { deployment, next, starts } of rotated(runs, round)) {
       const start = await coldStart(deployment, await next());
       assertObeyed(start);
-      if (round > 0) times.push(start.ms);
+      if (round > 0) starts.push(start);
     }
   }
-  const size = grouped(statSync(bundle.file).size / 1024);
+  const figures = runs.map(({ name, starts }) => ({
+    name,
+    times: starts.map(({ ms }) => ms),
+    cpu: starts.map(({ cpuMs }) => cpuMs),
+    bytes: starts.map(({ files }) => files.reduce((sum, file) => sum + statSync(file).size, 0)),
+  }));
   printTable(
-    `Process start to first reply, ${COLD_ROUNDS} rounds; the bundle is ${size} KB`,
-    ['First request', 'Median ms', 'Ratio to baseline (quartiles)'],
-    runs.map(({ name, times }, index) => [
+    `Process start to first reply, ${COLD_ROUNDS} rounds`,
+    ['First request', 'KB loaded', 'Median ms', 'Ratio to baseline (quartiles)', 'In CPU time'],
+    figures.map(({ name, times, cpu, bytes }, index) => [
       name,
+      grouped(median(bytes) / 1024),
       grouped(median(times)),
-      index === 0 ? '1' : pairedRatio(times, runs[0]?.times ?? []),
+      index === 0 ? '1' : pairedRatio(times, figures[0]?.times ?? []),
+      index === 0 ? '1' : pairedRatio(cpu, figures[0]?.cpu ?? []),
     ]),
   );
 }

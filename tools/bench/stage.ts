@@ -17,11 +17,14 @@ import { envelope, newSession, userIdOf, type RequestBody } from '../../simulato
 import { LOCAL_TABLE, localConfig, startEmptyDynamo } from '../../simulator/local-dynamo';
 import { buildLambda } from '../build/lambda';
 import { verdictOf } from '../soak/ledger';
-import { plainMove } from '../soak/requests';
+import { intent, plainMove } from '../soak/requests';
 import { buildHosts, lambdaEnv, type Deployment } from './processes';
 import { career } from './records';
 
 const GAMES_PLAYED_BEFORE = 4;
+
+/** Ways to make a move that each load more than a bare bid on a speaker does. */
+export type Manner = 'sentence' | 'screen';
 
 /** A fresh build of the bundle, alone in a folder, and an empty database for it. */
 export interface Stage {
@@ -30,11 +33,18 @@ export interface Stage {
   /** A returning player, with a full record, early in a game at the default table. */
   readonly seat: (level?: Level) => Promise<string>;
   readonly stateOf: (player: string) => Promise<State>;
-  readonly nextMove: (player: string) => Promise<RequestEnvelope>;
+  readonly nextMove: (player: string, manner?: Manner) => Promise<RequestEnvelope>;
 }
 
-export function oneShot(player: string, body: RequestBody): RequestEnvelope {
-  return envelope({ player, locale: 'en-US' }, newSession(), body);
+export function oneShot(player: string, body: RequestBody, screen = false): RequestEnvelope {
+  const interfaces = screen ? { 'Alexa.Presentation.APL': {} } : {};
+  return envelope({ player, locale: 'en-US', interfaces }, newSession(), body);
+}
+
+function inSentence(move: RequestBody): RequestBody {
+  const { quantity, face } = (move.type === 'IntentRequest' && move.intent.slots) || {};
+  const value = face ? `okay I think there are ${quantity?.value} ${face.value}s` : "that's a lie";
+  return intent('WordsIntent', { words: { name: 'words', confirmationStatus: 'NONE', value } });
 }
 
 /** An apology is quicker than a turn, and must never be timed as one. */
@@ -68,8 +78,10 @@ export async function onStage(bench: (stage: Stage) => Promise<void>): Promise<v
     await replace({ ...saved, state }, patiently());
     return player;
   };
-  const nextMove = async (player: string): Promise<RequestEnvelope> =>
-    oneShot(player, plainMove(sceneOf(await stateOf(player)).table));
+  const nextMove = async (player: string, manner?: Manner): Promise<RequestEnvelope> => {
+    const move = plainMove(sceneOf(await stateOf(player)).table);
+    return oneShot(player, manner === 'sentence' ? inSentence(move) : move, manner === 'screen');
+  };
   try {
     const bundle = { file, folder, env: lambdaEnv(endpoint, folder) };
     await bench({ endpoint, bundle, seat, stateOf, nextMove });

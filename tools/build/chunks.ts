@@ -68,6 +68,7 @@ export async function buildInChunks(
     // esbuild splits only ES modules, so each file is made CommonJS afterwards.
     format: 'esm',
     splitting: true,
+    minify: true,
     chunkNames: 'shared.[hash]',
     plugins: [loadOnDemand(entry, lazy), ...(options.plugins ?? [])],
     write: false,

@@ -2,16 +2,16 @@ import type { Plugin } from 'esbuild';
 import { copyBotData } from './bot-data';
 import { buildInChunks } from './chunks';
 
-/** What the SDKs would load and never use in Lambda, each with all that is needed in its place. */
+/**
+ * What the SDKs would load and never use in Lambda, each with all that is needed in its place.
+ * docs/performance.md gives what they save, and test/lambda/loading.test.ts that they still do.
+ */
 const STAND_INS: Readonly<Record<string, string>> = {
   // Lambda always puts its role's credentials in the environment.
   '@aws-sdk/credential-provider-node':
     "export { fromEnv as defaultProvider } from '@aws-sdk/credential-provider-env';",
-  // These two are loaded to read ~/.aws, which Lambda does not have, and for checksums on uploads.
+  // This is loaded to read ~/.aws, which Lambda does not have.
   'node:fs/promises': "export const readFile = () => Promise.reject(new Error('No AWS files'));",
-  'node:zlib': 'export const crc32 = undefined;',
-  // No DynamoDB call streams events.
-  '@smithy/core/event-streams': 'export {};',
   // The skill uses this package's types. Its code is clients for Alexa's web services.
   'ask-sdk-model': 'export const services = {};',
 };
