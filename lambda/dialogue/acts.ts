@@ -82,7 +82,7 @@ export type Note =
 export type Trouble =
   'unreachable' | 'notSaved' | 'unsure' | 'damaged' | 'newer' | 'leftAlone' | 'bug';
 
-export const TIPS = ['howToMove', 'speakUp', 'lowestRaise', 'hangOn', 'takeBack', 'hint'] as const;
+export const TIPS = ['howToMove', 'speakUp', 'hangOn', 'takeBack', 'hint'] as const;
 export type Tip = (typeof TIPS)[number];
 
 /** One of the cast's lines, by its `lineId`. */

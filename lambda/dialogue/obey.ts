@@ -6,7 +6,7 @@ import { hearMove, insists } from './hear-move';
 import { startLesson } from './lessons';
 import { startOrResume, switchTo } from './new-game';
 import { join, leave } from './party';
-import { isYesOrNo } from './questions';
+import { isYesOrNo, type Question } from './questions';
 import { recap, restingQuestion, whereThingsStand } from './recap';
 import { changeDelivery, changeSettings, startAgain } from './settings';
 import { inLesson, matchInPlay, unfinished, withConversation, type State } from './state';
@@ -24,6 +24,16 @@ import { hearNo, hearYes } from './yes-no';
 
 /** Alexa plays at most five 30-second clips in a reply, and allows only a short silence. */
 const LONGEST_WAIT_SECONDS = { withMusic: 120, inSilence: 30 };
+
+/** After one of these, a bare "easy" or "four people" is an answer and not passing talk. */
+const ABOUT_SETTINGS: readonly Question['ask'][] = [
+  'rules',
+  'level',
+  'opponents',
+  'people',
+  'bots',
+  'tryLevel',
+];
 
 function close(state: State, farewell: Note): Step {
   return ask(state, 'nothing', note(farewell));
@@ -107,8 +117,10 @@ export function obey(situation: Situation, command: Command): Step {
       return hearYes(situation);
     case 'no':
       return hearNo(situation);
-    case 'set':
-      return changeSettings(situation, command.changes, command.doubtful ? 'ask' : undefined);
+    case 'set': {
+      const inDoubt = command.doubtful && !ABOUT_SETTINGS.includes(situation.pending.ask);
+      return changeSettings(situation, command.changes, inDoubt ? 'ask' : undefined);
+    }
     case 'newGame':
       if (Object.keys(command.changes).length === 0) return startAgain(situation);
       return changeSettings(situation, command.changes, command.doubtful ? 'ask' : 'newGame');

@@ -59,6 +59,16 @@ export function hearNumber(
     return hearFace(situation, match, { do: 'face', face: number }, echo);
   }
   const standing = standingBid(game);
+  // Over fours, "make it four" and "make it seven" can only be about the quantity.
+  if (
+    phrasing === 'makeIt' &&
+    standing &&
+    possible &&
+    (number === standing.face || !isFace(number))
+  ) {
+    const bid = { quantity: number, face: standing.face };
+    if (isLegal(game, bid)) return tryBid(situation, match, bid, doubt);
+  }
   if (phrasing === 'ofThem' && standing && possible) {
     return tryBid(
       situation,

@@ -7,7 +7,7 @@ import { absorb, type Player } from '../player/player';
 import type { SpeechStyle } from '../player/settings';
 import { stream, type Random } from '../rules/random';
 import type { Showdown } from '../rules/showdown';
-import type { Act } from './acts';
+import type { Act, LineId } from './acts';
 import { chooseLine, withLineHeard, type Chosen, type Opening } from './banter/choose';
 import { greetings, openingsAt } from './banter/openings';
 import { lineId, type Script } from './banter/script';
@@ -20,7 +20,7 @@ import { note, type Beat } from './step';
 /** The chance of a line at each event, and how many of those one reply may hold. */
 const TALK: Record<SpeechStyle, Partial<Record<Event['event'], number>> & { perReply: number }> = {
   brief: { perReply: 0 },
-  normal: { seated: 1, bid: 0.1, called: 0.2, showdown: 0.8, ended: 1, perReply: 1 },
+  normal: { seated: 1, bid: 0.1, called: 0.2, showdown: 1, ended: 1, perReply: 1 },
   chatty: { seated: 1, bid: 0.4, called: 0.7, showdown: 1, ended: 1, perReply: 3 },
 };
 
@@ -42,12 +42,12 @@ function adding({ state, acts }: Told, ...more: readonly Act[]): Told {
   return { state, acts: [...acts, ...more] };
 }
 
-function saying({ state, acts }: Told, { line }: Chosen, act: Act): Told {
+function saying({ state, acts }: Told, line: LineId, act: Act): Told {
   return { state: { ...state, player: withLineHeard(state.player, line) }, acts: [...acts, act] };
 }
 
 function remarking(told: Told, chosen: Chosen | null): Told {
-  return chosen ? saying(told, chosen, { act: 'remark', ...chosen }) : told;
+  return chosen ? saying(told, chosen.line, { act: 'remark', ...chosen }) : told;
 }
 
 /** Wording has a stream of its own, which depends on no hidden die. */
@@ -95,7 +95,7 @@ function tellEvent(told: Told, event: Event, before: Player, occasion: Occasion)
   const withRemark = (so: Told): Told => remarking(so, lineAt(so, event, before, occasion));
   const withLeadIn = (act: Extract<Act, { act: 'bid' | 'call' }>): Told => {
     const chosen = lineAt(told, event, before, occasion);
-    return chosen ? saying(told, chosen, { ...act, line: chosen.line }) : adding(told, act);
+    return chosen ? saying(told, chosen.line, { ...act, line: chosen.line }) : adding(told, act);
   };
   switch (event.event) {
     case 'seated':
@@ -106,7 +106,8 @@ function tellEvent(told: Told, event: Event, before: Player, occasion: Occasion)
       const act = { act: 'bid', seat: event.seat, bid: event.bid } as const;
       const name = table.names[event.seat];
       if (!event.tell || !isCharacter(name)) return withLeadIn(act);
-      return adding(told, { ...act, line: lineId(occasion.script[name].tell) });
+      const line = lineId(occasion.script[name].tell);
+      return saying(told, line, { ...act, line });
     }
     case 'called':
       return withLeadIn({ act: 'call', seat: event.seat, call: event.call });
@@ -166,6 +167,13 @@ function isUntold(beats: readonly Beat[], index: number): boolean {
   return isMove && dealtAt >= 0 && kinds.includes('showdown', index);
 }
 
+/** A tell slips out once a game at most, or it would be a catchphrase. */
+function asHeard(event: Event, { linesHeard: [thisGame = ''] }: Player, script: Script): Event {
+  const name = event.event === 'bid' && event.tell ? event.table.names[event.seat] : undefined;
+  const heardAlready = isCharacter(name) && thisGame.includes(lineId(script[name].tell));
+  return event.event === 'bid' && heardAlready ? { ...event, tell: false } : event;
+}
+
 /** Folds each event into the player, and turns it into something to say. */
 export function tellBeats(start: State, beats: readonly Beat[], occasion: Occasion): Told {
   return beats.reduce<Told>(
@@ -173,11 +181,12 @@ export function tellBeats(start: State, beats: readonly Beat[], occasion: Occasi
       if ('act' in beat) return tellAct(told, beat, occasion);
       if ('chat' in beat) return answerChat(told, beat, occasion);
       const { player: before } = told.state;
+      const event = asHeard(beat, before, occasion.script);
       const absorbed = {
         ...told,
-        state: { ...told.state, player: absorb(before, beat, occasion.now) },
+        state: { ...told.state, player: absorb(before, event, occasion.now) },
       };
-      return isUntold(beats, index) ? absorbed : tellEvent(absorbed, beat, before, occasion);
+      return isUntold(beats, index) ? absorbed : tellEvent(absorbed, event, before, occasion);
     },
     { state: start, acts: [] },
   );

@@ -1,5 +1,4 @@
 import { isOver, modeOf } from '../match/modes';
-import { lowestRaise } from '../rules/bids';
 import { TIPS } from './acts';
 import { matchInPlay, withExperience } from './state';
 import type { Told } from './telling';
@@ -22,14 +21,12 @@ export function withCoaching(told: Told, tableChanged: boolean): Told {
   const tips = experience.tips + Number(TIPS[experience.tips] === 'speakUp' && !delivery.whisper);
   const tip = TIPS[tips];
   const wanted = hints && experience.games <= GAMES_WITH_TIPS && delivery.style !== 'brief';
-  // The whisper is best explained straight after one, however much else there is to say.
-  const busy = tip === 'speakUp' ? !says('deal') : says('showdown', 'tookBack', 'standing');
-  const apt = lowestRaise(match.game) && (tip !== 'lowestRaise' || match.game.bids.length > 0);
-  if (!tip || !tableChanged || busy || !wanted || !apt) return told;
-  const after =
-    tip === 'speakUp' ? acts.findLastIndex(({ act }) => act === 'deal') + 1 : acts.length;
+  // How to move comes just before the first move. The rest each follow a hand, where talk can wait.
+  const place =
+    tip === 'howToMove' ? acts.length : acts.findLastIndex(({ act }) => act === 'deal') + 1;
+  if (!tip || !wanted || !tableChanged || place === 0 || says('standing')) return told;
   return {
     state: withExperience(state, { tips: tips + 1 }),
-    acts: acts.toSpliced(after, 0, { act: 'tip', tip }),
+    acts: acts.toSpliced(place, 0, { act: 'tip', tip }),
   };
 }

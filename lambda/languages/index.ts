@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- a request loads only its own language */
 import type { Language } from './language';
 
 /** One line a language, under the name of its folder. */

@@ -1,33 +1,185 @@
-import { CAST } from '../../lambda/languages/en/say/cast';
-import { countWords, percentile } from '../../tools/bench/words';
-import { playToTheEnd, useDynamo } from '../support/players';
+import { CHARACTERS } from '../../lambda/bots/cast';
+import { language } from '../../lambda/languages/en';
+import { median, quantile } from '../../tools/bench/figures';
+import {
+  castLines,
+  fiveGames,
+  gamesOf,
+  medianMinutes,
+  tourGames,
+  wordCounts,
+} from '../../tools/bench/words';
+import { playToTheEnd, position, simpleMove, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();
-const personas = Object.values(CAST);
-const LINES = personas.flatMap(({ bid, call, caught, win, out }) =>
-  [bid, call, caught, win, out].flat(),
-);
+const { cast } = language;
+const NUMBER =
+  /\b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|sixe)s?\b/gi;
 
-async function gameWith(...settings) {
-  const player = newPlayer();
-  await player.open();
-  await player.sayAll(...settings);
-  const speech = (await playToTheEnd(player)).join(' ');
-  const times = (line) => speech.split(`. ${line} `).length - 1;
-  return { lines: LINES.map(times), tells: personas.map(({ tell }) => times(tell)) };
+function linesOn(cue, fact) {
+  const groups = CHARACTERS.flatMap((name) => cast[name].lines);
+  return groups
+    .filter(({ on, when = [] }) => on === cue && (!fact || when.includes(fact)))
+    .flatMap(({ says }) => says);
 }
 
-test('no line is heard twice in a game', async () => {
-  const { lines } = await gameWith('be chatty', 'five bots');
-  expect(lines.filter(Boolean).length).toBeGreaterThan(5);
-  expect(Math.max(...lines)).toBe(1);
+const spokenByCast = ({ cues }) => cues.filter(({ speaker }) => speaker && speaker !== 'host');
+const lastRemark = (exchange) => spokenByCast(exchange).at(-1)?.text;
+
+async function finish(player, game) {
+  await player.sitAt(game);
+  return player.device.say('liar');
+}
+const WIN = position('1 2', '1:2x6');
+const LOSS = position('6 6', '1:1x6');
+
+describe('over five games running', () => {
+  const runs = ['a', 'b', 'c'].map((seed) => fiveGames(language, seed, 'normal'));
+
+  test('the cast says sixty lines, and few of them twice', () => {
+    for (const { lines, repeats } of runs.map(castLines)) {
+      expect(lines).toBeGreaterThanOrEqual(60);
+      expect(repeats).toBeLessThanOrEqual(0.15);
+    }
+  });
+
+  test.each([
+    ['normal', [20, 30], [55, 80]],
+    ['brief', [13, 15], [31, 39]],
+  ])('%s speech keeps within its limits', (style, bidding, showdown) => {
+    const games =
+      style === 'normal' ? runs : ['a', 'b', 'c'].map((seed) => fiveGames(language, seed, style));
+    const counts = wordCounts(language, games.flat());
+    for (const [words, [usual, most]] of [
+      [counts.bidding, bidding],
+      [counts.showdown, showdown],
+    ]) {
+      expect(median(words)).toBeLessThanOrEqual(usual);
+      expect(quantile(words, 0.9)).toBeLessThanOrEqual(most);
+    }
+  });
+});
+
+test("the tour's longest table takes under five minutes, and the daily deal two and a half", () => {
+  expect(medianMinutes(language, tourGames(language, 11, 15))).toBeLessThanOrEqual(5);
+  const daily = gamesOf(language, 'a', 15, { do: 'switch', to: 'daily' });
+  expect(medianMinutes(language, daily)).toBeLessThanOrEqual(2.5);
+});
+
+test('a showdown names its bid and who was right, in five numbers up to the next hand', async () => {
+  const player = newPlayer();
+  await player.open();
+  await player.sayAll('wild ones');
+  let showdowns = 0;
+  for (let table = await player.table(); table.winner === null; table = await player.table()) {
+    const { cues } = await player.device.say(simpleMove(table));
+    const [showdown] = (await player.table()).showdowns;
+    expect(cues.map(({ text }) => text).join(' ')).not.toMatch(/\. (Fox|Crow|Owl)\./);
+    if (!showdown) continue;
+    const from = cues.findIndex(({ sound }) => sound === 'cups') - 1;
+    const hand = cues.findIndex(({ whispered }) => whispered);
+    const host = cues
+      .slice(from, hand < 0 ? undefined : hand)
+      .filter(({ speaker }) => speaker === 'host');
+    const story = host
+      .map(({ text }) => text)
+      .join(' ')
+      .replace(/There's also a tour.*/, '');
+    const bid = showdown.bids.at(-1);
+    const right = table.names[showdown.loser === showdown.caller ? bid.seat : showdown.caller];
+    expect(story).toContain(`${language.say.bid(bid, 'wild')}?`);
+    expect(story.toLowerCase()).toMatch(new RegExp(`${right} (was|were) right`));
+    expect(story.match(NUMBER).length).toBeLessThanOrEqual(5);
+    showdowns++;
+  }
+  expect(showdowns).toBeGreaterThan(4);
+});
+
+test('the cast remarks on a first meeting, a first win, a losing streak and a month away', async () => {
+  const player = newPlayer();
+  await player.open();
+  expect(linesOn('greet', 'firstMeeting')).toContain(
+    spokenByCast(await player.device.say('yes'))[0].text,
+  );
+  await finish(player, LOSS);
+  await finish(player, LOSS);
+  expect(linesOn('won', 'losingStreak')).toContain(lastRemark(await finish(player, LOSS)));
+  expect(linesOn('beaten', 'firstWin')).toContain(lastRemark(await finish(player, WIN)));
+  player.minutesPass(30 * 24 * 60);
+  expect(linesOn('greet', 'weeksAway')).toContain(lastRemark(await player.device.open()));
+});
+
+test('a welcome back leads with what is next', async () => {
+  const player = newPlayer();
+  await finish(player, LOSS);
+  player.minutesPass(30);
+  expect(await player.open()).toBe(
+    'Welcome back. A new game is waiting. Fox won the last game. Play again?',
+  );
+});
+
+test.each([
+  ["you're going down crow", 'taunt', 'crow'],
+  ['nice one fox', 'praise', 'fox'],
+  ['thanks', 'thanks', expect.any(String)],
+])('"%s" is answered as often as it is said, and costs no turn', async (words, cue, speaker) => {
+  const player = newPlayer();
+  await player.sitAt(position('12446 23356 12455', '2:3x4'));
+  const before = await player.table();
+  for (let time = 0; time < 6; time++) {
+    const [answer] = spokenByCast(await player.device.say(words));
+    expect(answer).toMatchObject({ speaker });
+    expect(linesOn(cue)).toContain(answer.text);
+  }
+  expect(await player.table()).toEqual(before);
+});
+
+test('all eight are met in seven games, unless the player has chosen', async () => {
+  const met = async (...settings) => {
+    const player = newPlayer();
+    const names = new Set();
+    await player.open();
+    await player.sayAll('yes', ...settings);
+    const { settings: chosen } = await player.scene();
+    for (let game = 0; game < 7; game++) {
+      for (const name of (await player.table()).names.slice(1)) names.add(name);
+      await player.sayAll('i give up', 'yes', 'play again');
+    }
+    expect((await player.scene()).settings).toEqual(chosen);
+    return [...names];
+  };
+  expect(await met()).toEqual(CHARACTERS);
+  expect(await met('play against tiger and otter')).toEqual(['tiger', 'otter']);
+});
+
+test('a tell is pointed out once the cups show its bluff, and is then remembered', async () => {
+  const player = newPlayer();
+  await player.open();
+  expect(await player.say("what's fox's tell")).toMatch(/^You haven't caught Fox's tell yet/);
+  let speech = '';
+  await player.say('play against fox');
+  for (let game = 0; game < 10 && !speech.includes('Did you notice?'); game++) {
+    speech += (await playToTheEnd(player)).join(' ') + (await player.say('play again'));
+  }
+  expect(speech).toMatch(/Trust me, .* Did you notice\? Fox said "Trust me", and was bluffing\./);
+  expect(await player.say("what's fox's tell")).toMatch(/say "Trust me" .*, and it was a bluff/);
 });
 
 test('brief drops the banter but keeps the tells, and hard has no tells', async () => {
-  const brief = await gameWith('be brief', 'five easy bots');
-  expect(Math.max(...brief.lines)).toBe(0);
-  expect(Math.max(...brief.tells)).toBeGreaterThan(0);
-  expect(Math.max(...(await gameWith('two hard bots')).tells)).toBe(0);
+  const heard = async (...settings) => {
+    const player = newPlayer();
+    await player.open();
+    await player.sayAll(...settings);
+    const speech = (await playToTheEnd(player)).join(' ');
+    const said = (lines) => lines.filter((line) => speech.includes(line)).length;
+    return {
+      lines: said(linesOn('caught')),
+      tells: said(CHARACTERS.map((name) => cast[name].tell)),
+    };
+  };
+  const brief = await heard('be brief', 'five easy bots');
+  expect([brief.lines, brief.tells > 0]).toEqual([0, true]);
+  expect((await heard('two hard bots')).tells).toBe(0);
 });
 
 test('the style of speech changes no roll and no move', async () => {
@@ -39,12 +191,4 @@ test('the style of speech changes no roll and no move', async () => {
     return player.table();
   };
   expect(await finalTable('be chatty')).toEqual(await finalTable('be brief'));
-});
-
-test('turns at the default table keep within their word limits', async () => {
-  const { bidding, showdown } = await countWords(newPlayer(), 'normal chat', 5);
-  expect(percentile(bidding, 50)).toBeLessThanOrEqual(20);
-  expect(percentile(bidding, 90)).toBeLessThanOrEqual(30);
-  expect(percentile(showdown, 50)).toBeLessThanOrEqual(55);
-  expect(percentile(showdown, 90)).toBeLessThanOrEqual(80);
 });

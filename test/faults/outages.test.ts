@@ -1,5 +1,5 @@
 import { NOTES, TROUBLES } from '../../lambda/languages/en/say/fixed-lines';
-import * as speech from '../../lambda/languages/en/say/speech';
+import * as speech from '../../lambda/alexa/ssml';
 import * as dialogue from '../../lambda/dialogue/respond';
 import { BLOCKING, SPOILING } from '../../tools/soak/proxy';
 import { beforeWrite, inTurn, OPEN, reads, TELL, useRig, writes } from './faulty-player';

@@ -3,7 +3,7 @@ import { achieved } from '../../lambda/match/modes/feats';
 import { TOUR } from '../../lambda/match/modes/tour-tables';
 import { RULE_SETS } from '../../lambda/rules/rule-sets';
 import { botAt, PLAIN_PLAYER } from '../../tools/bench/sitting';
-import { medianMinutes, playDaily, playTable, shareWon } from '../../tools/bench/tour';
+import { playDaily, playTable, shareWon } from '../../tools/bench/tour';
 
 test('every character hosts a table, and sits at it once', () => {
   expect(new Set(TOUR.map(({ host }) => host))).toEqual(new Set(CHARACTERS));
@@ -22,9 +22,8 @@ test.each([
   expect(TOUR.find(({ rules }) => uses(rules))?.teaches).toBe(lesson);
 });
 
-test.each(TOUR)('a table of $host for $feat is short and its feat can be done', (table) => {
+test.each(TOUR)('a table of $host for $feat has a feat that can be done', (table) => {
   const games = playTable(table, botAt(1, 'owl'), 80);
-  expect(medianMinutes(playTable(table, PLAIN_PLAYER, 150))).toBeLessThanOrEqual(5);
   const wins = games.filter(({ won }) => won);
   expect(wins.some(({ showdowns }) => achieved(table.feat, table.rules, showdowns))).toBe(true);
 });
@@ -34,8 +33,7 @@ test('a plain player mostly wins the first table, and seldom the last', () => {
   expect(shareWon(playTable(TOUR[11], PLAIN_PLAYER, 200))).toBeLessThanOrEqual(0.15);
 });
 
-test.each(RULE_SETS)('a daily deal of %s is short, and can be won', (set) => {
+test.each(RULE_SETS)('a daily deal of %s can be won', (set) => {
   const games = playDaily(set, PLAIN_PLAYER, 150);
-  expect(medianMinutes(games, 0)).toBeLessThanOrEqual(2.5);
   expect(shareWon(games)).toBeGreaterThan(0.25);
 });

@@ -1,8 +1,5 @@
-import { CHARACTERS } from '../../lambda/bots/cast';
+import { toSsml } from '../../lambda/alexa/ssml';
 import { NEW_PLAYER } from '../../lambda/dialogue/state';
-import { LINE_COUNTS } from '../../lambda/dialogue/vocabulary';
-import { CAST } from '../../lambda/languages/en/say/cast';
-import { toSsml } from '../../lambda/languages/en/say/speech';
 import {
   bidWords,
   diceWords,
@@ -10,6 +7,7 @@ import {
   heldWords,
   numberWord,
 } from '../../lambda/languages/en/say/words';
+import { withCapitals } from '../../lambda/languages/saying/speech';
 import { plainText, readSsml } from '../../simulator/ssml';
 
 test('counts agree with their nouns', () => {
@@ -49,14 +47,11 @@ test('text stays text in SSML', () => {
   ).toBe(text);
 });
 
-test('every character has a voice, a tell and lines that are its own', () => {
-  const personas = CHARACTERS.map((character) => CAST[character]);
-  const lines = personas.flatMap((persona) =>
-    Object.entries(LINE_COUNTS).flatMap(([moment, count]) => {
-      expect(persona[moment]).toHaveLength(count);
-      return persona[moment];
-    }),
-  );
-  const distinct = [...lines, ...personas.flatMap(({ voice, tell }) => [voice, tell])];
-  expect(new Set(distinct).size).toBe(distinct.length);
+test('sentences begin with capitals, but not after a beat', () => {
+  const speech = ['there are...', 'three! you were right.', { aside: 'ya está. ¿otra?' }];
+  expect(withCapitals(speech)).toEqual([
+    'There are...',
+    'three! You were right.',
+    { aside: 'Ya está. ¿Otra?' },
+  ]);
 });

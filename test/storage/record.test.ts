@@ -1,11 +1,11 @@
-import { respond } from '../../lambda/dialogue/respond';
+import { toResponse } from '../../lambda/alexa/response';
 import { sceneOf } from '../../lambda/dialogue/scene';
-import { narrate } from '../../lambda/languages/en/say/narrate';
-import { toSsml } from '../../lambda/languages/en/say/speech';
+import { language } from '../../lambda/languages/en';
 import { decode, encode, UNSAVED } from '../../lambda/storage/record';
+import { dialogueIn } from '../../tools/bench/dialogue';
 import { career, largestRecord, worstCases } from '../../tools/bench/records';
 
-const OCCASION = { now: 1_800_000_000_000, seed: '1', heard: null, sameSession: true };
+const turn = dialogueIn(language, '1');
 
 test('every state of several games is read back as it was written', () => {
   for (const state of career(3)) {
@@ -17,11 +17,11 @@ test('every state of several games is read back as it was written', () => {
 test('the default table stays under 6 KB, with all eight characters met', () => {
   const states = [...career(12)];
   expect(Object.keys(states.at(-1).player.career.against)).toHaveLength(8);
-  expect(largestRecord(states)).toBeLessThan(6144);
+  expect(largestRecord(states)).toBeLessThan(6000);
 });
 
-test('the longest rounds at two full tables stay under 8 KB', () => {
-  expect(largestRecord(worstCases([...career(6)].at(-1)))).toBeLessThan(8192);
+test('the longest rounds in every mode at once stay under 12 KB', () => {
+  expect(largestRecord(worstCases([...career(6)].at(-1)))).toBeLessThan(12_000);
 });
 
 function* paths(value, path = []) {
@@ -51,11 +51,12 @@ test('whatever one value is changed to, the record is either known to be damaged
       const tried = read.found === 'whole' ? commands : commands.slice(0, 1);
       for (const command of tried) {
         try {
-          const next = respond(read.saved.state, command, OCCASION);
-          const ssml = toSsml(
-            narrate(next.conversation.reply, sceneOf(next)).speech,
-            next.player.delivery,
-          );
+          const next = turn(read.saved.state, command);
+          const { ssml } = toResponse(
+            next.conversation.reply,
+            sceneOf(next),
+            language,
+          ).outputSpeech;
           if (/undefined|NaN/.test(ssml)) throw new Error(ssml);
           if (decode(encode({ ...UNSAVED, state: next })).found !== 'whole')
             throw new Error('Spoilt');

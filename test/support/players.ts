@@ -42,18 +42,19 @@ export function playerAt(endpoint, options = {}) {
   const clock = { now: 1_800_000_000_000 };
   const logs = [];
   const sender = { player: randomUUID(), locale: 'en-US', ...options };
+  const itsModel = sender.locale === 'en-US' ? model : loadModel(sender.locale);
   const skill = createLocalSkill(endpoint, {
     seed: '1',
     now: () => clock.now,
     log: (line) => logs.push(line),
-    model,
+    model: itsModel,
     ...sender,
   });
   const handler = checked(skill.handler);
-  const anotherDevice = (through = handler) => createDevice(through, model, sender);
+  const anotherDevice = (through = handler) => createDevice(through, itsModel, sender);
   const device = anotherDevice();
   const say = async (line) => plainText((await device.say(line)).cues);
-  const open = () => say("alexa, open liar's dice");
+  const open = async () => plainText((await device.open()).cues);
   return {
     ...skill,
     sender,

@@ -1,8 +1,12 @@
-import { CHARACTERS } from '../../lambda/bots/cast';
 import type { Changes, Command } from '../../lambda/dialogue/commands';
-import { respond } from '../../lambda/dialogue/respond';
-import { matchInPlay, NEW_PLAYER, withMatch, type State } from '../../lambda/dialogue/state';
-import { CAST } from '../../lambda/languages/en/cast';
+import {
+  matchInPlay,
+  NEW_PLAYER,
+  withMatch,
+  withPlayer,
+  type State,
+} from '../../lambda/dialogue/state';
+import { language } from '../../lambda/languages/en';
 import { isPerson } from '../../lambda/match/match';
 import { isOver } from '../../lambda/match/modes';
 import { lowestRaise } from '../../lambda/rules/bids';
@@ -10,10 +14,10 @@ import { placeBid, type Game } from '../../lambda/rules/game';
 import { diceInPlay, standingBid } from '../../lambda/rules/round';
 import { RULE_SETS } from '../../lambda/rules/rule-sets';
 import { encode } from '../../lambda/storage/record';
+import { dialogueIn } from './dialogue';
 
 const DIGEST = 'x'.repeat(10);
 const RECEIPTS = { requests: Array<string>(8).fill(DIGEST), session: DIGEST, origin: DIGEST };
-const SEED_LENGTH = 32;
 
 export function recordBytes(state: State): number {
   return Buffer.byteLength(encode({ state, ...RECEIPTS }));
@@ -26,13 +30,7 @@ export function largestRecord(states: Iterable<State>): number {
 }
 
 function obey(state: State, command: Command, seed = ''): State {
-  const next = respond(state, command, {
-    ...{ now: 1_800_000_000_000, heard: state.tableNumber, heardTheQuestion: true },
-    dayOf: () => 20_833 + state.player.career.played,
-    seed: seed.padEnd(SEED_LENGTH, '0'),
-    script: CAST,
-  });
-  return next === 'erase' ? NEW_PLAYER : next;
+  return dialogueIn(language, seed)(state, command);
 }
 
 function newGame(state: State, changes: Changes, seed?: string): State {
@@ -62,14 +60,11 @@ function* play(start: State, mostTurns: number): Generator<State, State> {
   return state;
 }
 
-/** Every state of one player's games at the default table, with the opponents changing each game. */
+/** Every state of one player's games at the default table. */
 export function* career(games: number): Generator<State> {
   let state = NEW_PLAYER;
   for (let game = 0; game < games; game++) {
-    const cast = [0, 1, 2].flatMap(
-      (seat) => CHARACTERS[(game * 3 + seat) % CHARACTERS.length] ?? [],
-    );
-    state = yield* play(newGame(state, { cast }), Infinity);
+    state = yield* play(newGame(state, {}), Infinity);
   }
 }
 
@@ -102,10 +97,14 @@ function largest(states: readonly State[]): State {
 }
 
 /**
- * A veteran's record with three tables at once: six seats of their own, six with real dice, and a
- * lesson. At both full tables every legal bid has been made, which no bot would allow.
+ * A veteran's record with every mode under way: the tour's fullest table, the daily deal, six seats
+ * of their own, six with real dice, and a lesson. At all but the last every legal bid has been
+ * made, which no bot would allow.
  */
-export function worstCases(veteran: State): State[] {
+export function worstCases(start: State): State[] {
+  const tour = { ...start.player.tour, won: 10, feats: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] };
+  const onTour = largest(swollen(obey(withPlayer(start, { tour }), { do: 'switch', to: 'tour' })));
+  const veteran = largest(swollen(obey(onTour, { do: 'switch', to: 'daily' })));
   return RULE_SETS.flatMap((set) =>
     [1, 6].flatMap((people) => {
       const rules = { set, calza: true, palifico: set === 'dudo' };

@@ -59,7 +59,10 @@ export async function benchSize(): Promise<void> {
   const cases = {
     [`Default table, games 1 to ${STRETCH}`]: sizesAfter(0),
     [`Default table, games ${GAMES - STRETCH + 1} to ${GAMES}`]: sizesAfter(GAMES - STRETCH),
-    'Three tables, every legal bid made': states.slice(-1).flatMap(worstCases).map(recordBytes),
+    'Every mode at once, every legal bid made': states
+      .slice(-1)
+      .flatMap(worstCases)
+      .map(recordBytes),
   };
   printTable(
     'The record, in bytes',

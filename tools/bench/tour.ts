@@ -3,7 +3,7 @@ import { achieved } from '../../lambda/match/modes/feats';
 import { DAILY_TABLE, TOUR, type TourTable } from '../../lambda/match/modes/tour-tables';
 import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
 import type { Player } from '../arena/player';
-import { mean, median, printTable } from './figures';
+import { mean, printTable } from './figures';
 import {
   benchStream,
   botAt,
@@ -17,21 +17,6 @@ import {
 } from './sitting';
 
 const GAMES = 1000;
-const WORDS = { bidding: 20, showdown: 58, story: 70, perMinute: 150 };
-const SECONDS_TO_MOVE = 4;
-
-/** Reckoned from the usual length of a reply. Each showdown counts in full, even two in a reply. */
-export function spokenMinutes({ showdowns }: Sitting, story = 0): number {
-  const events = showdowns.map(({ bids, caller }) =>
-    [...bids.map(({ seat }) => seat), caller].map((seat) => (seat === 0 ? '|' : '')).join(''),
-  );
-  const replies = `${events.join('S')}S`.split('|');
-  const words =
-    story +
-    showdowns.length * WORDS.showdown +
-    replies.filter((reply) => !reply).length * WORDS.bidding;
-  return words / WORDS.perMinute + ((replies.length - 1) * SECONDS_TO_MOVE) / 60;
-}
 
 /** With `carried`, what is learnt of the player lasts from game to game. */
 export function playTable(
@@ -69,10 +54,6 @@ export function shareWon(sittings: readonly Sitting[]): number {
   return mean(sittings.map(({ won }) => Number(won)));
 }
 
-export function medianMinutes(sittings: readonly Sitting[], story = WORDS.story): number {
-  return median(sittings.map((sitting) => spokenMinutes(sitting, story)));
-}
-
 function tourRow(name: string, table: TourTable, carried = false): string[] {
   const { rules, opponents, feat } = table;
   const plain = playTable(table, PLAIN_PLAYER, GAMES, carried);
@@ -84,7 +65,6 @@ function tourRow(name: string, table: TourTable, carried = false): string[] {
     `${opponents.length + 1} x ${rules.dice}, ${rules.set}`,
     percent(shareWon(plain)),
     percent(shareWon(hard)),
-    [plain, hard].map((games) => medianMinutes(games).toFixed(1)).join(', '),
     `${feat} ${percent(feats)}`,
   ];
 }
@@ -92,14 +72,7 @@ function tourRow(name: string, table: TourTable, carried = false): string[] {
 export function benchTour(): void {
   printTable(
     `The tour, ${GAMES} games each for the threshold bot and the hard bot`,
-    [
-      'Table',
-      'Seats x dice',
-      'Threshold wins',
-      'Hard wins',
-      'Median minutes',
-      "Feat, in hard's wins",
-    ],
+    ['Table', 'Seats x dice', 'Threshold wins', 'Hard wins', "Feat, in hard's wins"],
     TOUR.flatMap((table, index) => [
       tourRow(`${index + 1}`, table),
       ...(table.strength === 'hard' ? [tourRow(`${index + 1}, reads carried`, table, true)] : []),
@@ -107,11 +80,10 @@ export function benchTour(): void {
   );
   printTable(
     `The daily deal, ${GAMES} games each`,
-    ['Rules', 'Threshold wins', 'Hard wins', 'Median minutes'],
+    ['Rules', 'Threshold wins', 'Hard wins'],
     RULE_SETS.map((set) => {
       const both = [PLAIN_PLAYER, HARD_PLAYER].map((player) => playDaily(set, player, GAMES));
-      const minutes = both.map((games) => medianMinutes(games, 0).toFixed(1));
-      return [set, ...both.map((games) => percent(shareWon(games))), minutes.join(', ')];
+      return [set, ...both.map((games) => percent(shareWon(games)))];
     }),
   );
 }

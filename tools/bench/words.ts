@@ -1,76 +1,129 @@
-import { decide } from '../../lambda/bots/decide';
-import { NO_READ } from '../../lambda/bots/reads';
-import { moveWords } from '../../lambda/languages/en/say/words';
-import { stream } from '../../lambda/rules/random';
-import { startEmptyDynamo } from '../../simulator/local-dynamo';
-import { createLocalSkill, type LocalSkill } from '../../simulator/local-skill';
-import { loadModel } from '../../simulator/model';
-import { plainText } from '../../simulator/ssml';
+import type { Command } from '../../lambda/dialogue/commands';
+import { sceneOf } from '../../lambda/dialogue/scene';
+import { NEW_PLAYER, withPlayer, type State } from '../../lambda/dialogue/state';
+import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
+import type { Language } from '../../lambda/languages/language';
+import { narrate } from '../../lambda/languages/saying/narrate';
+import { TOUR } from '../../lambda/match/modes/tour-tables';
+import type { SpeechStyle } from '../../lambda/player/settings';
+import { dialogueIn, playOut } from './dialogue';
+import { median, printTable, quantile } from './figures';
+import { benchStream, percent, PLAIN_PLAYER } from './sitting';
 
-const GAMES = 40;
-const WORDS_PER_MINUTE = 160;
+const PLAYERS = 40;
+const GAMES_RUNNING = 5;
+const WORDS_PER_MINUTE = 150;
+const SECONDS_PER_SOUND = 1;
 
-export interface WordCounts {
-  readonly bidding: number[];
-  readonly showdown: number[];
-  readonly games: number[];
-}
-
-export function percentile(values: readonly number[], percent: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
-}
-
-/** Plays games as a middling player would, and counts the words of all but the first. */
-export async function countWords(
-  skill: LocalSkill,
-  setting: string,
+/** The replies of each of a new player's games, when `begin` deals them. */
+export function gamesOf(
+  language: Language,
+  seed: string,
   games: number,
-): Promise<WordCounts> {
-  const counts: WordCounts = { bidding: [], showdown: [], games: [] };
-  const random = stream('words');
-  const say = async (line: string): Promise<number> =>
-    plainText((await skill.device.say(line)).cues).split(' ').length;
-  await skill.device.open();
-  await say('yes');
-  await say(setting);
-  for (let game = 0; game <= games; game++) {
-    let total = game > 0 ? await say('rematch') : 0;
-    let scene = await skill.scene();
-    let leapQueried = false;
-    while (scene.table && scene.table.winner === null) {
-      const { table, tableNumber } = scene;
-      const reads = table.names.map(() => NO_READ);
-      const move = decide({ level: 'normal', character: 'owl' }, table, reads, random);
-      const words = await say(leapQueried ? 'yes' : moveWords(move, table.rules.set));
-      scene = await skill.scene();
-      leapQueried = scene.tableNumber === tableNumber;
-      total += words;
-      if (game > 0 && !leapQueried && scene.table?.winner === null) {
-        counts[scene.table.showdowns.length > 0 ? 'showdown' : 'bidding'].push(words);
-      }
-    }
-    if (game > 0) counts.games.push(total);
-  }
-  return counts;
+  begin: Command,
+  start = NEW_PLAYER,
+): State[][] {
+  const random = benchStream('words', seed);
+  const turn = dialogueIn(language, String(random()));
+  let state = start;
+  return Array.from({ length: games }, () => {
+    const game = playOut(turn, turn(state, begin), PLAIN_PLAYER, random);
+    state = game.at(-1) ?? state;
+    return game;
+  });
 }
 
-export async function benchWords(): Promise<void> {
-  const dynamo = await startEmptyDynamo();
-  const model = loadModel('en-US');
-  const spread = (words: number[]): string => `${percentile(words, 50)} (${percentile(words, 90)})`;
-  console.log(`\nWords a reply, median (90th percentile), over ${GAMES} games each\n`);
-  console.log('| Setting | Bidding turn | Showdown and next deal | Spoken minutes a game |');
-  console.log('| --- | --- | --- | --- |');
-  for (const setting of ['normal chat', 'be brief', 'be chatty', 'a quick game']) {
-    const skill = createLocalSkill(dynamo.endpoint, {
-      model,
-      player: setting,
-      locale: 'en-US',
-      seed: '1',
-    });
-    const { bidding, showdown, games } = await countWords(skill, setting, GAMES);
-    const minutes = (percentile(games, 50) / WORDS_PER_MINUTE).toFixed(1);
-    console.log(`| ${setting} | ${spread(bidding)} | ${spread(showdown)} | ${minutes} |`);
+export function fiveGames(language: Language, seed: string, style: SpeechStyle): State[][] {
+  const start = withPlayer(NEW_PLAYER, { delivery: { ...NEW_PLAYER.player.delivery, style } });
+  return gamesOf(language, seed, GAMES_RUNNING, { do: 'start' }, start);
+}
+
+function heard({ say, cast }: Language, state: State): { words: number; minutes: number } {
+  const { speech } = narrate({ scene: sceneOf(state), say, cast }, state.conversation.reply);
+  let [words, seconds] = [0, 0];
+  for (const part of speech) {
+    if (typeof part === 'string') words += part.split(' ').length;
+    else if ('sound' in part) seconds += SECONDS_PER_SOUND;
+    else if ('pauseSeconds' in part) seconds += part.pauseSeconds;
+    else words += ('says' in part ? part.says : part.aside).split(' ').length;
   }
-  await dynamo.close();
+  return { words, minutes: words / WORDS_PER_MINUTE + seconds / 60 };
+}
+
+/** The words in each answer to a move, bar a game's last. */
+export function wordCounts(
+  language: Language,
+  games: readonly State[][],
+): Record<'bidding' | 'showdown', number[]> {
+  const replies = games.flatMap((game) => game.slice(1, -1));
+  const counts = (showdown: boolean): number[] =>
+    replies
+      .filter(
+        ({ conversation: { reply } }) =>
+          reply.acts.some(({ act }) => act === 'showdown') === showdown,
+      )
+      .map((state) => heard(language, state).words);
+  return { bidding: counts(false), showdown: counts(true) };
+}
+
+export function medianMinutes(language: Language, games: readonly State[][]): number {
+  return median(
+    games.map((game) => game.reduce((sum, state) => sum + heard(language, state).minutes, 0)),
+  );
+}
+
+/** Everything that the cast said besides its moves. A tell is a line too, and is meant to recur. */
+export function castLines(games: readonly State[][]): { lines: number; repeats: number } {
+  const acts = games.flat().flatMap(({ conversation }) => conversation.reply.acts);
+  const lines = acts.flatMap((act) => ('line' in act && act.line) || []);
+  return { lines: lines.length, repeats: 1 - new Set(lines).size / lines.length };
+}
+
+/** Each is a first visit, with its story. */
+export function tourGames(language: Language, table: number, games: number): State[][] {
+  const start = withPlayer(NEW_PLAYER, { tour: { ...NEW_PLAYER.player.tour, won: table - 1 } });
+  const seeds = Array.from({ length: games }, (_, player) => `tour ${table} ${player}`);
+  return seeds.flatMap((seed) => gamesOf(language, seed, 1, { do: 'switch', to: 'tour' }, start));
+}
+
+export function benchWords(): void {
+  const spread = (words: number[]): string => `${median(words)} (${quantile(words, 0.9)})`;
+  const styles = (code: string): SpeechStyle[] =>
+    code === 'en' ? ['normal', 'brief', 'chatty'] : ['normal'];
+  const rows = LANGUAGE_CODES.flatMap((code) =>
+    styles(code).map((style) => {
+      const language = languageFor(code);
+      const runs = Array.from({ length: PLAYERS }, (_, player) =>
+        fiveGames(language, `${player}`, style),
+      );
+      const { bidding, showdown } = wordCounts(language, runs.flat());
+      const [lines, repeats] = [
+        runs.map((run) => castLines(run).lines),
+        runs.map((run) => castLines(run).repeats),
+      ];
+      return [
+        `${code}, ${style}`,
+        spread(bidding),
+        spread(showdown),
+        medianMinutes(language, runs.flat()).toFixed(1),
+        `${median(lines)} (${Math.min(...lines)})`,
+        `${percent(median(repeats))} (${percent(Math.max(...repeats))})`,
+      ];
+    }),
+  );
+  printTable(
+    `${PLAYERS} new players, ${GAMES_RUNNING} games running each: medians, with the 90th percentile or the worst player`,
+    ['Speech', 'Words, bidding turn', 'Words, showdown', 'Minutes a game', 'Cast lines', 'Repeats'],
+    rows,
+  );
+  const english = languageFor('en');
+  const tour = TOUR.map((_, index) => medianMinutes(english, tourGames(english, index + 1, 100)));
+  const daily = medianMinutes(
+    english,
+    gamesOf(english, 'daily', 100, { do: 'switch', to: 'daily' }),
+  );
+  console.log(
+    `\nMedian minutes at each table of the tour: ${tour.map((each) => each.toFixed(1)).join(', ')}`,
+  );
+  console.log(`Median minutes of the daily deal: ${daily.toFixed(1)}`);
 }

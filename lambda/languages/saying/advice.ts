@@ -61,8 +61,7 @@ function howToMove(at: AtTable): Speech {
 }
 
 export function tip(at: AtTable, which: Tip): Speech {
-  if (which === 'howToMove') return howToMove(at);
-  return [which === 'lowestRaise' ? lowest(at) : at.say.advice.tips[which]];
+  return which === 'howToMove' ? howToMove(at) : [at.say.advice.tips[which]];
 }
 
 export function coaching(at: AtTable, step: LessonStep, again: boolean): Speech {

@@ -156,7 +156,7 @@ export interface Advice {
     held: number,
     chance: number,
   ) => string;
-  readonly tips: Readonly<Record<Exclude<Tip, 'howToMove' | 'lowestRaise'>, string>>;
+  readonly tips: Readonly<Record<Exclude<Tip, 'howToMove'>, string>>;
   readonly howToOpen: string;
   readonly howToRaise: (example: string, mayCall: boolean) => string;
   readonly howToCall: string;

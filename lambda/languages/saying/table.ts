@@ -57,8 +57,8 @@ export function standing(at: AtTable, detail: 'total' | 'seats' | 'everything'):
   ];
   return [
     ...when(detail === 'everything', ...which, say.table.seats(table.names), rules(at)),
-    ...when(detail !== 'total', diceBySeat(at)),
     ...total(at),
+    ...when(detail !== 'total', diceBySeat(at)),
   ];
 }
 
@@ -80,11 +80,11 @@ export function move(
   }
   const lead = act.line && lineWords(cast[name], act.line);
   const voice = { character: name, says: lead ? `${lead} ${words}` : words };
-  // In brief only the last to speak is named, and the voices tell the rest apart.
-  if (scene.delivery.style === 'brief' && (after?.act === 'bid' || after?.act === 'call'))
-    return [voice];
+  // In brief only the standing bid's maker is named, and the voices tell the rest apart.
+  const brief = scene.delivery.style === 'brief' && !at.table.realCups;
+  if (brief && (isCall || after?.act === 'bid' || after?.act === 'call')) return [voice];
   const opens = before?.act === 'deal' || before?.act === 'tip';
-  const followsBot = before?.act === 'bid' && isCharacter(nameAt(at, before.seat));
+  const followsBot = !brief && before?.act === 'bid' && isCharacter(nameAt(at, before.seat));
   return [say.table.handOver[opens ? 'opens' : followsBot ? 'then' : 'says'](name), voice];
 }
 
