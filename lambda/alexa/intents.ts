@@ -2,7 +2,9 @@ import type { Intent, Slot } from 'ask-sdk-model';
 import type { Command } from '../dialogue/commands';
 import type { Language } from '../languages/language';
 import type { PlainIntent } from '../languages/recognition';
-import { RELEASED_COMMANDS, RELEASED_WORDS } from './released-intents';
+import { RELEASED_COMMANDS, RELEASED_WORDS, releasedValue } from './released-intents';
+
+const UNCLEAR: Command = { do: 'unclear' };
 
 const PLAIN_COMMANDS: Readonly<Record<PlainIntent, Command>> = {
   'AMAZON.YesIntent': { do: 'yes' },
@@ -29,8 +31,8 @@ const COMMANDS = new Map<string, Command>(
   Object.entries({
     ...PLAIN_COMMANDS,
     LiarIntent: { do: 'call', call: 'liar' },
-    NoBidIntent: { do: 'unclear' },
-    'AMAZON.FallbackIntent': { do: 'unclear' },
+    NoBidIntent: UNCLEAR,
+    'AMAZON.FallbackIntent': UNCLEAR,
     ...RELEASED_COMMANDS,
   } as const),
 );
@@ -56,17 +58,26 @@ function wordsIn(name: string, slot: Slot | undefined): string {
   return /^\d+$/.test(id) ? `${id}${/face$/i.test(name) ? 's' : ''}` : String(listed);
 }
 
-function wordsOf({ name, slots }: Intent): string | undefined {
-  const said = (slot: string): string => wordsIn(slot, slots?.[slot]);
-  const template = WORDS.get(name)
-    ?.split('|')
-    .find((words) => [...words.matchAll(/\{(\w+)!/g)].every(([, slot = '']) => said(slot) !== ''));
-  return template?.replace(/\{(\w+)!?\}/g, (_, slot: string) => said(slot)).replace(/ +/g, ' ');
+/** Each way in which an intent's slots can be read as words. */
+function wordings({ name, slots }: Intent): string[] {
+  const said = (slot: string): string => releasedValue(slot, wordsIn(slot, slots?.[slot]));
+  const isFilled = (template: string): boolean =>
+    [...template.matchAll(/\{(\w+)!/g)].every(([, slot = '']) => said(slot) !== '');
+  return (WORDS.get(name)?.split('|') ?? [])
+    .filter(isFilled)
+    .map((template) => template.replace(/\{(\w+)!?\}/g, (_, slot: string) => said(slot)))
+    .map((words) => words.replace(/ +/g, ' ').trim());
 }
 
 /** Meaning comes from the words, whichever intent and slots they arrive in. */
 export function readIntent(intent: Intent | undefined, { hear }: Pick<Language, 'hear'>): Command {
-  const words = intent && wordsOf(intent);
-  if (words !== undefined) return hear(words.trim());
-  return COMMANDS.get(intent?.name ?? '') ?? { do: 'unclear' };
+  if (!intent) return UNCLEAR;
+  const ways = wordings(intent);
+  for (const words of ways) {
+    const command = hear(words);
+    if (command.do !== 'unclear') return command;
+  }
+  const meant = COMMANDS.get(intent.name) ?? UNCLEAR;
+  // A call is never made against the words.
+  return meant.do === 'call' && ways.length > 0 ? UNCLEAR : meant;
 }

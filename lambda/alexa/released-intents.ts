@@ -5,17 +5,17 @@ const QUANTITY = '{quantity} {quantityWords}';
 const SLIP = '{oldQuantity} {oldFace} {oldCall} {fix}';
 const OPTIONS = '{optionA!} {optionB} {optionC} {optionD} {optionE}';
 
-/** Of several wordings, the first that has its `!` slots is used. */
+/** Of several wordings, the first that has its `!` slots and is understood is used. */
 export const RELEASED_WORDS: Readonly<Record<string, string>> = {
   // Today's BidIntent has only the quantity and the face, so it needs no line of its own.
   BidIntent: `{aside} {otherAside} {colour} {lead} ${SLIP} {otherFace} {newLead} ${QUANTITY} {face} {oddFace} {tail} {name}`,
-  CorrectBidIntent: `{correction!} {newLead} ${QUANTITY} {face} {tail}|no ${QUANTITY} {face!}`,
+  CorrectBidIntent: `{correction!} {newLead} ${QUANTITY} {face} {tail}|sorry ${QUANTITY} {face!}`,
   RelativeBidIntent: `{aside} {lead} {step!} {face} {tail}|{aside} {lead} {same!} {quantity} {face} {tail}`,
   OfThemIntent: `{lead} ${QUANTITY} of them`,
   CountIntent: `{correction} {counter!} ${QUANTITY} {face} {tail}|${QUANTITY} in total`,
   CallWordIntent: `${SLIP} {reaction} {otherReaction} {colour} {callLead} {call!} {name} {tail}`,
   CallOnBidIntent: `{verdict!} ${QUANTITY} {face!}`,
-  AccuseIntent: '{reaction} {name!} {accusation!}',
+  AccuseIntent: '{reaction} {name!} {accusation!}|{reaction} {accusation!} {name!}',
   TakeBackIntent: '{undo!}',
   MyDiceIntent: 'how many {face!} do i have',
   BidsIntent: 'did {name!} bid {face!}|what did {name!} bid|has anyone bid {face!}',
@@ -27,7 +27,7 @@ export const RELEASED_WORDS: Readonly<Record<string, string>> = {
   LegalIntent: `can i bid ${QUANTITY} {face!}`,
   OddsIntent: `what are the odds of ${QUANTITY} {face!}`,
   DefineIntent: 'what does {term!} mean',
-  QuickGameIntent: '{talk} {quickGame!}',
+  QuickGameIntent: '{quickGame!}',
   SettingsIntent: `swap {name!} for {optionA!}|{setUp} ${OPTIONS}`,
   OpponentCountIntent: '{setUp} {quantity!} bots',
   DiceCountIntent: '{setUp} {quantity!} dice each',
@@ -37,6 +37,11 @@ export const RELEASED_WORDS: Readonly<Record<string, string>> = {
   WaitIntent: `give me ${QUANTITY} {unit!}`,
   KitchenTalkIntent: '{talk!}',
 };
+
+/** One slot took both "Crow" and "Crow's", wherever the name stood. */
+export function releasedValue(slot: string, words: string): string {
+  return slot === 'name' ? words.replace(/('s| is)$/i, '') : words;
+}
 
 export const RELEASED_COMMANDS: Readonly<Record<string, Command>> = {
   RecountIntent: { do: 'recount' },

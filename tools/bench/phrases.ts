@@ -80,8 +80,11 @@ async function grade(skill: LocalSkill, locale: string, phrase: Delivered): Prom
   const before = await outcome(skill);
   await skill.device.send({ type: 'IntentRequest', dialogState: 'COMPLETED', intent });
   const { move, settings } = await outcome(skill);
-  const taken = move ?? notationOf(readIntent(intent, languageFor(locale)));
-  if (taken === meaning) return { ...phrase, taken, grade: 'understood' };
+  const command = readIntent(intent, languageFor(locale));
+  const taken = move ?? notationOf(command);
+  // Every standing bid here is Crow's, so to tell what Crow bid is to tell that.
+  const alsoRight = meaning === 'ASK bid' && taken === 'ASK bids' && 'name' in command && command.name === 'crow';
+  if (taken === meaning || alsoRight) return { ...phrase, taken, grade: 'understood' };
   if (move) return { ...phrase, taken, grade: 'wrongMove' };
   if (settings !== before.settings) return { ...phrase, taken, grade: 'wrongSetting' };
   return { ...phrase, taken, grade: meaning === 'NO_MOVE' ? 'understood' : 'missed' };

@@ -8,6 +8,7 @@ import { loadModel, recognitionFor } from '../../simulator/model';
 import { createRoughAlexa, inDigits } from '../../simulator/rough-alexa';
 import { grouped, median, printTable, quantile } from './figures';
 import { gradeAll, MOVES, phraseFile, readPhrases } from './phrases';
+import { benchParser } from './parser';
 import type { Delivered, Graded, Phrase } from './phrases';
 
 export interface UnderstandingOptions {
@@ -129,7 +130,8 @@ async function benchPhrases(locale: string, options: UnderstandingOptions): Prom
   const [clean = []] = Object.values(columns);
   const fresh = clean.filter((phrase) => !tuned.has(key(phrase)));
   printGrades(`Understanding of ${file}`, { ...columns, 'Not in the tuned set': fresh });
-  if (options.failures) printFailures('Failures through the model', clean);
+  if (!options.failures) return;
+  for (const [way, graded] of Object.entries(columns)) printFailures(`Failures: ${way}`, graded);
 }
 
 export async function benchUnderstanding(options: UnderstandingOptions = {}): Promise<void> {
@@ -139,6 +141,7 @@ export async function benchUnderstanding(options: UnderstandingOptions = {}): Pr
     const { locales } = recognitionFor(code);
     const tag = locales.find((known) => known === code) ?? locales[0] ?? code;
     if (phrases || talk.length === 0) await benchPhrases(tag, options);
+    if (!phrases && talk.length === 0) benchParser(tag);
     for (const file of talk) benchTalk(tag, file);
   }
 }

@@ -112,7 +112,7 @@ const GISTS: readonly Rule[] = [
   ],
   [
     'define',
-    '&<jargon>|&(rules|the game|this game) &(explain|point|work|works|about|play|rules|aim|goal|idea)',
+    '&<jargon> &(mean|means|meaning|explain|work|works|about|what [on earth] <be>|understand|rule|rules)|&(rules|the game|this game) &(explain|point|work|works|about|play|rules|aim|goal|idea)',
   ],
   ['ask:cast', '&<character> &(who|like|about|style|kind|good)'],
   ['help', '&((use|work) this|(say|do) (now|next|here)|commands|options)'],

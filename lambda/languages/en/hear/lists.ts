@@ -9,7 +9,7 @@ function each(names: readonly string[], tag: string): Pattern {
 /** The words that every part of the grammar shares. */
 export const LISTS: Readonly<Record<string, Pattern>> = {
   character: `[the|mr|mister|miss|mrs] (${each(CHARACTERS, 'name')})`,
-  colour: each(COLOURS, 'name'),
+  colour: `[the] (${each(COLOURS, 'name')}) [player|cup]`,
   mover: each(COLOURS, 'by'),
   owner: each(COLOURS, 'of'),
   name: '<character>|<colour>',

@@ -14,7 +14,7 @@ const TERM_WORDS: Readonly<Record<Term, Pattern>> = {
   dudo: '<dudo> [rules]',
   face: 'a face|face|faces',
   hand: 'a hand',
-  round: 'a round|rounds',
+  round: '[a] round|rounds',
   showdown: '[a|the] showdown|cups up',
   bluff: 'a bluff|bluff|bluffing',
   tell: 'a tell|tell|tells',

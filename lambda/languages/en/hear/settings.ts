@@ -34,7 +34,7 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
   setUp: `
     [<please>|we|we are going to] (play|use) [a game (of|with)|by|using|with|on|at|it on]|we are (playing|using) [with]
     [<please>] (switch|change|go back|set|put) [it|over|back|the (rules|level|difficulty|game|bots)|difficulty|level] (to|on)
-    [<please>] make (the bots|the game|the opponents)|a game (of|with|for)`,
+    [<please>] make (the bots|the game|the opponents)|[[<please>] have] a game (of|with|for)`,
   wants: `<please> (have|try|do|get|go with|go to|make it)|(i|we) (want|would like|prefer)|give (me|us)|make it|how about|we have [got]|there <be>|we are`,
 
   /** These name the game's own things, so need no request round them. */
@@ -103,7 +103,7 @@ const DELIVERY = `
       ([that is|you are] [way|a bit] too slow|hurry up|quicker) {doubtful}`,
     normal: `[back to|<talk> at] [a|your] (normal|usual|regular) (speed|pace)|<talk> normally`,
   })}
-  ${toggle('sounds', '<sounds>')} {distinct}|[turn] [the] sound (off {sounds=off}|[back] on {sounds=on})|turn (off {sounds=off}|on {sounds=on}) the sound
+  ${toggle('sounds', '<sounds>')} {distinct}|[turn] [the] sound (off {sounds=off}|[back] on {sounds=on})|turn (off {sounds=off}|on {sounds=on}) [the] sound
   ${toggle('whisper', '<whisper>')} {plain}|(do not whisper [my dice]|no need to whisper|say my dice (out loud|aloud|normally)) {whisper=off} {distinct}
   (speak up|i can not hear <whisper>) {whisper=off}|(whisper (my dice|my hand|again)|^ whisper $|start whispering|go back to whispering) {whisper=on}|whisper {whisper=on} {doubtful}`;
 

@@ -1,0 +1,47 @@
+import { buildSync } from 'esbuild';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { languageCodeOf, languageFor } from '../../lambda/languages';
+import { median, printTable, quantile } from './figures';
+import { MOVES, phraseFile, readPhrases } from './phrases';
+
+const COLD_RUNS = 25;
+const KINDS = { Moves: MOVES, Questions: /^ASK/, 'Other talk': /^NO_MOVE/ };
+
+/** The first `require` warms Node's loader, as the handler has by the time it needs the parser. */
+const COLD_START = `
+  const [file, words] = process.argv.slice(1);
+  require(${JSON.stringify(join(__dirname, '../../package.json'))});
+  const start = performance.now();
+  require(file).hear(words);
+  console.log(performance.now() - start);`;
+
+function warmTime(locale: string, words: string): number {
+  const start = performance.now();
+  languageFor(locale).hear(words);
+  return performance.now() - start;
+}
+
+function coldTime(file: string, words: string): number {
+  return Number(execFileSync(process.execPath, ['-e', COLD_START, '--', file, words]));
+}
+
+/** Times a language's parser on its held-out phrases: in a warm process, and loaded into a new one. */
+export function benchParser(locale: string): void {
+  const folder = mkdtempSync(join(tmpdir(), 'liars-dice-bench-'));
+  const outfile = join(folder, 'hear.js');
+  const entryPoints = [`lambda/languages/${languageCodeOf(locale)}/hear/index.ts`];
+  buildSync({ entryPoints, outfile, bundle: true, minify: true, platform: 'node' });
+  const phrases = readPhrases(phraseFile(locale, 'held-out'));
+  const rows = Object.entries(KINDS).map(([kind, meanings]) => {
+    const lines = phrases.filter(({ meaning }) => meanings.test(meaning)).map(({ words }) => words);
+    const warm = lines.map((words) => warmTime(locale, words));
+    const cold = lines.slice(0, COLD_RUNS).map((words) => coldTime(outfile, words));
+    return [kind, median(warm).toFixed(2), quantile(warm, 0.9).toFixed(2), median(cold).toFixed(1)];
+  });
+  rmSync(folder, { recursive: true });
+  const heads = ['Phrases', 'Warm, median', 'Warm, 90th percentile', 'Load and first parse, median'];
+  printTable(`The ${locale} parser, in ms`, heads, rows);
+}
