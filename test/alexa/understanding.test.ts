@@ -13,6 +13,20 @@ test.each(LOCALES)('the %s model is the generated one (run `npm run models`)', (
   expect(JSON.stringify(committed).length).toBeLessThan(150_000);
 });
 
+test.each(LANGUAGE_CODES)('no two slots of the %s model touch, but quantity and face', (code) => {
+  const { intents } = loadModel(recognitionFor(code).locales[0]);
+  const samples = intents.flatMap((intent) => intent.samples);
+  const touching = samples.filter((words) =>
+    /\} \{/.test(words.replace('{quantity} {face}', '{}')),
+  );
+  expect(touching).toEqual([]);
+});
+
+test('the English model holds none of the oaths that the parser knows', () => {
+  const oaths = /fuck|shit|crap|bollock|bastard|bitch|\b(arse|ass|damn|hell|bugger|sex|bloody)\b/;
+  expect(readFileSync(modelPath('en-US'), 'utf8')).not.toMatch(oaths);
+});
+
 test('samples expand to each phrase once', () => {
   expect(expand('a (b|c [d])|e\n[a] b')).toEqual(['a b', 'a c', 'a c d', 'e', 'b']);
   expect(() => expand('a (b')).toThrow('Unbalanced');

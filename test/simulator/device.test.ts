@@ -40,3 +40,34 @@ test('a closed session hears only its invocation', async () => {
   }
   expect((await player.device.say('Alexa, open Liars Dice.')).intent).toBe('LaunchRequest');
 });
+
+test.each(['open', 'launch', 'start', 'play', 'resume'])(
+  '"Alexa, %s ..." opens it',
+  async (verb) => {
+    const { intent } = await newPlayer().device.say(`Hey Alexa, ${verb} Liar's Dice`);
+    expect(intent).toBe('LaunchRequest');
+  },
+);
+
+describe('a line that starts with {', () => {
+  const slots = { quantity: { value: '4' }, face: { value: 'fives' } };
+  const line = JSON.stringify({ name: 'BidIntent', slots });
+
+  test('is sent as it is, as the first request of a session if need be', async () => {
+    const player = newPlayer({ json: true });
+    await player.sitAt(position('12556 23355', '1:3x4'));
+    await player.say('exit');
+    expect((await player.device.say(line.padEnd(16_384))).intent).toBe('BidIntent');
+    const table = await player.table();
+    expect((table.showdowns[0] ?? table).bids[1]).toEqual({ seat: 0, quantity: 4, face: 5 });
+  });
+
+  test.each([
+    ['bad JSON', '{"name":'],
+    ['no name', '{"slots":{}}'],
+    ['more than 16 KB', line.padEnd(16_385)],
+  ])('is refused with a reason for %s', async (_, bad) => {
+    const exchange = await newPlayer({ json: true }).device.say(bad);
+    expect(exchange).toMatchObject({ intent: null, notice: expect.any(String) });
+  });
+});

@@ -1,0 +1,72 @@
+import { hear } from '../../lambda/languages/en/hear';
+import { changesSomething } from '../../tools/bench/understanding';
+
+const each = (phrases) => test.each(phrases.split(/\s*[|\n]\s*/).filter(Boolean));
+
+each(`
+  no doubt | I'll call my friend now | and I don't buy them | doo doo | nice bluff, Crow
+  is this Dudo | what's the chance Crow is lying | the dog is lying on the sofa
+  that's wild | surprise me | four people | just a quick one | they grow up too fast | easy
+  brief me about the news | don't slow down | don't make it harder | are you a bot
+  go for fives | anything but four fives | I'll pay with two fives | he hit three sixes`)(
+  '"%s" changes nothing',
+  (words) => expect(changesSomething(hear(words))).toBe(false),
+);
+
+each(`
+  I'm not going to say four fours | what if I said five sixes | not five fours | four fives, no
+  last time he had four fives | daily challenge | I nearly called liar | I'd never say four fives
+  okay, I'm not going to do that | one two three four`)(
+  '"%s" is no move, no offer of one, and no yes to one',
+  (words) => expect(['bid', 'call', 'number', 'face', 'yes']).not.toContain(hear(words).do),
+);
+
+each(`
+  four fives and I'm not lying | four fives, call me a liar | four fives baby let's go
+  I don't believe you but four fives | okay Crow, four fives | I'll, uh, I'll go four fives
+  let's ease into it with four fives | the onions are burning, four fives | FOUR FIVES! | 4 5’s
+  five fours, no sorry, four fives | I bid four fives, you liar | for fives`)(
+  '"%s" is four fives',
+  (words) => expect(hear(words)).toEqual({ do: 'bid', quantity: 4, face: 5 }),
+);
+
+each(`you lying little fox | that's a bold claim, I choose to call | call | nah, liar | calzo`)(
+  '"%s" is a call, made without asking',
+  (words) => {
+    expect(hear(words).do).toBe('call');
+    expect(changesSomething(hear(words))).toBe(true);
+  },
+);
+
+test.each([
+  ['could you not talk so slowly', { do: 'deliver', change: { pace: 'faster' } }],
+  ['too hard', { do: 'set', changes: { level: 'down' }, doubtful: true }],
+  ['give us a hint', { do: 'hint' }],
+  ["what'd you say", { do: 'repeat' }],
+  ['timer 10 minutes', { do: 'stepOut' }],
+  ['reset my record', { do: 'forget' }],
+  ['good bye', { do: 'stop' }],
+  ["I've got to go, dinner's ready", { do: 'stop' }],
+  ['thank you', { do: 'chat', chat: 'thanks' }],
+  ["you're going down, Fox", { do: 'chat', chat: 'taunt', name: 'fox' }],
+  ['what can you do', { do: 'help' }],
+  ['what did he say', { do: 'ask', topic: 'bid' }],
+  ['what are my chances', { do: 'odds' }],
+  ['review', { do: 'ask', topic: 'review' }],
+  ["what's Fox's tell", { do: 'ask', topic: 'tell', name: 'fox' }],
+  ["no, don't do that", { do: 'no' }],
+  ['no, I said 1x6', { do: 'bid', quantity: 1, face: 6, corrects: 'surely' }],
+  ['never', { do: 'call', doubtful: true, asAnswer: 'no' }],
+  ['45s', { do: 'number', number: 45 }],
+  ['4:05', { do: 'number', number: 405 }],
+  ['nobody has any', { do: 'number', number: 0, phrasing: 'have' }],
+  ['we have', { do: 'yes' }],
+  ['two plus one', { do: 'shares', shares: [{ count: 2 }, { count: 1 }] }],
+  ['Red has one', { do: 'shares', shares: [{ of: 'red', count: 1 }] }],
+  ['two fours and three aces', { do: 'shares', shares: [{ face: 4 }, { count: 3, face: 1 }] }],
+  ['Green has gone to bed', { do: 'leave', name: 'green' }],
+  ['back to real dice', { do: 'switch', to: 'real' }],
+  ['play table three', { do: 'switch', to: 'tour', table: 3 }],
+])('"%s" is %j', (words, command) => {
+  expect(hear(words)).toMatchObject(command);
+});
