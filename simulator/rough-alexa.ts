@@ -92,8 +92,8 @@ export function createRoughAlexa(
     if (slot.value === undefined || !slot.resolutions) return slot;
     const value = happens('capitals') ? slot.value.toUpperCase() : slot.value;
     if (happens('resolutionsLost')) {
-      const errors = ['ER_ERROR_TIMEOUT', 'ER_ERROR_EXCEPTION'].map((code) => resolved(code));
-      return { ...slot, value, resolutions: pick([undefined, ...errors], random) };
+      const code = pick(['omitted', 'ER_ERROR_TIMEOUT', 'ER_ERROR_EXCEPTION'], random);
+      return { ...slot, value, resolutions: code === 'omitted' ? undefined : resolved(code) };
     }
     const listed = slot.resolutions.resolutionsPerAuthority?.[0]?.values?.map(({ value }) => value);
     const parts = slot.value.split(' ').flatMap((word) => entity('FACE', [word]) ?? []);

@@ -51,7 +51,7 @@ const REMARKS = `
 /** A move's words that make no move, so that the move beside them can be found. */
 const MENTIONS = `
   (<they>|i) (said|says|bid|bids|went|has bid|have bid|is (saying|on|at)|reckons|thinks|claims) <aBid>|<character> is <aBid>
-  (anything|all) but <aBid>|no (<exact>|dudo)|i (have|do) not (got|have) (any [<faces>]|a [single] <oneFace>|one)
+  one two three [four] [five] [six]|(anything|all) but <aBid>|no (<exact>|dudo)|i (have|do) not (got|have) (any [<faces>]|a [single] <oneFace>|one)
   [i [will]] see (<their>|the|those|that) (<aBid>|bid)|[i [will]] see (that|you)|(the bid|it) (is|was) [at] <aBid> (so|then|right|okay)
   i (<has>|have got) [only] (<aBid>|no <faces>|none [of (those|them)]|[a few|some|loads of|plenty of|lots of] <faces>) [and <aBid>] [myself|here|in my hand]
   <aBid> (and|plus) [a|an] (<aBid>|#number|ace)|<aBid> (eh|huh)|(after|over|on top of|forget) [<their>] <aBid>
