@@ -48,7 +48,7 @@ test.concurrent(
       [`${'liar '.repeat(100_000)}\n`, null, /^$/],
       ['\u0000\u001b[31m🎲 "}\u2028\\\n', expect.any(String), /three fours/],
       ['stop\n', 'AMAZON.StopIntent', /Goodbye/],
-      ["alexa, tell liar's dice liar", 'LiarIntent', /^Liar!/],
+      ["alexa, tell liar's dice liar", 'LiarIntent', /You were right/],
     ];
     const input = script.map(([line]) => line).join('');
     const { status, stdout, stderr } = await run(['--json', ...atTable()], input);

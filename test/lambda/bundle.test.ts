@@ -116,7 +116,7 @@ test('each new player is dealt from a fresh seed of 128 bits', async () => {
   const seeds = [];
   for (const player of [playerOn(), playerOn()]) {
     await player.deal();
-    seeds.push(JSON.parse((await player.item()).record.S).own.seed);
+    seeds.push(JSON.parse((await player.item()).record.S).matches[0].seed);
   }
   for (const seed of seeds) expect(seed).toMatch(/^[0-9a-f]{32}/);
   expect(seeds[0]).not.toBe(seeds[1]);
@@ -125,7 +125,7 @@ test('each new player is dealt from a fresh seed of 128 bits', async () => {
 test('requests of hostile length get a short reply and leave a short record', async () => {
   const player = playerOn();
   await player.deal();
-  const { game } = JSON.parse((await player.item()).record.S).own;
+  const { game } = JSON.parse((await player.item()).record.S).matches[0];
   const long = '9<&'.repeat(500_000);
   const slot = { name: 'quantity', value: long };
   const bodies = [intent('BidIntent', { quantity: slot, face: slot }), intent(long)];
@@ -138,7 +138,7 @@ test('requests of hostile length get a short reply and leave a short record', as
   }
   const { record } = await player.item();
   expect(record.S.length).toBeLessThan(4096);
-  expect(JSON.parse(record.S).own.game).toEqual(game);
+  expect(JSON.parse(record.S).matches[0].game).toEqual(game);
   const overlongId = (event) => (event.context.System.user.userId = long);
   expect((await player.send(LAUNCH, overlongId)).ssml).toContain(TROUBLES.unreachable);
 });

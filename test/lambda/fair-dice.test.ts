@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
 import { respond } from '../../lambda/dialogue/respond';
 import { NEW_PLAYER } from '../../lambda/dialogue/state';
-import { roll } from '../../lambda/dialogue/table';
+import { languageFor } from '../../lambda/languages';
+import { atRest } from '../../lambda/match/events';
+import { deal } from '../../lambda/match/play';
 import { FACES } from '../../lambda/rules/dice';
 
+const script = languageFor('en').cast;
 const GAMES = 600;
 const DEALS_A_GAME = 10;
 /** Chi-squared at p = 0.999 and p = 0.001, by degrees of freedom: too even is suspect too. */
@@ -12,9 +15,11 @@ const BOUNDS = { 5: [0.21, 20.52], 35: [14.69, 66.62], 3: [0.024, 16.27] };
 /** Each game is dealt by a new player's yes, from a seed shaped like Lambda's, and then rerolled. */
 const games = Array.from({ length: GAMES }, (_, game) => {
   const seed = createHash('md5').update(String(game)).digest('hex');
-  const occasion = { now: 0, seed, heard: null, sameSession: false };
-  const tables = [respond(NEW_PLAYER, { do: 'yes' }, occasion).own];
-  while (tables.length < DEALS_A_GAME) tables.push(roll(tables.at(-1)));
+  const occasion = { now: 0, seed, script, dayOf: () => 0, heard: null, heardTheQuestion: true };
+  const { matches, player } = respond(NEW_PLAYER, { do: 'yes' }, occasion);
+  const tables = [...matches];
+  const again = (match) => deal(atRest(match), player.reads).match;
+  while (tables.length < DEALS_A_GAME) tables.push(again(tables.at(-1)));
   return tables.map(({ cups }) => cups);
 });
 const deals = games.flat();

@@ -16,7 +16,7 @@ export const listing: Listing = {
   ].join('\n\n'),
   examplePhrases: [
     "Alexa, open Liar's Dice",
-    "Alexa, ask Liar's Dice to teach me",
+    "Alexa, ask Liar's Dice to play the tour",
     "Alexa, tell Liar's Dice we have real dice",
   ],
   keywords: ['dice', 'bluffing', 'dudo', 'game', 'family', 'party', 'strategy', 'daily'],
