@@ -14,7 +14,7 @@ import { lineId, type Script } from './banter/script';
 import type { ChatCommand } from './commands';
 import { HOSTS } from './hosts';
 import { LONG_AGO } from './recap';
-import { matchInPlay, withExperience, type State } from './state';
+import { matchInPlay, type State } from './state';
 import { note, type Beat } from './step';
 
 /** The chance of a line at each event, and how many of those one reply may hold. */
@@ -147,12 +147,9 @@ function answerChat(told: Told, { chat, name }: ChatCommand, { script }: Occasio
 
 function tellAct(before: Told, act: Act, { script, millisecondsAway }: Occasion): Told {
   const told = adding(before, act);
-  if (act.act !== 'note') return told;
-  if (act.note === 'tourOffer')
-    return { ...told, state: withExperience(told.state, { knowsTour: true }) };
   const { player } = told.state;
   const match = matchInPlay(told.state);
-  const missed = act.note === 'welcomeBack' && millisecondsAway >= LONG_AGO;
+  const missed = act.act === 'note' && act.note === 'welcomeBack' && millisecondsAway >= LONG_AGO;
   if (!missed || !match || modeOf(match).tutor || player.delivery.style === 'brief') return told;
   const openings = greetings(player, match, millisecondsAway, true);
   return remarking(told, chooseLine(script, openings, player.linesHeard, wording(told)));

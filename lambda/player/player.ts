@@ -160,7 +160,11 @@ export function absorb(before: Player, event: Event, now: number): Player {
     case 'ended': {
       const results = resultsOf(player, table, now);
       const replaced = Object.entries(player).filter(([part]) => part in results);
-      return { ...player, ...results, earlier: { mode, results: Object.fromEntries(replaced) } };
+      const earlier = { mode, results: Object.fromEntries(replaced) };
+      // The host offers the tour at the end of the player's first game of their own.
+      const knowsTour =
+        player.experience.knowsTour || (event.event === 'ended' && 'career' in results);
+      return { ...player, ...results, earlier, experience: { ...player.experience, knowsTour } };
     }
     case 'undone': {
       const restored = before.earlier?.mode === mode && before.earlier.results;

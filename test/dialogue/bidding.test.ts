@@ -85,12 +85,15 @@ test('an offer outlasts a request to repeat it', async () => {
   expect(await myBid(player)).toBe('4x5');
 });
 
-test('an exclamation is confirmed before it lifts the cups', async () => {
-  const player = await over('2:3x4');
-  expect(await player.say('rubbish')).toBe('Are you saying liar?');
-  await player.say('yes');
-  expect((await player.table()).showdowns[0]).toMatchObject({ call: 'liar', caller: 0 });
-});
+test.each(['yes', 'rubbish'])(
+  'an exclamation is asked about, and "%s" then lifts the cups',
+  async (answer) => {
+    const player = await over('2:3x4');
+    expect(await player.say('rubbish')).toBe('Are you saying liar?');
+    await player.say(answer);
+    expect((await player.table()).showdowns[0]).toMatchObject({ call: 'liar', caller: 0 });
+  },
+);
 
 test('wilds cannot be bid where nothing is wild', async () => {
   const player = await over('2:1x4', { set: 'classic' });
@@ -108,7 +111,9 @@ test('with no raise left only the call is offered', async () => {
 test('help grows when the player is missed again', async () => {
   const player = await over('2:3x4');
   const replies = [await player.say('salt'), await player.say('pepper'), await player.say('oil')];
-  expect(replies[0]).toBe("I didn't catch that. Crow bid three fours. Your bid, or liar?");
+  expect(replies[0]).toBe(
+    "I didn't catch that. Crow bid three fours. You hold three. Your bid, or liar?",
+  );
   expect(replies[1]).toContain('Say a higher bid, like three fives, or say liar.');
   expect(replies[2]).toContain('say hang on');
 });

@@ -17,11 +17,11 @@ test('the recap grows with the absence', async () => {
   expect(await player.open()).toBe(SHORT);
   player.minutesPass(30);
   expect(await player.open()).toMatch(
-    /^Welcome back\. You and Crow have five dice each; Fox four\./,
+    /^Welcome back\. Fourteen dice\. You and Crow have five dice each; Fox four\./,
   );
   player.minutesPass(24 * 60);
   expect(await player.open()).toContain(
-    "You're up against Fox and Crow. Dudo, with wild aces, plus spot on, on normal.",
+    "You're up against Fox and Crow. Dudo, with wild aces, plus spot on, on easy.",
   );
 });
 
@@ -29,7 +29,9 @@ test('a returning player hears the showdown that they may have missed', async ()
   const player = await seated();
   await player.sayAll('liar', '', '');
   expect(player.device.isListening()).toBe(false);
-  expect(await player.open()).toMatch(/^You doubted Crow, and lost a die\. Thirteen dice\./);
+  expect(await player.open()).toMatch(
+    /^Last round, you doubted Crow, and lost a die\. Thirteen dice\./,
+  );
 });
 
 test.each([
@@ -45,11 +47,12 @@ test.each([
   expect(await player.say("Alexa, I'm back")).toBe(SHORT);
 });
 
-test('with sounds off, a wait is silence', async () => {
+test('with sounds off, a wait is one silence, and a longer one frees Alexa', async () => {
   const player = await seated();
   await player.say('sounds off');
   const { cues } = await player.device.say('hang on');
-  expect(cues.filter((cue) => !cue.text)).toEqual(Array(3).fill({ pauseSeconds: 10 }));
+  expect(cues.filter((cue) => !cue.text)).toEqual([{ pauseSeconds: 10 }]);
+  expect(await player.say('give me a minute')).toContain("Alexa, open Liar's Dice");
 });
 
 test.each(['give me ten minutes', 'pause', 'set a timer for five minutes'])(
@@ -73,7 +76,7 @@ test('a move from a closed session is played without a welcome', async () => {
   const player = await seated();
   await player.say('stop');
   player.minutesPass(59);
-  expect(await player.say("alexa, tell liar's dice four fives")).toMatch(/^Four fives\. Fox\./);
+  expect(await player.say("alexa, tell liar's dice four fives")).toMatch(/^Four fives\. Fox says/);
 });
 
 test.each(['four fives', 'liar', 'one more'])(
@@ -92,6 +95,17 @@ test.each(['four fives', 'liar', 'one more'])(
   },
 );
 
+test.each(['whose turn is it', 'what are my dice', 'help', 'pass the salt'])(
+  'after days away, "%s" does not make the table fresh',
+  async (words) => {
+    const player = await seated();
+    await player.say('stop');
+    player.minutesPass(3 * 24 * 60);
+    await player.sayAll(`alexa, tell liar's dice ${words}`, '', '');
+    expect(await player.say("alexa, tell liar's dice four fives")).toMatch(/Do you still want/);
+  },
+);
+
 test('half a bid on an old table hears the standing bid before it is finished', async () => {
   const player = await seated();
   player.minutesPass(61);
@@ -103,7 +117,9 @@ test('half a bid on an old table hears the standing bid before it is finished', 
 test('a device that has fallen behind can simply ask where things stand', async () => {
   const player = await seated();
   await player.anotherDevice().say("alexa, tell liar's dice liar");
-  expect(await player.say('where were we')).toMatch(/^You doubted Crow, and lost a die\./);
+  expect(await player.say('where were we')).toMatch(
+    /^Last round, you doubted Crow, and lost a die\./,
+  );
   expect(await player.say('two twos')).toMatch(/^Two twos\./);
 });
 

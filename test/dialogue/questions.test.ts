@@ -11,7 +11,7 @@ test.each([
   ['who bid what', 'Fox bid two threes. Crow bid three fours.'],
   ['what did fox bid', 'Fox bid two threes.'],
   ['what did tiger bid', "Tiger isn't at this table."],
-  ['how many dice are left', 'Fourteen dice in play. You and Crow have five dice each; Fox four.'],
+  ['how many dice are left', 'Fourteen dice. You and Crow have five dice each; Fox four.'],
   ['how many dice does fox have', 'Fox has four dice.'],
   ["who's winning", "It's level at the top."],
   ['is it my go', "It's your turn"],
@@ -27,8 +27,8 @@ test.each([
   ['what does palifico mean', 'Palifico is a Dudo house rule.'],
   ['which rules are we playing', "We're playing Dudo"],
   ["who's at the table", "You're up against Fox and Crow."],
-  ['fox', 'Fox is a charmer'],
-  ['tell me about badger', 'Badger is gruff and steady'],
+  ['fox', 'Fox is a charming rogue'],
+  ['tell me about badger', 'Badger is a gruff old builder'],
   ['what does fox have', 'All dice stay hidden until the cups lift.'],
   ['should i call liar', "I'd bid"],
   ['help', 'Say a higher bid, like three fives, or say liar.'],
@@ -38,7 +38,7 @@ test.each([
   const before = await player.scene();
   const reply = await player.say(words);
   expect(reply).toContain(answer);
-  expect(reply).toMatch(/Crow bid three fours\. Your bid, or liar\?$/);
+  expect(reply).toMatch(/Crow bid three fours\.( You hold three\.)? Your bid, or liar\?$/);
   expect(await player.scene()).toEqual(before);
 });
 
@@ -47,7 +47,7 @@ test('the last round can be told in brief or hand by hand', async () => {
   await player.sitAt(START);
   await player.say('liar');
   expect(await player.say('why did i lose that')).toContain(
-    "Crow bid three fours, and you said liar. With wilds, you had three fours; Crow two. That's five, so you lost a die.",
+    'Crow bid three fours. You said liar. Ones are wild: they count as any face. You had three fours; Crow two. That made five in all. You lost a die.',
   );
   expect(await player.say('what did they all have')).toContain(
     'Fox had a two, two threes and a five.',

@@ -6,7 +6,7 @@ const { newPlayer } = useDynamo();
 const PHRASES = readPhrases('test/phrases/en/tuned.tsv').map(({ words }) => words);
 const TWISTS =
   `yes|yes|no|undo|none|one|two|three|no it was one|wrong count|no i said two sixes|no sixes
-|spot on|we have real dice|back to my game|back to the table|teach me|teach me aces|skip|i give up|repeat
+|play the tour|daily deal|i have two|red has one|blue has left|green joins|thanks|new game|spot on|we have real dice|back to my game|back to the table|teach me|teach me aces|skip|i give up|repeat
 |dudo with palifico and spot on|two dice each|five bots|one bot|how did i do|what did everyone have|hint|`.split(
     '|',
   );

@@ -58,7 +58,7 @@ test('a call asks one question, and refuses an impossible count', async () => {
   expect(question).toMatch(/Cups up\. How many fives do you have between you\?$/);
   expect(await player.say('eleven')).toContain('the real cups hold ten dice');
   expect(await player.say('four sixes')).toContain('I need the count first');
-  expect(await player.say('we have two')).toMatch(/^You counted two fives\. Only two/);
+  expect(await player.say('we have two')).toMatch(/three fives\? There are\.\.\. just two!/);
   expect((await player.table()).showdowns).toMatchObject([
     { count: 2, loser: bidder, hands: [[], []] },
   ]);
@@ -101,9 +101,9 @@ test('a misheard bid that another person called voids the round it cost', async 
   expect(await player.table()).toMatchObject({ dice: [5, 5], round: 1, turn: bidder });
 });
 
-test('the count is settled once a person moves', async () => {
+test('the count is settled once two people have moved', async () => {
   const { player } = await called();
-  await player.sayAll('two', 'two twos');
+  await player.sayAll('two', 'two twos', 'three twos');
   const before = await player.table();
   expect(await player.say('the count was three')).toContain("There's no count to change");
   expect(await player.table()).toEqual(before);
@@ -114,7 +114,7 @@ test('the last showdown can be corrected too', async () => {
   const { turn: bidder } = await player.table();
   await player.sayAll('one five', 'liar', 'none');
   expect((await player.table()).winner).toBe(1 - bidder);
-  expect(await player.open()).toMatch(/who went out\./);
+  expect(await player.open()).toMatch(/won the last game\./);
   await player.say('no it was one');
   expect((await player.table()).winner).toBe(bidder);
 });
@@ -186,7 +186,7 @@ test('a bid, or a call that has not been counted, can be taken back', async () =
   const { player, bidder, caller } = await called();
   expect(await player.say('undo')).toContain('The call is taken back');
   expect((await player.table()).turn).toBe(caller);
-  await player.say('no i said three sixes');
+  await player.sayAll('undo', 'yes', 'three sixes');
   expect((await player.table()).bids).toEqual([{ seat: bidder, quantity: 3, face: 6 }]);
 });
 

@@ -13,7 +13,7 @@ test.each([
   ['new game of Dudo with two bots', { rules: { set: 'dudo' }, names: ['you', 'fox', 'crow'] }],
   ['give me two easy ones', { level: 'easy', names: { length: 3 } }],
   ['six of us including me', { names: { length: 6 } }],
-  ['make them harder', { level: 'hard' }],
+  ['make them harder', { level: 'normal' }],
   ['wild ones with three dice each on hard', { rules: { set: 'wild', dice: 3 }, level: 'hard' }],
   ['dudo with palifico and spot on', { rules: { set: 'dudo', palifico: true, calza: true } }],
   ['play against tiger and otter', { names: ['you', 'tiger', 'otter'] }],
@@ -62,6 +62,40 @@ test.each(['new game', 'i give up', 'erase my record', 'forget my scores'])(
     expect(await player.scene()).toEqual(before);
   },
 );
+
+test.each([
+  [[], 'palifico on'],
+  [[], "it's too easy"],
+  [[], 'new game of dudo with one bot'],
+  [
+    ['we have real dice with three people and no bots', 'two twos'],
+    'we have real dice with two people and two bots',
+  ],
+  [['we have real dice with three people and no bots', 'two twos'], 'add fox'],
+])('after %j, declining "%s" leaves nothing behind', async (start, words) => {
+  const player = newPlayer();
+  await player.sitAt(position('12446 23356', '1:3x4'));
+  await player.sayAll(...start);
+  const before = await player.scene();
+  await player.say(words);
+  expect(await player.scene()).toEqual(before);
+  await player.say('no');
+  expect(await player.scene()).toEqual(before);
+});
+
+test('a real-dice set-up that is abandoned leaves nothing behind', async () => {
+  const player = await dealt();
+  const before = await player.scene();
+  await player.sayAll('we have real dice', 'play dudo', 'five', 'back to my game');
+  expect(await player.scene()).toEqual(before);
+});
+
+test('a bare "hard" answers the question about levels, and is otherwise asked about', async () => {
+  const player = await dealt();
+  expect(await player.say('hard')).toBe('Shall I switch to hard?');
+  await player.sayAll('no', 'change the level', 'hard');
+  expect((await player.table()).level).toBe('hard');
+});
 
 test('palifico offers Dudo', async () => {
   const player = await dealt();

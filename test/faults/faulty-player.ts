@@ -71,8 +71,11 @@ function playerOn(rig) {
     record,
     startFrom: direct.startFrom,
     table: async () => (await direct.scene()).table,
-    /** The player's own bids this round, as "1x3". */
-    ownBids: async () => (await record()).matches[0].game.bids.match(/(?<=0:)\S+/g) ?? [],
+    /** The player's own bids this game, as "1x3". */
+    async ownBids() {
+      const [{ rounds, game }] = (await record()).matches;
+      return [...rounds.map(([, , bids]) => bids), game.bids].join(' ').match(/(?<=0:)\S+/g) ?? [];
+    },
     putItem: (attributes) => rig.put({ id: { S: id }, ...attributes }),
     async editRecord(edit) {
       const edited = await record();
@@ -92,7 +95,7 @@ export function useRig() {
   afterAll(() => rig.close());
   return {
     newPlayer: () => playerOn(rig),
-    /** Four seats and a low bid, so that "one three" brings the turn round with no call. */
+    /** Four seats and a low bid, so that "one three" is a safe raise. */
     async seatedPlayer() {
       const player = playerOn(rig);
       await player.startFrom(position('23346 12356 23445 13566', '3:1x2'));

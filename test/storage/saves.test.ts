@@ -26,7 +26,10 @@ test('every format has a saved record, and every saved record is read whole', ()
 test('version 1 opens whole: both games, the settings and the career', async () => {
   const player = await restored('version-1.json');
   expect(await player.scene()).toMatchObject({
-    settings: { rules: { set: 'dudo', palifico: true, calza: true }, party: { people: 2 } },
+    settings: {
+      rules: { set: 'dudo', palifico: true, calza: true },
+      party: { people: ['red', 'blue'] },
+    },
     delivery: { pace: -1 },
     career: { played: 1, won: 1, against: { owl: { won: 1 } } },
     review: { best: { round: 11 } },
@@ -36,5 +39,42 @@ test('version 1 opens whole: both games, the settings and the career', async () 
   await playToTheEnd(player);
 
   expect(await player.say('back to the table')).toContain('Blue bid nine fives. Fox said liar.');
-  expect(await player.say('three')).toContain('Fox has two fives. Only five');
+  expect(await player.say('three')).toContain(
+    'Fox had two fives. With wilds, there are... only five',
+  );
+});
+
+test.each([
+  ['counting', ['two'], { table: { showdowns: [{ count: 2, loser: 1 }] } }],
+  ['recount', ['four fives'], { table: { dice: [4, 5], bids: [] } }],
+  ['set-up', ['none'], { table: { mode: 'real', names: ['red', 'blue', 'green'] } }],
+  ['lesson', ['three fives', 'liar'], { table: { mode: 'lesson', showdowns: [{ loser: 1 }] } }],
+  ['unscored', ['yes'], { table: { winner: null }, career: { played: 1, won: 0 } }],
+])('version 1 goes on from the middle of things: %s', async (name, lines, scene) => {
+  const player = await restored(`version-1-${name}.json`);
+  await player.open();
+  await player.sayAll(...lines);
+  expect(await player.scene()).toMatchObject({ ...scene, settings: { level: 'normal' } });
+});
+
+test('a question that version 1 left open is still open', () => {
+  const { state } = decode(itemIn('version-1-question.json').record.S).saved;
+  expect(state.conversation.reply.question).toMatchObject({ move: { quantity: 4, face: 5 } });
+});
+
+test('version 2 opens whole: every mode, and all that the cast remembers', async () => {
+  const player = await restored('version-2.json');
+  expect(await player.scene()).toMatchObject({
+    settings: { rules: { set: 'dudo' }, party: { people: ['red', 'green'] } },
+    career: { played: 2 },
+    tour: { reached: expect.any(Number) },
+    daily: { streak: 1 },
+    table: { mode: 'real', call: { counts: [{ seat: 0, count: 1 }] } },
+  });
+  await player.open();
+  await player.say('none');
+  for (const words of ['play the tour', 'daily deal', 'back to my game']) {
+    await player.say(words);
+    expect(await playToTheEnd(player)).not.toEqual([]);
+  }
 });

@@ -38,11 +38,19 @@ function shares(at: AtTable, showdown: Showdown): Speech {
   return when(botsPlayed, ...when(at.table.realCups, people), ...holdings(at, showdown));
 }
 
+function wildsCounted(at: AtTable, showdown: Showdown): boolean {
+  return (
+    isWild(at, showdown) && calledBid(showdown).face !== 1 && showdown.hands.flat().includes(1)
+  );
+}
+
 function count(at: AtTable, showdown: Showdown): Speech {
   const { thereAre, count: counted } = at.say.showdown;
-  const onesCounted = calledBid(showdown).face !== 1 && showdown.hands.flat().includes(1);
-  const withWilds = isWild(at, showdown) && onesCounted;
-  return [thereAre(showdown.count, withWilds), BEAT, counted(showdown.count, marginOf(showdown))];
+  return [
+    thereAre(showdown.count, wildsCounted(at, showdown)),
+    BEAT,
+    counted(showdown.count, marginOf(showdown)),
+  ];
 }
 
 function verdict(at: AtTable, showdown: Showdown): string {
@@ -133,6 +141,7 @@ export function roundInFull(at: AtTable, showdown: Showdown): Speech {
   return [
     say.table.bidWas(nameAt(at, bid.seat), bidWords(at, bid)),
     say.table.callWas(nameAt(at, caller), say.calls[call]),
+    ...when(wildsCounted(at, showdown), say.answers.wilds.wild),
     ...shares(at, showdown),
     say.showdown.counted(showdown.count),
     loser === null ? verdict(at, showdown) : say.showdown.lostADie(nameAt(at, loser)),

@@ -66,7 +66,7 @@ export const showdown: ShowdownTalk = {
   backUpTo: (name, dice) => `${is(name)} on ${diceWords(dice)}.`,
   comeback: 'What a comeback!',
   inShort: (count, loser, dice) =>
-    `That's ${count === 0 ? 'none' : numberWord(count)}, so ${downTo(loser, dice)}`,
+    `${count === 0 ? 'none' : numberWord(count)}, so ${downTo(loser, dice)}`,
   holdings: (seats, face, set) =>
     `${tally(seats, (quantity) => (quantity === 1 && face === 1 ? 'one' : bidWords({ quantity, face }, set)), true)}.`,
   peopleCounted: (dice) => `You counted ${dice}.`,
