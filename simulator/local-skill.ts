@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createHandler, type Handler, type HandlerOptions } from '../lambda/alexa/handler';
+import type { Act } from '../lambda/dialogue/acts';
 import type { Question } from '../lambda/dialogue/questions';
 import type { Position } from '../lambda/dialogue/position';
 import { restingQuestion } from '../lambda/dialogue/recap';
@@ -23,6 +24,8 @@ export interface LocalSkill {
   readonly device: Device;
   /** The saved game, through the player's view. */
   readonly scene: () => Promise<Scene>;
+  /** What the last reply told. */
+  readonly acts: () => Promise<readonly Act[]>;
   /** The question that the next words would answer. A confirmation lapses with its session. */
   readonly question: (sessionOpen: boolean) => Promise<Question>;
   readonly startFrom: (position: Position) => Promise<void>;
@@ -44,6 +47,7 @@ export function createLocalSkill(endpoint: string, options: LocalOptions): Local
     handler,
     device: createDevice(handler, model, options),
     scene: async () => sceneOf((await load()).saved.state),
+    acts: async () => (await load()).saved.state.conversation.reply.acts,
     question: async (sessionOpen) => pendingQuestion(await load(), sessionOpen),
     startFrom: (position) => savePosition(store, userId, position, newSeed(), now()),
   };

@@ -26,7 +26,8 @@ function commandOf(action: unknown, quantity: unknown, face: unknown): Command |
     case 'calza':
       return { do: 'call', call: action };
     case 'start':
-      return { do: 'start' };
+    case 'resume':
+      return { do: action };
     case 'teach':
       return { do: 'teach', lesson: 'basics' };
     case 'tour':

@@ -1,14 +1,16 @@
-import type { Reply } from '../dialogue/acts';
+import type { Act, Reply } from '../dialogue/acts';
 import type { Scene, TableView } from '../dialogue/scene';
+import type { Topic } from '../dialogue/topics';
 import type { Labels } from '../languages/labels';
 import type { Language } from '../languages/language';
+import { countSoFar } from '../match/counts';
 import type { Hand } from '../rules/dice';
 import { diceInPlay, onesAreWild, standingBid } from '../rules/round';
-import { buttonsAt, type Button } from './buttons';
+import { buttonsAt, type Button, type Cover } from './buttons';
 import { cupsAt, idleCup, type Cup } from './cups';
-import type { DailyCard } from './daily';
+import { dailyCard, type DailyCard } from './daily';
 import { mainReveal, markOf, nameAt, type Mark, type Reveal } from './reveal';
-import type { TourMap } from './tour-map';
+import { tourMap, type TourMap } from './tour-map';
 
 /** The middle of the table, and what lies in front of the player. */
 interface Focus {
@@ -28,16 +30,24 @@ export interface Board extends Focus {
   /** Ones are drawn as stars. */
   readonly wild: boolean;
   readonly reveal: Reveal | null;
+  /** Either of these takes the place of the cups and the hand. */
   readonly tour: TourMap | null;
   readonly daily: DailyCard | null;
   readonly buttons: readonly Button[];
 }
 
-function caption(table: TableView, { table: words }: Labels): string {
+function occasion({ mode, round, tourTable, isDaily }: TableView, labels: Labels): string {
+  if (tourTable !== null) return labels.tour.table(tourTable);
+  if (isDaily) return labels.daily.title;
+  return mode === 'lesson' ? labels.table.lesson : labels.table.round(round);
+}
+
+function caption(table: TableView, labels: Labels): string {
+  const words = labels.table;
   if (table.winner !== null) return words.gameOver;
   const wilds = onesAreWild(table) ? words.wilds(table.rules.set) : words.nothingWild;
   return [
-    table.mode === 'lesson' ? words.lesson : words.round(table.round),
+    occasion(table, labels),
     words.dice(diceInPlay(table)),
     table.palificoRound ? words.palifico : wilds,
   ].join(' · ');
@@ -49,7 +59,12 @@ function realDicePrompt(table: TableView, { table: words }: Labels): string {
   if (!bid) return '';
   if (!call) return words.toMove(nameAt(table, turn ?? 0));
   const howMany = words.howMany(bid.face, rules.set, onesAreWild(table) && bid.face !== 1);
-  return `${words.calls(nameAt(table, call.caller), call.call)} ${howMany}`;
+  if (call.counts.length === 0)
+    return `${words.calls(nameAt(table, call.caller), call.call)} ${howMany}`;
+  // A cup that was counted without a name shows only here.
+  const sum =
+    call.counts.length > 1 ? ` (${call.counts.map(({ count }) => count).join(' + ')})` : '';
+  return `${howMany} ${words.soFar(countSoFar(call))}${sum}`;
 }
 
 function news(headline: string, prompt = ''): Focus {
@@ -73,19 +88,38 @@ function focus({ career }: Scene, table: TableView, labels: Labels): Focus {
   };
 }
 
-export function boardOf(scene: Scene, { question }: Reply, { labels }: Language): Board {
-  const { table, tableNumber, settings } = scene;
+function tells(acts: readonly Act[], topic: Topic): boolean {
+  return acts.some((act) => act.act === 'answer' && act.topic === topic);
+}
+
+/** The map or the daily result: the one that was asked for, or else the one that ends this game. */
+function coverOf({ table }: Scene, acts: readonly Act[]): { cover: Cover; asked: boolean } {
+  const over = table && table.winner !== null;
+  const ending = over && table.isDaily ? 'daily' : over && table.tourTable !== null ? 'tour' : null;
+  const toldDaily = acts.some(({ act }) => act === 'dailyResult');
+  const cover = tells(acts, 'tour') ? 'tour' : toldDaily ? 'daily' : ending;
+  return { cover, asked: cover !== ending };
+}
+
+export function boardOf(scene: Scene, { acts, question }: Reply, language: Language): Board {
+  const { table, tableNumber, settings, company, evening, daily } = scene;
+  const { labels } = language;
+  const { cover, asked } = coverOf(scene, acts);
+  const middle = table ? focus(scene, table, labels) : news(labels.title);
+  const showsTally = table?.realCups && (table.winner !== null || tells(acts, 'tally'));
+  const seats = table
+    ? cupsAt(table, showsTally ? evening : null, labels)
+    : company.map((name) => idleCup(name, settings.rules.dice, labels));
+  const mapTitle = asked ? labels.tour.title : middle.headline;
   return {
     tableNumber,
     caption: table ? caption(table, labels) : labels.table.tagline,
-    cups: table
-      ? cupsAt(table, labels)
-      : settings.opponents.map((name) => idleCup(name, settings.rules.dice, labels)),
-    ...(table ? focus(scene, table, labels) : news(labels.title)),
+    cups: cover ? [] : seats,
+    ...middle,
     wild: table !== null && onesAreWild(table),
-    reveal: table && mainReveal(table, labels),
-    tour: null,
-    daily: null,
-    buttons: buttonsAt(table, question, labels),
+    reveal: table && !asked ? mainReveal(table, labels) : null,
+    tour: cover === 'tour' ? tourMap(mapTitle, scene.tour, language) : null,
+    daily: cover === 'daily' && daily ? dailyCard(daily, labels) : null,
+    buttons: buttonsAt(scene, question, cover, labels),
   };
 }

@@ -1,30 +1,29 @@
 import type { Question } from '../dialogue/questions';
-import type { TableView } from '../dialogue/scene';
+import type { Scene, TableView } from '../dialogue/scene';
 import type { Labels } from '../languages/labels';
+import { TOUR } from '../match/modes/tour-tables';
 import { lowestRaises } from '../rules/bids';
-import { CALLS, type Call } from '../rules/round';
-import { refuseCall } from '../rules/showdown';
+import type { Call } from '../rules/round';
 import { markOf, type Mark } from './reveal';
 
 /** No button means "yes", which would answer whatever question happened to be pending. */
 export type Button =
   | ({ readonly action: 'bid' } & Mark)
   | {
-      readonly action: Call | 'start' | 'teach' | 'tour' | 'daily' | 'own';
+      readonly action: Call | 'start' | 'teach' | 'tour' | 'daily' | 'own' | 'resume';
       readonly label: string;
     };
+
+/** What is shown in place of the table. */
+export type Cover = 'tour' | 'daily' | null;
 
 /** While a number is wanted, a tapped bid would be refused, or taken for that number. */
 const WANTS_A_NUMBER: readonly Question['ask'][] = ['people', 'bots', 'confirmCount'];
 
-export function allowedCalls(table: TableView): Call[] {
-  return table.mustBid ? [] : CALLS.filter((call) => !refuseCall(table, call));
-}
-
 /** The calls that are allowed, then the lowest raise on each face. A lesson has its own move only. */
 function moves(table: TableView, labels: Labels): Button[] {
   const { coached } = table;
-  const calls = coached?.move === 'bid' ? [] : allowedCalls(table);
+  const calls = coached?.move === 'bid' ? [] : table.calls;
   const bids = coached ? (coached.move === 'bid' ? [coached] : []) : lowestRaises(table);
   return [
     ...calls.map((action) => ({ action, label: labels.calls[action][0] })),
@@ -32,17 +31,29 @@ function moves(table: TableView, labels: Labels): Button[] {
   ];
 }
 
-function waysOn(table: TableView | null, { buttons }: Labels['table']): Button[] {
-  if (!table) {
-    return [
-      { action: 'start', label: buttons.deal },
-      { action: 'teach', label: buttons.teach },
-    ];
+/** Between games. `start` takes up what the host offers, so it is named for that. */
+function waysOn({ table, tour: { won } }: Scene, cover: Cover, labels: Labels): Button[] {
+  const words = labels.table.buttons;
+  const start = (label: string): Button => ({ action: 'start', label });
+  const own: Button = { action: 'own', label: words.ownGame };
+  const daily: Button = { action: 'daily', label: words.daily };
+  const tour: Button[] = won < TOUR.length ? [{ action: 'tour', label: words.tour }] : [];
+  if (table && table.tourTable !== null) {
+    if (table.winner !== 0) return [start(words.playAgain), own, daily];
+    return won < TOUR.length ? [start(labels.tour.table(won + 1)), own, daily] : [own, daily];
   }
-  return [{ action: 'start', label: table.winner === null ? buttons.play : buttons.playAgain }];
+  if (cover === 'tour') return [...tour, own];
+  if (!table) return [start(words.deal), { action: 'teach', label: words.teach }, ...tour, daily];
+  if (table.isDaily) return [own, ...tour];
+  if (table.realCups) return [start(words.playAgain)];
+  return [start(table.winner === null ? words.play : words.playAgain), ...tour, daily];
 }
 
-export function buttonsAt(table: TableView | null, { ask }: Question, labels: Labels): Button[] {
-  if (table?.call || WANTS_A_NUMBER.includes(ask)) return [];
-  return table && table.turn !== null ? moves(table, labels) : waysOn(table, labels.table);
+export function buttonsAt(scene: Scene, { ask }: Question, cover: Cover, labels: Labels): Button[] {
+  const { table } = scene;
+  if (WANTS_A_NUMBER.includes(ask)) return [];
+  if (!table || (table.turn === null && !table.call)) return waysOn(scene, cover, labels);
+  // Nobody should move without seeing their hand.
+  if (cover) return [{ action: 'resume', label: labels.table.buttons.resume }];
+  return table.call ? [] : moves(table, labels);
 }

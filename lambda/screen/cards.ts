@@ -3,6 +3,7 @@ import type { Scene, TableView } from '../dialogue/scene';
 import type { Term } from '../dialogue/topics';
 import type { Language } from '../languages/language';
 import type { Seat } from '../rules/round';
+import { dailyCard } from './daily';
 import { mainReveal, nameAt } from './reveal';
 
 /** Plain text that stays in the Alexa app. */
@@ -61,7 +62,12 @@ function wantsRules({ newcomer, career }: Scene, act: Act): boolean {
 }
 
 export function cardFor(acts: readonly Act[], scene: Scene, language: Language): Card | null {
-  const { table } = scene;
+  const { table, daily } = scene;
+  if (daily && acts.some(({ act }) => act === 'dailyResult')) {
+    // The usual result card shows hands, which would spoil the deal for a friend.
+    const { title, share } = dailyCard(daily, language.labels);
+    return { title, content: `${language.labels.cards.share}\n\n${share}` };
+  }
   if (table && table.winner !== null && acts.some(({ act }) => act === 'gameOver')) {
     return resultCard(scene, table, table.winner, language);
   }

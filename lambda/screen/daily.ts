@@ -1,14 +1,7 @@
 import type { Labels } from '../languages/labels';
+import type { DailyResult } from '../player/daily';
 
-interface DailyResult {
-  readonly day: string;
-  readonly won: boolean;
-  readonly rounds: readonly boolean[];
-  readonly dice: number;
-  readonly par: number;
-  readonly tookBack: boolean;
-  readonly streak: number;
-}
+const DAY_MILLISECONDS = 86_400_000;
 
 /** The result of a daily deal. It tells no die and no bid, so it spoils nothing. */
 export interface DailyCard {
@@ -22,15 +15,18 @@ export interface DailyCard {
 }
 
 export function dailyCard(result: DailyResult, { title: game, daily: words }: Labels): DailyCard {
-  const { day, won, rounds, dice, par, tookBack, streak } = result;
-  const title = `${words.title} ${day}`;
-  const outcome = won ? words.won(dice) : words.lost;
+  const { day, rounds, dice, par, tookBack, streak } = result;
+  // Swedish writes a date as ISO 8601 does, which friends in any country read alike.
+  const date = new Intl.DateTimeFormat('sv', { timeZone: 'UTC' }).format(day * DAY_MILLISECONDS);
+  const title = `${words.title} ${date}`;
+  const outcome = dice > 0 ? words.won(dice) : words.lost;
   const details = [
     words.par(par),
     ...(tookBack ? [words.tookBack] : []),
     ...(streak > 1 ? [words.streak(streak)] : []),
   ].join(' · ');
-  const squares = rounds.map((kept) => (kept ? '🟩' : '🟥')).join('');
-  const share = `${game} · ${title} ${squares} ${outcome} · ${details}`;
+  // Shapes as well as colours, for those who cannot tell red from green.
+  const marks = rounds.map((kept) => (kept ? '🟩' : '🔴')).join('');
+  const share = `${game} · ${title} ${marks} ${outcome} · ${details}`;
   return { title, outcome, rounds, details, share };
 }

@@ -1,5 +1,9 @@
 import type { Character } from '../bots/cast';
 import type { Labels } from '../languages/labels';
+import type { Language } from '../languages/language';
+import { TOUR } from '../match/modes/tour-tables';
+import type { TourProgress } from '../player/tour';
+import { capitalised } from './cards';
 
 export interface Stop {
   readonly table: number;
@@ -35,21 +39,22 @@ function roadThrough(stops: readonly Stop[]): string {
 
 /** The tables along a road that winds down the map. */
 export function tourMap(
-  tables: readonly Pick<Stop, 'who' | 'place'>[],
-  { won, feats }: { readonly won: number; readonly feats: readonly number[] },
-  { tour: words }: Labels,
+  title: string,
+  { won, feats }: TourProgress,
+  { labels, say }: Language,
 ): TourMap {
-  const stops = tables.map((stop, index): Stop => {
+  const stops = TOUR.map(({ host: who }, index): Stop => {
+    const place = capitalised(say.tour.tables[index]?.place ?? '');
     const table = index + 1;
     const [row, along] = [Math.floor(index / COLUMNS), index % COLUMNS];
     const column = row % 2 ? COLUMNS - 1 - along : along;
     const done = feats.includes(table) ? 'feat' : 'won';
     const state = index < won ? done : index === won ? 'next' : 'locked';
-    return { ...stop, table, state, x: 17 + column * 22, y: 12 + row * 33 };
+    return { who, place, table, state, x: 17 + column * 22, y: 12 + row * 33 };
   });
   return {
-    title: words.title,
-    progress: words.progress(won, tables.length, feats.length),
+    title,
+    progress: labels.tour.progress(won, TOUR.length, feats.length),
     stops,
     road: roadThrough(stops),
     travelled: roadThrough(stops.slice(0, won + 1)),

@@ -7,7 +7,7 @@ import { legalBids } from '../../lambda/rules/bids';
 import { FACES } from '../../lambda/rules/dice';
 import { CALLS } from '../../lambda/rules/round';
 import { MAX_SEATS, MIN_SEATS, RULE_SETS } from '../../lambda/rules/rule-sets';
-import { allowedCalls } from '../../lambda/screen/buttons';
+import type { Board } from '../../lambda/screen/board';
 import type { Choice, Choices, Picker } from './protocol';
 
 const WANTS_A_MOVE: readonly Question['ask'][] = ['move', 'raise', 'face', 'quantity'];
@@ -28,19 +28,25 @@ function botsBeside(people: number): Choice[] {
   return numbers(Math.max(MIN_SEATS - people, 0), MAX_SEATS - people);
 }
 
-function realDice({ names, dice }: TableView): number {
-  return dice.reduce((total, count, seat) => total + (isCharacter(names[seat]) ? 0 : count), 0);
+/** A number is the people's total, until cups are being counted one by one. */
+function mostToCount({ names, dice, call }: TableView): number {
+  const { counts = [], next = null } = call ?? {};
+  const uncounted = dice.filter(
+    (_, seat) => !isCharacter(names[seat]) && !counts.some((cup) => cup.seat === seat),
+  );
+  if (counts.length === 0) return uncounted.reduce((total, count) => total + count, 0);
+  return next === null ? Math.max(...uncounted) : (dice[next] ?? 0);
 }
 
 function answersTo({ table, settings }: Scene, question: Question, labels: Labels): Choice[] {
   const offer = (phrases: readonly Phrase[]): Choice[] =>
     phrases.map((phrase) => choiceOf(phrase, labels, 'main'));
   const cancel = choiceOf('cancel', labels);
-  // Setting up real dice is no passing question: it stands until another game is asked for.
-  const giveUp = { ...cancel, words: choiceOf('ownGame', labels).words };
+  // Setting up real dice is no passing question: it stands until it is given up.
+  const giveUp = choiceOf('cancelSetUp', labels);
   const people = ('settings' in question ? question.settings : settings).party.people.length;
   const answers: Partial<Record<Question['ask'], Choice[]>> = {
-    count: table ? numbers(0, realDice(table)) : [],
+    count: table ? numbers(0, mostToCount(table)) : [],
     people: [...numbers(1, MAX_SEATS), giveUp],
     bots: [...botsBeside(people), giveUp],
     opponents: [...botsBeside(table?.realCups ? people : 1), cancel],
@@ -67,17 +73,17 @@ function pickerAt(table: TableView, labels: Labels): Picker {
     first: coached?.move === 'bid' ? coached : (bids[0] ?? null),
     calls: CALLS.filter((call) => call === 'liar' || rules.calza).map((call) => {
       const [label, words] = labels.calls[call];
-      return { label, words, look: 'call', disabled: !allowedCalls(table).includes(call) };
+      return { label, words, look: 'call', disabled: !table.calls.includes(call) };
     }),
   };
 }
 
 function asides({ table }: Scene): Phrase[] {
-  if (!table) return ['help', 'repeat', 'newRealGame'];
+  if (!table) return ['help', 'tour', 'daily', 'newRealGame'];
   if (table.mode === 'lesson') return ['skipLesson', 'repeat', 'help'];
-  if (table.realCups) return ['undo', 'repeat', 'help', 'ownGame'];
-  if (table.turn === null) return ['review', 'record', 'undo', 'repeat'];
-  return ['hint', 'odds', 'undo', 'repeat', 'help'];
+  if (table.realCups) return ['undo', 'tally', 'ownGame'];
+  if (table.turn === null) return ['review', 'tour', 'daily', 'undo'];
+  return [...(table.hints ? (['hint', 'odds'] as const) : []), 'undo', 'repeat', 'help'];
 }
 
 function menu({ settings: { rules } }: Scene): [keyof Labels['menu'], Phrase[]][] {
@@ -93,13 +99,16 @@ function menu({ settings: { rules } }: Scene): [keyof Labels['menu'], Phrase[]][
 }
 
 /** Every button on the page. Only legal moves and numbers are among them. */
-export function choicesAt(scene: Scene, question: Question, labels: Labels): Choices {
+export function choicesAt(scene: Scene, question: Question, board: Board, labels: Labels): Choices {
   const quiet = (phrases: Phrase[]): Choice[] => phrases.map((phrase) => choiceOf(phrase, labels));
   const { table } = scene;
-  const picker = table && WANTS_A_MOVE.includes(question.ask) ? pickerAt(table, labels) : null;
+  const moving = table && WANTS_A_MOVE.includes(question.ask);
+  // Nobody should move without seeing their hand.
+  const covered = moving && Boolean(board.tour ?? board.daily);
+  const carryOn = { ...choiceOf('resume', labels, 'main'), label: labels.table.buttons.resume };
   return {
-    answers: picker ? [] : answersTo(scene, question, labels),
-    picker,
+    answers: covered ? [carryOn] : moving ? [] : answersTo(scene, question, labels),
+    picker: moving && !covered ? pickerAt(table, labels) : null,
     asides: quiet(asides(scene)),
     menu: menu(scene).map(([group, phrases]) => ({
       heading: labels.menu[group],

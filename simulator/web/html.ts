@@ -12,7 +12,7 @@ function byCharacter(value: (character: Character) => string): Record<Character,
 }
 
 function setupFor(locale: string): Setup {
-  const { labels } = languageFor(locale);
+  const { labels, say } = languageFor(locale);
   const code = languageCodeOf(locale);
   return {
     // A locale with no language of its own is played in English, and must be heard as English.
@@ -20,7 +20,7 @@ function setupFor(locale: string): Setup {
     title: labels.title,
     labels: labels.page,
     speakers: { ...byCharacter(labels.name), you: labels.name('you'), host: labels.page.host },
-    accents: byCharacter((character) => languageFor(locale).say.voices[character].locale),
+    accents: byCharacter((character) => say.voices[character].locale),
     dice: Array.from({ length: MAX_DICE + 1 }, (_, count) => labels.table.dice(count)),
     imBack: choiceOf('imBack', labels),
     tour: {

@@ -33,10 +33,14 @@ export function createRelay(skill: LocalSkill, locale: string): Relay {
 
   async function update({ cues, intent, notice, response }: Exchange): Promise<Update> {
     const sessionOpen = device.isListening();
-    const [scene, question] = await Promise.all([skill.scene(), skill.question(sessionOpen)]);
+    const [scene, acts, question] = await Promise.all([
+      skill.scene(),
+      skill.acts(),
+      skill.question(sessionOpen),
+    ]);
     if (response) reprompt = readSsml(response.reprompt?.outputSpeech);
     const heard = { cues, reprompt, intent, notice: notice ?? null, farewell: false };
-    return { ...seen(scene, { acts: [], question }, language), ...heard, sessionOpen, locale };
+    return { ...seen(scene, { acts, question }, language), ...heard, sessionOpen, locale };
   }
 
   async function join(): Promise<Update> {

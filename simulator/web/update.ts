@@ -25,6 +25,7 @@ export function seen(scene: Scene, reply: Reply, language: Language): Omit<Updat
   const { table, tableNumber, settings } = scene;
   const { question } = reply;
   const { labels } = language;
+  const board = boardOf(scene, reply, language);
   return {
     table,
     settings,
@@ -32,12 +33,13 @@ export function seen(scene: Scene, reply: Reply, language: Language): Omit<Updat
     shown: createHash('sha256')
       .update(JSON.stringify([tableNumber, table, question]))
       .digest('base64url'),
-    board: boardOf(scene, reply, language),
-    reveals: table?.showdowns.map((showdown) => revealOf(table, showdown, labels)) ?? [],
+    board,
+    reveals:
+      table && board.reveal ? table.showdowns.map((each) => revealOf(table, each, labels)) : [],
     rules: table ? rulesLine(table, labels) : '',
     hand: table
       ? `${labels.table.yourDice}: ${labels.table.hand(table.hand, table.rules.set)}`
       : '',
-    choices: choicesAt(scene, question, labels),
+    choices: choicesAt(scene, question, board, labels),
   };
 }

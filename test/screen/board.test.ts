@@ -131,6 +131,32 @@ describe('with real dice', () => {
     expect(reveal.cups).toMatchObject([{ name: 'People', note: 'counted 4' }, { name: 'Fox' }]);
   });
 
+  test("it shows each cup's count so far, and whose is wanted next", async () => {
+    const player = viewer();
+    const called = [OPEN, 'we have real dice', 'three', 'none', 'three fours', 'liar'];
+    const board = boardIn(await after(player, ...called, 'Red has two', 'none'));
+    expect(board.prompt).toBe('How many fours? 2 so far (2 + 0)');
+    expect(board.cups).toMatchObject([
+      { name: 'Red', bid: { quantity: 2, face: 4, label: 'counted 2' }, lit: false },
+      { name: 'Blue', bid: { quantity: 0, face: 4 }, lit: false },
+      { name: 'Green', bid: null, lit: true },
+    ]);
+    const unnamed = boardIn(await after(viewer(), ...called, 'I have two'));
+    expect(unnamed.prompt).toBe('How many fours? 2 so far');
+    expect(unnamed.cups.filter(({ bid, lit }) => bid || lit)).toEqual([]);
+  });
+
+  test("it shows the evening's wins after a game, and when they are asked for", async () => {
+    const player = viewer();
+    const notes = async (...lines) =>
+      boardIn(await after(player, ...lines)).cups.map(({ note }) => note);
+    const ended = await notes(...PARTY, 'one die each', 'yes', 'one two', 'liar', 'none');
+    const { winner } = await player.table();
+    expect([ended[winner], ended[1 - winner]]).toEqual(['1 win', '0 wins']);
+    expect(await notes('play again')).toEqual(['', '']);
+    expect(await notes("what's the tally")).toEqual(ended);
+  });
+
   test.each([
     ['the people', [OPEN, 'we have real dice']],
     ['a recount', [...PARTY, 'three fours', 'liar', 'two', 'we miscounted']],

@@ -1,4 +1,5 @@
 import { plainText } from '../../simulator/ssml';
+import { simpleMove } from '../support/players';
 
 export const WITH_SCREEN = { interfaces: { 'Alexa.Presentation.APL': {} } };
 export const OPEN = "alexa, open liar's dice";
@@ -17,6 +18,24 @@ export async function after(player, ...lines) {
 export async function seated(player, start, ...lines) {
   await player.startFrom(start);
   return after(player, OPEN, ...lines);
+}
+
+/** Plays the game on the table, and gives the exchange that ended it. */
+export async function finish(player) {
+  for (let moves = 0; moves < 200; moves++) {
+    const exchange = await after(player, simpleMove(await player.table()));
+    if ((await player.table()).winner !== null) return exchange;
+  }
+  throw new Error('The game does not end');
+}
+
+export async function winTable(player) {
+  for (let tries = 0; tries < 30; tries++) {
+    await after(player, 'play the tour');
+    const exchange = await finish(player);
+    if ((await player.table()).winner === 0) return exchange;
+  }
+  throw new Error('The table is never won');
 }
 
 /** What the document's own SendEvent makes of a button. */

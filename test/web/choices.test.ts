@@ -13,6 +13,7 @@ const MEANINGS = {
   yes: { do: 'yes' },
   no: { do: 'no' },
   cancel: { do: 'resume' },
+  cancelSetUp: { do: 'resign' },
   resume: { do: 'resume' },
   imBack: { do: 'resume' },
   skipLesson: { do: 'start' },
@@ -131,7 +132,8 @@ describe('the answers on offer', () => {
     [['three'], '0 1 2 3 Cancel'],
     [['three', 'one', 'change the number of bots'], '0 1 2 3 Cancel'],
     [['two', 'none', 'three fours', 'liar'], '0 1 2 3 4 5 6 7 8 9 10'],
-    [['two', 'none', 'three fours', 'liar', '2', 'we miscounted'], '0 1 2 3 4 5 6 7 8 9 10 Cancel'],
+    [['two', 'none', 'three fours', 'liar', '2', 'we miscounted'], '0 1 2 3 4 5 6 7 8 9 10'],
+    [['three', 'none', 'three fours', 'liar', 'Red has two'], '0 1 2 3 4 5'],
   ])('with real dice, after %j, are %s', async (lines, expected) => {
     expect((await pageAfter('we have real dice', ...lines)).labels()).toBe(expected);
   });

@@ -112,6 +112,26 @@ describeInBrowser('the browser table', () => {
     }
   });
 
+  test('shows the tour as a map, and the daily deal with a line to copy', async () => {
+    const permissions = ['clipboard-read', 'clipboard-write'];
+    const tab = await visit((await serve()).url, null, { permissions });
+    await tab.choose('Tour map');
+    expect(await tab.page.locator('.stop:disabled').count()).toBe(11);
+    expect((await tab.press('Table 1, The Garden: next')).table.tourTable).toBe(1);
+    await tab.choose('Tour map');
+    expect(await tab.answers()).toEqual(['Carry on']);
+    await tab.press('Carry on');
+    expect(await tab.faces('.hand .die')).toBe(tab.update.table.hand.join(''));
+
+    await tab.choose('Daily deal');
+    expect(await tab.button('Hint').count()).toBe(0);
+    while (tab.update.table.winner === null) await tab.type(simpleMove(tab.update.table));
+    await tab.button('Copy to share').click();
+    await tab.button('Copied').waitFor();
+    const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
+    expect(copied).toBe(tab.update.board.daily.share);
+  });
+
   test('offers the coached bid in a lesson, and follows a game with real dice', async () => {
     const tab = await visit((await serve()).url);
     await tab.press('No');

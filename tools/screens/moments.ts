@@ -1,5 +1,7 @@
+import { suggest } from '../../lambda/bots/advice';
 import type { Position } from '../../lambda/dialogue/position';
 import { isFace } from '../../lambda/rules/dice';
+import { stream } from '../../lambda/rules/random';
 import type { PlacedBid } from '../../lambda/rules/round';
 import { DEFAULT_RULES, type Rules } from '../../lambda/rules/rule-sets';
 import type { LocalSkill } from '../../simulator/local-skill';
@@ -45,7 +47,42 @@ const PALIFICO = at('246 3 1156', [{ seat: 2, quantity: 2, face: 5 }], {
   set: 'dudo',
   palifico: true,
 });
+const SAID = { liar: 'liar', calza: 'spot on' };
 const REAL = ['we have real dice', 'four', 'two', 'nine fours'];
+
+/** Plays the game on the table to its end, as the hints would. */
+async function playOut({ device, scene }: LocalSkill): Promise<void> {
+  for (let now = await scene(); now.table?.winner === null; now = await scene()) {
+    const move = suggest(now.table, [], stream('moments', now.tableNumber));
+    const words = move.move === 'bid' ? `${move.quantity} ${move.face}s` : SAID[move.move];
+    await device.tell(words);
+    // A bold bid is read back first.
+    if ((await scene()).tableNumber === now.tableNumber) await device.tell('yes');
+  }
+}
+
+async function winFiveTables(skill: LocalSkill): Promise<void> {
+  while ((await skill.scene()).tour.won < 5) {
+    await skill.device.tell('play the tour');
+    await playOut(skill);
+  }
+}
+
+async function playTheDaily(skill: LocalSkill): Promise<void> {
+  await skill.device.tell('daily deal');
+  await playOut(skill);
+}
+
+async function playAnEvening({ device, scene }: LocalSkill): Promise<void> {
+  for (const line of ['we have real dice', 'five', 'none', 'one die each', 'yes'])
+    await device.tell(line);
+  for (let games = 0; games < 3; games++) {
+    if (games > 0) await device.tell('play again');
+    while ((await scene()).table?.winner === null) {
+      for (const line of ['one two', 'liar', 'none']) await device.tell(line);
+    }
+  }
+}
 
 export const MOMENTS: Readonly<Record<string, Moment>> = {
   welcome: {},
@@ -60,5 +97,11 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   'game-over': { from: at('166 2', [{ seat: 1, quantity: 2, face: 3 }]), say: ['liar'] },
   'real-dice': { say: REAL },
   'real-dice-count': { say: [...REAL, 'liar'] },
+  'real-dice-cups': { say: [...REAL, 'liar', 'Red has two', 'one'] },
   'real-dice-showdown': { say: [...REAL, 'liar', 'five'] },
+  'real-dice-tally': { earlier: playAnEvening },
+  'tour-table': { earlier: winFiveTables, say: ['play the tour'] },
+  'tour-won': { earlier: winFiveTables },
+  'tour-map': { earlier: winFiveTables, say: ['play the tour', 'where am I on the tour'] },
+  'daily-result': { earlier: playTheDaily },
 };

@@ -34,6 +34,7 @@ export const labels: Labels = {
     yes: ['Yes', 'yes'],
     no: ['No', 'no'],
     cancel: ['Cancel', 'where were we'],
+    cancelSetUp: ['Cancel', 'give up'],
     resume: ['Where were we?', 'where were we'],
     imBack: ["I'm back", "I'm back"],
     skipLesson: ['Skip', 'skip'],

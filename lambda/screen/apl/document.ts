@@ -110,7 +110,7 @@ function sections(board: Board): Record<string, Component> {
 
 /** Draws the data source `board`. To stay small, it holds only what this board needs. */
 export function documentFor(board: Board): Component {
-  const company = board.daily ? [] : (board.tour?.stops ?? board.cups);
+  const company = board.tour?.stops ?? board.cups;
   const layouts = Object.entries(sections(board)).map(([name, item]) => [
     name,
     { ...(name === 'Buttons' && { parameters: ['most'] }), item },

@@ -50,7 +50,8 @@ export function map(): Component {
     disabled: `\${${locked}}`,
     accessibilityLabel: '${data.place}',
   };
-  return column({ bind }, text('board.tour.progress', 22, { color: mist }), {
+  const heading = "(named?board.tour.title+' · ':'')+board.tour.progress";
+  return column({ bind }, text(heading, 22, { color: mist }), {
     type: 'Container',
     ...size,
     spacing: units(6),

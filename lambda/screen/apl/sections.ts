@@ -128,7 +128,7 @@ export function daily(): Component {
     width: units(44),
     height: units(44),
     spacing: units(8),
-    borderRadius: units(10),
+    borderRadius: units('(data?10:22)'),
     borderWidth: units(2),
     borderColor: shade,
     backgroundColor: either('data', '#5fd677', red),

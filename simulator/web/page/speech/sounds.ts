@@ -6,12 +6,16 @@ interface Jingle {
   readonly hertz: readonly number[];
 }
 
-/** Stand-ins for Amazon's sound library, which only an Echo can play. Other sounds are silent. */
+/** Stand-ins for Amazon's sound library, which only an Echo can play. Scenery is silent. */
 const JINGLES: Readonly<Record<string, Jingle>> = {
   dice: { wave: 'square', noteSeconds: 0.05, hertz: [820, 1240, 700, 1100, 930, 1380, 760] },
   good: { wave: 'triangle', noteSeconds: 0.15, hertz: [659, 988] },
   bad: { wave: 'triangle', noteSeconds: 0.22, hertz: [294, 208] },
+  cups: { wave: 'square', noteSeconds: 0.08, hertz: [180, 140] },
+  cheer: { wave: 'triangle', noteSeconds: 0.11, hertz: [659, 784, 988, 1319] },
   applause: { wave: 'triangle', noteSeconds: 0.14, hertz: [523, 659, 784, 1047, 784, 1047] },
+  fanfare: { wave: 'sawtooth', noteSeconds: 0.16, hertz: [392, 523, 659, 784, 659, 784] },
+  bell: { wave: 'sine', noteSeconds: 1, hertz: [440] },
 };
 
 let audio: AudioContext | undefined;
