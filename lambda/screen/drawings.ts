@@ -6,7 +6,7 @@ import type { Face } from '../rules/dice';
 export type Portrait = readonly (readonly [fill: string, path: string])[];
 
 const INK = '#211';
-const CREAM = '#fff6e6';
+const CREAM = '#ffe';
 const PINK = '#e9a';
 
 /** One arc that all but meets itself, which is the shortest way to write a circle. */

@@ -5,10 +5,7 @@ const { newPlayer } = useDynamo();
 const LONGEST_SPEECH = 8000;
 const ENVELOPE = 300;
 
-function bytesWithLongestSpeech(response) {
-  const outputSpeech = { type: 'SSML', ssml: 'x'.repeat(LONGEST_SPEECH) };
-  return Buffer.byteLength(JSON.stringify({ ...response, outputSpeech })) + ENVELOPE;
-}
+const bytes = (response) => Buffer.byteLength(JSON.stringify(response)) + ENVELOPE;
 
 test('the fullest table, the longest card and the longest speech allowed fit in 24 KB', async () => {
   const player = newPlayer(WITH_SCREEN);
@@ -21,14 +18,20 @@ test('the fullest table, the longest card and the longest speech allowed fit in 
 
   const bid = { quantity: 27, face: 3, label: 'twenty-seven threes' };
   for (const cup of board.cups) cup.bid = bid;
-  board.buttons = Array(8).fill({ action: 'bid', ...bid });
-  expect(bytesWithLongestSpeech(exchange.response)).toBeLessThan(24_000);
+  const calls = [
+    { action: 'liar', label: 'Liar' },
+    { action: 'calza', label: 'Spot on' },
+  ];
+  board.buttons = [...calls, ...Array(6).fill({ action: 'bid', ...bid })];
+  exchange.response.outputSpeech.ssml = 'x'.repeat(LONGEST_SPEECH);
+  expect(bytes(exchange.response)).toBeLessThan(24_000);
 });
 
-test('so do the map, the showdown beside it and the result card', async () => {
+// The map has all eight portraits, but never comes with a long speech.
+test('the map, with a showdown and the story, leaves 4 KB for a fuller table', async () => {
   const player = newPlayer(WITH_SCREEN);
   await after(player, OPEN);
   const exchange = await winTable(player);
   expect(boardIn(exchange)).toMatchObject({ tour: {}, reveal: {} });
-  expect(bytesWithLongestSpeech(exchange.response)).toBeLessThan(24_000);
+  expect(bytes(exchange.response)).toBeLessThan(20_000);
 });

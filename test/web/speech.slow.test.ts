@@ -49,7 +49,8 @@ describeInBrowser('the browser table by voice', () => {
           const { text, voice, rate, volume } = spoken.shift();
           left -= text.length + 1;
           expect(voice).toBe((voices[cue.speaker] ??= voice));
-          expect(rate).toBe(0.85);
+          expect(rate).toBe(cue.rate);
+          expect(rate).toBeLessThan(1);
           expect(volume < 1).toBe(cue.whispered);
         }
       }
