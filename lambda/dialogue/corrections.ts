@@ -8,7 +8,7 @@ import type { BidCommand, MoveCommand } from './commands';
 import { isLeap, playMove, tryBid } from './moves';
 import { isClarifying, type Doubt, type Question } from './questions';
 import type { State } from './state';
-import { ask, isRecent, note, prefaced, refuse, say, tell, unplayed } from './step';
+import { ask, isLatest, isRecent, note, prefaced, refuse, say, tell, unplayed } from './step';
 import type { Situation, Step } from './step';
 
 function carryOut(state: State, plan: TakeBack): Step {
@@ -90,10 +90,10 @@ function speakers(match: Match, { by }: BidCommand): Seat[] {
 }
 
 /** Offers each seat's move in turn, the bid before the call that followed it. */
-function askWhose(seats: readonly Seat[], bid: Bid): Question | undefined {
+function askWhose(seats: readonly Seat[], bid: Bid, last?: Question): Question | undefined {
   return seats.reduce<Question | undefined>(
     (otherwise, seat) => ({ ask: 'replace', seat, bid, otherwise }),
-    undefined,
+    last,
   );
 }
 
@@ -120,7 +120,7 @@ export function hearCorrection(
     return say(state, note('heardRight'));
   // "No, four sixes" may as well be a new bid, with a "no" for the one before.
   const sure =
-    wasPlayed && !doubt && isRecent(situation) && (said.corrects === 'surely' || !raisesNow);
+    wasPlayed && !doubt && isLatest(situation) && (said.corrects === 'surely' || !raisesNow);
   const possible = candidates.filter((seat) => canReplace(match, seat, bid));
   // A call and the bid that it was called on come too close together to tell apart.
   const twoSpeakers = personCalled && candidates.length > 1;
@@ -129,8 +129,17 @@ export function hearCorrection(
     const leaps = plan.undo !== 'nothing' && isLeap(plan.played.match, bid);
     if (!leaps) return replaceMove(situation, match, latest, bid);
   }
-  const question = askWhose(twoSpeakers ? possible : possible.slice(0, 1), bid);
-  if (question) return ask(state, question);
+  const asNewBid = {
+    ask: 'confirmMove',
+    move: { move: 'bid', ...bid },
+    doubt: 'misheard',
+  } as const;
+  const question = askWhose(
+    twoSpeakers ? possible : possible.slice(0, 1),
+    bid,
+    raisesNow ? asNewBid : undefined,
+  );
+  if (question && possible.length > 0) return ask(state, question);
 
   const plan = planTakeBack(match, isRecent(situation), latest);
   const nothingToUndo =

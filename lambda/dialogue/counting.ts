@@ -10,7 +10,7 @@ import type { Act } from './acts';
 import type { MoveCommand, NumberCommand, Share, SharesCommand } from './commands';
 import type { Question } from './questions';
 import { withMatch, type State } from './state';
-import { ask, isRecent, note, played, prefaced, refuse, say, tell, unplayed } from './step';
+import { ask, isLatest, note, played, prefaced, refuse, say, tell, unplayed } from './step';
 import type { Situation, Step } from './step';
 
 function tooMany(state: State, what: 'count' | 'cup', count: number, most: number): Step | null {
@@ -170,7 +170,7 @@ function hearLateCount(
   const afterCount = !opened && state.conversation.lastSaid === 'played';
   if (!correcting && !(asked && command.do !== 'bid') && (phrasing === 'bare' || !afterCount))
     return null;
-  const certain = asked ? command.do !== 'bid' : correcting && afterCount && isRecent(situation);
+  const certain = asked ? command.do !== 'bid' : correcting && afterCount && isLatest(situation);
   if (certain && !doubtful) return takeCount(state, match, count, true);
   const other = phrasing === 'correction' ? otherwise() : undefined;
   if (other && count > peoplesDice(called)) return null;

@@ -1,4 +1,4 @@
-import { isOver, modeOf } from '../match/modes';
+import { isOver, modeOf, MODES } from '../match/modes';
 import type { Act, Note } from './acts';
 import { answer } from './answers';
 import type { Command, MoveCommand } from './commands';
@@ -9,7 +9,15 @@ import { join, leave } from './party';
 import { isYesOrNo, type Question } from './questions';
 import { recap, restingQuestion, whereThingsStand } from './recap';
 import { changeDelivery, changeSettings, startAgain } from './settings';
-import { inLesson, matchInPlay, unfinished, withConversation, type State } from './state';
+import {
+  activeMode,
+  inLesson,
+  matchInPlay,
+  settingsInHand,
+  unfinished,
+  withConversation,
+  type State,
+} from './state';
 import {
   ask,
   note,
@@ -125,7 +133,9 @@ export function obey(situation: Situation, command: Command): Step {
       if (Object.keys(command.changes).length === 0) return startAgain(situation);
       return changeSettings(situation, command.changes, command.doubtful ? 'ask' : 'newGame');
     case 'choose':
-      return ask(state, command.what);
+      return command.what === 'opponents' && MODES[activeMode(state)].realCups
+        ? ask(state, { ask: 'bots', settings: settingsInHand(state) })
+        : ask(state, command.what);
     case 'deliver':
       return changeDelivery(state, command.change, command.doubtful);
     case 'switch':

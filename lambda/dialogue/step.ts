@@ -36,10 +36,23 @@ export interface Step {
 }
 
 const STILL_FRESH = 2 * 60_000;
+const ABOUT_A_MOVE: readonly Act['act'][] = [
+  'bid',
+  'call',
+  'showdown',
+  'standing',
+  'replacementRefused',
+];
 
 /** Whether the last move was played only a moment ago. */
 export function isRecent({ state, now }: Situation): boolean {
   return now - state.conversation.playedAt <= STILL_FRESH;
+}
+
+/** Whether nothing has been said since that move, such as a question that was really a bid. */
+export function isLatest(situation: Situation): boolean {
+  const { acts } = situation.state.conversation.reply;
+  return isRecent(situation) && acts.some(({ act }) => ABOUT_A_MOVE.includes(act));
 }
 
 export function note(note: Note): Act {

@@ -90,7 +90,8 @@ export function hearYes(situation: Situation): Step {
 export function hearNo(situation: Situation): Step {
   const { state, pending } = situation;
   if (pending.ask === 'playedBefore') return startLesson(situation, 'basics');
-  if (pending.ask === 'bots') return changeSettings(situation, { bots: 0 });
+  if (pending.ask === 'bots' && state.conversation.setUp)
+    return changeSettings(situation, { bots: 0 });
   if (pending.ask === 'people') return say(withConversation(state, { setUp: null }), note('okay'));
   if (pending.ask === 'move' || pending.ask === 'count') return notUnderstood(state);
   if (pending.ask === 'newParty' && matchInPlay(state)?.mode !== 'real') {

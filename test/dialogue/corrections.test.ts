@@ -100,6 +100,16 @@ describe('after a line that was missed, "I said" is the move now', () => {
   );
 });
 
+test('after a question, which may have been a bid, "I said" could be either', async () => {
+  const player = await againstFives();
+  expect(await player.sayAll('one five', 'my dice', 'i said three sixes')).toBe(
+    'Change your last bid to three sixes?',
+  );
+  expect(await player.say('no')).toBe('Did you mean three sixes?');
+  await player.say('yes');
+  expect(ownBids(await player.table())).toEqual(['1x5', '3x6']);
+});
+
 test('a round is voided only within two minutes', async () => {
   const player = await againstFives('1');
   await player.sayAll('six sixes', 'yes');

@@ -115,7 +115,7 @@ test('the last showdown can be corrected too', async () => {
   await player.sayAll('one five', 'liar', 'none');
   expect((await player.table()).winner).toBe(1 - bidder);
   expect(await player.open()).toMatch(/won the last game\./);
-  await player.say('no it was one');
+  await player.sayAll('no it was one', 'yes');
   expect((await player.table()).winner).toBe(bidder);
 });
 
