@@ -1,6 +1,6 @@
 export type Style = 'timid' | 'reckless' | 'counter' | 'bluffer';
 
-/** The first three make the default table. Names, voices and lines are in narration. */
+/** The first three make the default table. Names, voices and lines are in each language. */
 export const CHARACTERS = [
   'fox',
   'crow',

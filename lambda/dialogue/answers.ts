@@ -70,6 +70,9 @@ export function answer(situation: Situation, command: AskCommand): Step {
   };
   if (command.do === 'ask' && NEED_NO_TABLE.includes(command.topic)) return plainly(command.topic);
   if (!match) return refuse(state, 'noGame');
+  const betweenFamilyGames = isOver(match) && modeOf(match).countsFor === 'evening';
+  if (command.do === 'ask' && command.topic === 'standings' && betweenFamilyGames)
+    return plainly('tally');
   if (command.do === 'ask' && !NEED_A_ROUND.includes(command.topic)) return plainly(command.topic);
   if (isOver(match)) return refuse(state, 'gameIsOver');
   if (command.do === 'legal') {

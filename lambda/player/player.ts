@@ -74,8 +74,8 @@ export const NEWCOMER: Player = {
   earlier: null,
 };
 
-/** A line rests for this many games before it may be said again. */
-const GAMES_REMEMBERED = 8;
+/** A line rests for this many games before it may be said again. Each adds 100 bytes. */
+const GAMES_REMEMBERED = 6;
 
 export function notesOn({ notes }: Player, mode: ModeName): Notes {
   return notes[mode] ?? NO_NOTES;

@@ -73,8 +73,8 @@ describe.each(LANGUAGE_CODES)('the %s model and parser agree', (code) => {
   });
 });
 
-describe('docs/what-to-say.md', () => {
-  const page = readFileSync('docs/what-to-say.md', 'utf8');
+describe('docs/playing.md', () => {
+  const page = readFileSync('docs/playing.md', 'utf8');
   // Each row ends with a comment naming what its phrases ask for.
   const rows = page.matchAll(/^\|(.*?)\|.*<!-- (.*?) -->/gm);
   const phrases = [...rows].flatMap(([, cell, meanings]) =>

@@ -50,6 +50,7 @@ test('people leave and join, and the evening keeps its tally by colour', async (
   const { player, reply } = await family('one die each', ...round, ...round);
   const { names, winner } = await player.table();
   expect(reply.toLowerCase()).toContain(`tonight, ${names[winner]} has one win.`);
+  expect(await player.say("who's winning")).toMatch(/^Tonight, /);
   await player.sayAll('blue has gone to bed', 'yellow wants to join', 'yes');
   expect((await player.table()).names).toEqual(['red', 'green', 'yellow']);
   await player.sayAll(...round, ...round);

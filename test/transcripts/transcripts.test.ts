@@ -22,7 +22,7 @@ test.each(readdirSync(__dirname).filter((file) => file.endsWith('.txt')))('%s', 
 
 test.each([
   ['README.md', 'misheard.txt'],
-  ['docs/real-dice.md', 'real-dice.txt'],
+  ['docs/playing.md', 'real-dice.txt'],
 ])('the play quoted in %s is from %s', (page, file) => {
   const unwrapped = (text) => text.replace(/\s+/g, ' ').trim();
   const [, quoted] = /```text([^`]+)```/.exec(readFileSync(page, 'utf8'));

@@ -116,15 +116,17 @@ export function roundInBrief(at: AtTable, round: number, earlier: readonly Act[]
   if (!showdown) return [];
   const { call, caller, loser } = showdown;
   const after = (kind: Act['act']): boolean => earlier.some(({ act }) => act === kind);
+  const voided = earlier.some((act) => act.act === 'note' && act.note === 'voided');
   return [
     at.say.showdown.inBrief({
-      when: after('roundInBrief')
-        ? 'then'
-        : after('showdown')
-          ? 'next'
-          : after('seating')
-            ? 'first'
-            : 'last',
+      when:
+        after('roundInBrief') || voided
+          ? 'then'
+          : after('showdown')
+            ? 'next'
+            : after('seating')
+              ? 'first'
+              : 'last',
       bidder: nameAt(at, calledBid(showdown).seat),
       caller: nameAt(at, caller),
       call,

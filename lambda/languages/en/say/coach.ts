@@ -9,7 +9,7 @@ export const coach: Coach = {
         ? `all of your last ${numberWord(of)}`
         : `${numberWord(times)} of your last ${numberWord(of)}`;
     return {
-      neverBluffs: `You hardly ever bluff: ${share} bids were on your best face, and that shows the table your dice. Try one bluff a game.`,
+      neverBluffs: `You hardly ever bluff: ${share} bids were your best face or your safest raise, so the table can read you. Try one bold bluff a game.`,
       alwaysBluffs: `You bluff too often: ${share} bids were on your weakest face, so they fall over when called. Try bidding what you hold.`,
       callsTooSoon: `You call liar too soon: ${share} calls were on a bid with a fair chance. When a bid could well be true, try raising it.`,
       callsTooLate: `You call liar too late: you raised ${share} long shots, and took on the risk yourself. When a bid looks unlikely, try calling it.`,
