@@ -3,6 +3,7 @@ import type { Language } from './language';
 /** One line a language, under the name of its folder. */
 const LANGUAGES = {
   en: (): Language => require('./en').language,
+  de: (): Language => require('./de').language,
 };
 
 export type LanguageCode = keyof typeof LANGUAGES;

@@ -1,0 +1,111 @@
+import type { Pattern, Rule } from '../../hearing/grammar';
+
+export const BID_LISTS: Readonly<Record<string, Pattern>> = {
+  bid: `
+    <quantity> [<flourish>|stück|aber] <faces> {distinct}|<quantity> mal (die|ein|ne|das|den|die zahl|die augenzahl) <face> {distinct}
+    <quantity> (von den|von der|der|mit der) <face> {distinct}|<quantity> (einer {face=1}|[die] <oneFace>)
+    <quantity> (würfel|stück|würfeln) (mit|zeigen|auf|von) [der|ein|einer|die|den|je] [augenzahl|zahl] <face> [augen|drauf|oben] {distinct}
+    <single> [<flourish>] <oneFace> {plain}|einmal {quantity=1} (die|ein|das) <oneFace> {distinct}|<single> <faces> {plain}
+    ein {quantity=1} würfel mit [der|einer] <oneFace> {distinct}|anzahl #quantity (augenzahl|zahl|wert) <face> {distinct}`,
+  flourish: `
+    schöne|schönen|kleine|fette|dicke|lumpige|läppische|schlappe|satte|stolze|verdammte|verdammten|hübsche|süße|feine
+    ehrliche|bescheidene|mickrige|popelige|lausige|saftige|knackige|freche|lockere|solide|leckere|nette|müde|mutige|scheiß`,
+  /** These are taken for bids only after plain leads, or none. */
+  looseBid: `
+    <misheardQuantity> <faces> {doubtful}|<quantity> <misheardFaces>|sex {quantity=6} <faces>
+    (wir|fier) {quantity=4} <faces>`,
+
+  /** In the first person. */
+  bidding:
+    'biete|sage|tippe|behaupte|wette|schätze|erhöhe|eröffne|überbiete|melde|steigere|kontere|verkünde|vermute',
+  going: `
+    gehe|nehme|mache|setze|versuche|probiere|riskiere|wage|fange|starte|beginne|lege|bleibe|wechsle|wechsel|steige
+    rufe|wähle|haue|packe|komme|springe|spring|halte|spiele|antworte|bluffe|pokere|zocke|entscheide|traue|schlage|ziehe|nenne|gebe`,
+  toBid: `
+    bieten|sagen|ansagen|tippen|behaupten|wetten|erhöhen|eröffnen|gehen|nehmen|machen|setzen|versuchen|probieren
+    riskieren|wagen|anfangen|starten|beginnen|wechseln|einsteigen|hochgehen|raufgehen|schätzen|überbieten`,
+  /** What may stand between the verb and the bid. */
+  manner: `
+    aber|es|mich|dich|dir|euch|das|das gebot|mein glück|die runde|lieber|direkt|gleich|erst mal|diesmal|dieses mal|nur|sogar|trotzdem|natürlich
+    mutig|vorsichtig|frech|locker|spontan|dreist|klein|ruhig|entspannt|bescheiden|tapfer|einfach|glatt|sicherheitshalber|notgedrungen
+    hoch|rauf|höher|runter|weiter|zurück|rüber|an|los|ein|mit|dagegen|selbst|heute|gern|leider|zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)
+    frech und frei|ins blaue|aus dem bauch [heraus|raus]|ein bisschen|etwas|zur abwechslung|nach|vor|stattdessen|dafür|deshalb`,
+  onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|bei|für|bis]',
+  /** What a separable verb leaves at the end. */
+  particle: 'an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|drauf|ins rennen|in den raum',
+  then: 'dann|da|jetzt|nun|diesmal|deshalb|darum|daher|trotzdem|also|dafür',
+  says: `
+    ich <bidding> <onto> {declared}|<then> <bidding> ich <onto> {declared}|<bidding> [ich] <onto>|wir (bieten|sagen|erhöhen) <onto> {declared}
+    [dann] sagen wir|(mein|unser) [erstes|neues|nächstes|letztes] (gebot|ansage|tipp|zug|antwort|angebot|eröffnung|eröffnungsgebot) [ist|lautet|sind|heißt|wäre] {declared}
+    (ich würde|<then> würde ich|würde) (sagen|behaupten|tippen|schätzen|meinen) [auf] {declared}|[neues|nächstes|erstes] (gebot|ansage)
+    ich (bitte|miete|biet es)|<mover> [sagt|bietet|hier|erhöht auf|geht auf]|hier [ist] <mover>|von mir [kommen|gibt es]`,
+  moves: `
+    (ich <going>|<then> <going> ich) <onto> {declared}|(gehe|nehme|versuche|probiere|riskiere|fange|starte|wechsle|bleibe) [ich] <onto>
+    (mach|machen wir|nehmen wir|gehen wir|versuchen wir|probieren wir|fangen wir|starten wir|beginnen wir|erhöhen wir|erhöhen|wechsel|nimm) [daraus|draus] <onto>
+    (hoch|rauf|weiter|runter|zurück|rüber) (auf|mit|zu)|ich (lege|setze) [noch] (ein|eins|was) drauf [mit|und sage]
+    ich (<bidding>|<going>) <onto> [<manner>] und (<bidding>|<going>) <onto> {declared}|ich bin (<manner> und <bidding>|bei|dabei mit) {declared}`,
+  thereAre: `
+    (es|da|hier|dann) (sind|gibt|liegen|ist|liegt) [es|da] [aber|bestimmt|sicher|garantiert|insgesamt|locker]|(wir haben|dann haben wir) (insgesamt|zusammen) [bestimmt|sicher]
+    (auf dem tisch|am tisch|unter den bechern|insgesamt|im spiel) (sind|gibt|liegen) [es] [bestimmt|sicher|garantiert]`,
+  iThink:
+    'ich (glaube|denke|meine|schätze|wette|behaupte|sage|vermute|tippe|weiß|bin [mir] sicher|würde sagen)|mein (bauch|gefühl|bauchgefühl) sagt [mir]',
+  lead: `
+    <says>|<moves>|<thereAre>|<iThink> [<thereAre>|wir haben|<says>|<moves>] {declared}
+    wie wäre es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|zeit für|auf|her mit`,
+  least:
+    'mindestens|wenigstens|minimum|ganze|satte|glatte|stolze|lockere|bescheidene|vorsichtige|mutige|schlappe|freche|nur',
+
+  /** Between a slip and what was meant, in one breath. */
+  fix: `
+    [nein|ne|ach|oh|halt|moment|warte|sorry] (nein|ne|quatsch|halt|stopp|moment|warte|sorry|pardon|entschuldigung|falsch|blödsinn|ups) [nein|doch|lieber|doch lieber]
+    [nein|sorry|quatsch] ich (meine|meinte)|[oder|doch|nein|ne] (lieber|besser)|oder doch [lieber]|beziehungsweise|korrektur|ich korrigiere [mich]|ach was`,
+  correction: `
+    [nein|ne|falsch|halt|sorry] (ich (sagte|meinte)|ich habe (gesagt|gemeint)|ich wollte sagen|gemeint (war|waren)|mein gebot war|korrektur|ich korrigiere [mich|auf]) {corrects=surely}
+    (nein|falsch) (es|das) (war|waren) {corrects=surely}|(ändere|korrigiere) (das|mein gebot) (auf|zu|in) {corrects=surely}
+    ([du hast mich] falsch verstanden|du hast dich verhört|verhört|das war falsch|rückgängig) [ich (sagte|meinte)] {corrects=surely}
+    (nein [nein]|sorry|halt|stopp|ups|entschuldigung|moment nein) [ich meine|doch|lieber|doch lieber] {corrects=maybe}|doch lieber {corrects=maybe}`,
+
+  amount: '#more|(ein|einer|ne) {more=1}',
+  step: `
+    [um] <amount> [würfel] (mehr|höher|drauf|rauf|hoch|drüber|obendrauf|oben drauf)|plus <amount>
+    noch <amount> (mehr|drauf|dazu|obendrauf|oben drauf)`,
+  sameNumber: `
+    [die|bei der] (gleiche|selbe|dieselbe) (anzahl|menge) [aber|nur|und] [mit|in|auf]
+    (genauso|gleich|ebenso) viele|(dasselbe|das gleiche|das selbe) (in|mit)`,
+  sameFace: '[die|bei der|von der] (gleiche|selbe|dieselbe) (augenzahl|zahl|sorte)',
+};
+
+export const BIDS: readonly Rule[] = [
+  // Reading the screen aloud, and asking for change.
+  ['bid', '^ <character> <bid> $ {doubtful}'],
+  [
+    'bid',
+    `
+    [<correction>] [<lead>] [<least>] <bid> [<particle>]|[<correction>] [<says>] <looseBid>|<moves> <quantity> <misheardFaces>
+    [<correction>] (<says>|<moves>) [<least>] einer {quantity=1} <oneFace> [<particle>]
+    [<correction>] <iWill> <onto> [<least>] <bid> <toBid> {declared}|lass uns <onto> <bid> <toBid>
+    [<least>] <bid> (<bidding>|nehme|gehe|riskiere|versuche|probiere|wage|mache) ich [an] {declared}|mit <bid> (<bidding>|<going>) ich [<particle>] {declared}
+    <bid> (ist|sind|lautet) mein (gebot|ansage|tipp) {declared}|<bid> (sollten|müssten|dürften|werden) [es] (drin sein|gehen|passen|da sein|sein|hinkommen)
+    <iThink> dass [es|wir|da] [<least>] <bid> (gibt|sind|haben|liegen|da sind) {declared}
+    [nein|ne|falsch] ich habe <bid> (gesagt|gemeint) {corrects=surely}|nein ich wollte <bid> [sagen|bieten] {corrects=surely}|ich wollte <bid> [sagen|bieten] $ {corrects=surely} {doubtful}
+    (vielleicht|eventuell|was ist mit|das sind|ich will|ich möchte|gib mir) <bid> {doubtful}|<says> vielleicht <bid>
+    [<lead>] (#slip <fix> [<lead>]|#slip|<faces> <fix>) <quantity> <faces> {distinct}
+    [<correction>] [<lead>] <quantity> <face> <fix> <faces> {distinct}|[<lead>] #slip <faces> <fix> #quantity {doubtful}
+    [<correction>] [<lead>] <bid> [und] (nicht|statt|anstatt) (#old [<anyFaces>]|<anyFaces>) {corrects=maybe}
+    [nein] (nicht|keine|statt) (<aBid>|<faces>|#old) (sondern|lieber) {corrects=maybe} <quantity> <faces> {distinct}
+    [nein] nicht <aBid> {corrects=maybe} <quantity> <faces> {distinct}
+    [<lead>] <faces> [und zwar|und|davon] <quantity> (stück|davon|mal)|<lead> <faces> (und zwar|und <lead>) #quantity
+    [<lead>] die <oneFace> <quantity> mal|[<lead>] <faces> [und zwar|<lead>] <quantity> <faces> {distinct}
+    ich bleibe bei #quantity [aber|und] [<lead>] <faces> {declared}`,
+  ],
+  [
+    'relative',
+    `
+    [<says>|<moves>] <step> [davon|als (du|<name>)|von den <faces>|bei den <faces>]|[<says>|<moves>] [noch] <amount> <face> mehr
+    (ich erhöhe|<then> erhöhe ich|erhöhe|erhöhen|ich gehe [hoch|rauf]) [das gebot|die anzahl] um <amount> [würfel] [hoch|rauf] {plain}
+    [<lead>] <sameFace> [aber|und|nur] <step>|<step> [aber|und] <sameFace>
+    [<lead>] <sameNumber> <face> {plain}|<faces> [die] (gleiche|selbe) (anzahl|menge)
+    [<lead>] <sameFace> [aber|und] #quantity [stück|davon]|[<lead>] #quantity (<sameFace>|von denselben)
+    noch (ein|ne) <oneFace> [dazu|drauf] {more=1} {doubtful}`,
+  ],
+];

@@ -1,0 +1,80 @@
+import type { Pattern, Rule } from '../../hearing/grammar';
+
+export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
+  rotten: `
+    glatte|dreiste|freche|fette|dicke|faustdicke|eiskalte|totale|alte|elende|miese|kleine|große|verdammte|verdammter
+    klare|klarer|reine|reiner|absolute|absoluter|eindeutige|blanke|schlechte|schlechter|dreckige|dreckiger|olle|oller|riesige|völliger|kompletter`,
+  surely: `
+    aber|bestimmt|sicher|garantiert|eindeutig|klar|glatt|total|komplett|eiskalt|alles|nur|bloß|voll|sowas von|so was von
+    definitiv|offensichtlich|hundertprozentig|hundert pro|dreist|schamlos|frech|wieder|safe`,
+  liar: '[<rotten>] [<rotten>] (lügner|lügnerin|lügenbold|schwindler|schwindlerin|bluffer|lügenbaron|lügenmaul|flunkerer)',
+  aLie: '[ein|ne] [<rotten>] [<rotten>] (lüge|bluff|schwindel)',
+  untrue: 'gelogen|geflunkert|geblufft|geschwindelt|erstunken und erlogen|erlogen',
+  lies: 'lügst|lügt|lügen|bluffst|blufft|flunkerst|flunkert|schwindelst|schwindelt',
+  theBid: `
+    das|es|dies|(das|die|dies|<their>) [letzte] (gebot|ansage|behauptung)|[die|<their>] <aBid>|(das gebot|die ansage) (von|der|des) <name>|<name>`,
+  atAll: 'gar|überhaupt|absolut|leider|beim besten willen|diesmal|nie und|im leben|<surely>',
+  never:
+    '[<atAll>] (nicht [mehr]|nie [im leben|und nimmer]|niemals|auf keinen fall|kein (wort|stück|bisschen|sekunde|meter))',
+  soMany: '[die] <aBid>|so viele [<faces>]',
+  onTable: 'auf dem tisch|am tisch|im spiel|unter den bechern|insgesamt',
+  iCall: `
+    (ich (sage|rufe|nehme|wähle|tippe|gehe|setze|mache|melde|behaupte|versuche|probiere|riskiere|wage|entscheide|spiele)|<then> (sage|rufe|nehme|gehe|tippe|mache) ich) <onto> {declared}
+    (sage|rufe) [ich]|mein (antwort|zug|ansage|tipp) [ist|lautet] {declared}|<mover> (sagt|ruft)|ich würde sagen {declared}|zeit für`,
+  /** People exclaim these at anything, so they are asked about. */
+  scoff: `
+    [das ist|so ein|was für ein|alles] [<rotten>] (quatsch|blödsinn|unsinn|schwachsinn|humbug|käse|bullshit|schmarrn|unfug|kokolores|mumpitz)
+    [das ist] (unmöglich|nicht wahr|nicht möglich|ausgeschlossen|übertrieben|unglaubwürdig)|[das ist|das sind] [mir] [viel] zu (viel|hoch)
+    (niemals|nie im leben|nie und nimmer|nie|auf [gar] keinen fall|im leben nicht|keine chance|[das] stimmt [gar] nicht|von wegen) {asAnswer=no}
+    [das] kann [gar] nicht (sein|stimmen)|wer es glaubt [wird selig]|das glaubst du [wohl] (selbst|selber) nicht|du spinnst|träum weiter
+    erzähl (das deiner oma|mir nichts|keine märchen|keinen (quatsch|unsinn|mist))|einspruch|ich habe [da] meine zweifel|betrug|pustekuchen|denkste
+    <they> (hast|hat) <untrue>|liege|lücke|lüg nicht`,
+  showMe: `
+    (zeig|zeigt) [mal] her|(zeig|zeigt) [mir|uns] was (du hast|ihr habt)|(lass|lasst) sehen|beweis es|beweise es|sehen|zeigen|auflösen
+    (hosen|hose) runter|butter bei die fische`,
+  exact: 'punktlandung|punkt landung|calza|exakt|spot on',
+  exactish: `
+    [ganz] genau [richtig|so viele|getroffen]|haargenau|punktgenau|auf den punkt [genau]|volltreffer
+    (stimmt|passt) (genau|exakt|haargenau|auf den punkt)`,
+};
+
+const LIAR = `
+  [du|so ein|was für ein] <liar> {plain}|[alles|so ein|was für ein] <aLie> {plain}|[<surely>] [<surely>] <untrue> {plain}|[alles] lügen
+  [<iThink>] (du|ihr|er|sie|der|die|da|hier) (lügst|lügt|bluffst|blufft|flunkerst|flunkert|schwindelst|schwindelt) [du|er|sie|jemand|einer|wer] [<surely>] [<surely>] [wie gedruckt|(mich|uns) an] {plain}
+  [<iThink>] <name> <lies> [du] [<surely>] [<surely>] [wie gedruckt|(mich|uns) an] {plain}|(da|jetzt|diesmal) <lies> <they> [<surely>] {plain}
+  <iThink> dass <they> [<surely>] <lies> {plain}|[<iThink>] <they> (bist|ist|seid) [<surely>] (ein|ne) <liar> {plain}
+  [<iThink>] (das|es|(das|dein|sein|ihr|die) (gebot|ansage)|<aBid>) (ist|sind) [<surely>] [<surely>] (<aLie>|<untrue>) {plain}|ist doch [<surely>] (<aLie>|<untrue>) {plain}
+  das (muss|kann nur) (<aLie>|<untrue>) sein {plain}|(ich (rieche|wittere)|das (riecht|klingt|stinkt) nach|klingt nach) <aLie> {plain}|ich halte <theBid> für (<aLie>|<untrue>) {plain}
+  <iCall> (<aLie>|<untrue>|<liar>|liege|lücke|aufdecken|anzweifeln|zweifel) {distinct}|(lüge|gelogen) (sage|rufe) ich {distinct} {declared}
+  <iWill> (lüge|lügner) (sagen|rufen) {distinct} {declared}|ich nenne (dich|<name>|das) [ein] (<liar>|lüge) {plain}
+  (ich|wir) (zweifle|zweifel|zweifele|zweifeln) [<theBid>|dich] [stark|sehr] an !(<the>|mein|dein|sein|dir|mir|ein|allem) {plain}|ich (zweifle|zweifel|zweifele) [daran|dran|an (dein|dem|der|dies) (gebot|ansage)]
+  (<theBid>|<then>) (zweifle|zweifel|zweifele) ich [<theBid>] [stark|sehr] [an] {plain}|(zweifle|zweifel) [ich] [<theBid>] [an]|daran (zweifle|zweifel) ich
+  [<iWill>] [<theBid>] (anzweifeln|bezweifeln) {plain}|[<iWill>] zweifeln|[wird] angezweifelt {plain}
+  ich (bezweifle|bezweifel|bestreite) [<theBid>] [stark|sehr]|[<theBid>] (bezweifle|bezweifel) ich [stark|sehr]|[das] wage ich zu bezweifeln|ich fechte <theBid> an
+  ich (bezweifle|bezweifel|glaube <never>) dass [es|da|wir|du|ihr] (<soMany> [<onTable>] (gibt|sind|liegen|haben|hast|habt)|[das|das gebot] stimmt) {plain}
+  [ich] glaube (<toThem> [<theBid>]|das <toThem>|es <toThem>|<toThem> das) <never> {plain}|ich glaube <theBid> <never>|ich traue (<toThem>|dem braten) <never>
+  [das|dir|<name>] glaube ich [<toThem>] [das] <never>|[die] <aBid> glaube ich [<toThem>] <never> {plain}
+  ([<theBid>] (kaufe|nehme) ich <toThem>|ich (kaufe|nehme) <toThem> [<theBid>]) <never> ab {plain}
+  (hoch|weg) (die|mit den|mit dem) (becher|bechern) {plain}|[alle|die] becher (hoch|auf|weg|heben|anheben|lüften|hochheben) {plain}|(hebt|heb|lüftet|ich hebe) (die|den|eure|deinen) becher [hoch|an] {plain}
+  [<iWill>] [alle|alles|die (würfel|becher)] aufdecken {plain}|(ich decke|<then> decke ich|wir decken|decken wir|deck|deckt) [alle|die (würfel|becher)] auf !<the> {plain}|(karten|würfel) auf den tisch|ich lasse aufdecken {plain}
+  (ich (will|möchte)|will) [die würfel|deine würfel|eure würfel|das|es] sehen|(das|die) (will|möchte) ich sehen|(zeig|zeigt) [mir|uns] (deine|eure) würfel [her] {plain}|ich calle|call
+  <soMany> (gibt es|sind es|sind das|sind|liegen|haben wir|hast du|habt ihr|sind nicht) [<onTable>] <never> [<onTable>|da|drin] {plain}
+  (es (gibt|sind|liegen)|da (sind|liegen)|das sind|du hast) (<never>|[<atAll>] keine) <soMany> [<onTable>] {plain}
+  (niemals|nie im leben|nie und nimmer|auf keinen fall|im leben nicht) (gibt es|sind es|sind das|sind|liegen) <soMany> [<onTable>] {plain}
+  <aBid> (niemals|nie im leben|nie und nimmer|im leben nicht) {plain}|(niemals|nie im leben) <aBid> {doubtful}|<scoff> <showMe>|(das|dein) gebot (stimmt <never>|ist falsch) {plain}
+  <iCall> dudo {namesDudo=ifAsked} {distinct}|dudo {namesDudo=maybe} {plain}|(dodo|dudu|du do) {namesDudo=maybe}`;
+
+const CALZA = `
+  [ein|ne] <exact>|calza {distinct}|<iCall> [ein|ne|die|das ist [ein]|es ist [ein]|das|es] (<exact>|<exactish>) [an] {distinct}
+  <iWill> [ein|ne|die] <exact> (sagen|rufen|ansagen|versuchen|probieren|wagen|riskieren|machen) {distinct} {declared}|<exact> (sage|rufe) ich {distinct} {declared}
+  [<iThink>] (das|dein|sein|ihr|die) (gebot|ansage|anzahl) [ist] (<exact>|<exactish>) {distinct}|[<iThink>] das ist (ein|ne) punktlandung {plain}
+  <iThink> (das|es) [ist|sind] (<exact>|<exactish>)|(das|es) (stimmt|passt) (exakt|haargenau|auf den punkt [genau]|ganz genau)|es sind genau so viele
+  [<iCall>|[<iThink>] (<thereAre>|das sind)] (genau|exakt|haargenau) <aBid>|<iThink> dass es (genau|exakt) <aBid> (sind|gibt)
+  <aBid> (stimmt|stimmen|passt|sind es) (genau|exakt|haargenau) {plain}|<aBid> (<exact>|auf den punkt) {plain}|<exact> (bei|auf|mit) <aBid> {plain}`;
+
+export const CALLS: readonly Rule[] = [
+  ['call', `(${LIAR}) {call=liar}`],
+  ['call', `(${CALZA}) {call=calza}`],
+  ['call', '(<scoff>|<showMe>) {call=liar} {doubtful}'],
+  ['call', '([das|das ist] <exactish> {asAnswer=yes}|calzone) {call=calza} {doubtful}'],
+];

@@ -1,0 +1,133 @@
+import { withoutAccents } from '../../hearing/words';
+import { NUMBERS } from '../numbers';
+
+/** Each spelling, with the words that are taken for it. Hesitations are taken for nothing. */
+const VARIANTS: Readonly<Record<string, string>> = {
+  '': 'äh ähh ähm ähmm ehm öh öhm hm hmm hmmm mh mhh mmh ah ahh em',
+  '2': 'zwo zwoa',
+  '5': 'fünnef fümf',
+  '1s': 'einsen einser einsern',
+  '2s': 'zweien zweier zweiern zwein zwoen zwoer',
+  '3s': 'dreien dreier dreiern',
+  '4s': 'vieren vierer vierern viern',
+  '5s': 'fünfen fünfer fünfern fünfn',
+  '6s': 'sechsen sechser sechsern sechsn',
+  '7s': 'siebenen siebener siebner',
+  '8s': 'achten achter',
+  '9s': 'neunen neuner',
+  asse: 'assen',
+  ass: 'as',
+  joker: 'jokern jokers',
+  würfel: 'würfels',
+  gebot: 'gebots gebotes',
+  mal: 'x',
+  und: '&',
+  plus: '+',
+  okay: 'ok oke okey oki okidoki',
+  ja: 'jo joa jap jep jup jupp jau jaa jawohl jawoll yes',
+  nein: 'nee neee nö nöö naa nope',
+  nicht: 'nich net ned nit',
+  nichts: 'nix nüscht',
+  ich: 'ick icke',
+  das: 'dat det dit',
+  was: 'wat',
+  ist: 'is isch',
+  ein: 'eine einen einem nen nem n',
+  kein: 'keins',
+  jetzt: 'jetz jez etz',
+  nun: 'nu',
+  heute: 'heut',
+  gerade: 'grade',
+  gern: 'gerne',
+  allein: 'alleine',
+  stopp: 'stop',
+  tipp: 'tip tipps tips',
+  tschüs: 'tschüss tschüssi tschau ciao tschö',
+  dran: 'drann',
+  calza: 'kalza calsa kalsa calzo kalzo kaltza',
+  palifico: 'palifiko palafico pacifico',
+  punktlandung: 'punktlandungen',
+  würfelreise: 'würfelreisen',
+  'noch mal': 'nochmal nochmals',
+  'noch einmal': 'nocheinmal',
+  'erst mal': 'erstmal',
+  'wie viel': 'wieviel wieviele wievielen',
+  'so viel': 'soviel soviele',
+  'zu viel': 'zuviel zuviele',
+  'so weit': 'soweit',
+  'gar nicht': 'garnicht',
+  'ach so': 'achso',
+  'na ja': 'naja',
+  'ist es': 'isses ists',
+  'haben wir': 'hamma hammwa',
+  'sagen wir': 'sagma',
+  'bist du': 'biste',
+  'hast du': 'haste',
+  'kannst du': 'kannste',
+  'glaubst du': 'glaubste',
+  'meinst du': 'meinste',
+  'weißt du': 'weißte',
+  'für das': 'fürs',
+};
+
+/** "Ich sag" and "ich sage" are one word. */
+const WITH_OR_WITHOUT_E = `
+  sag biet geh nehm mach hab glaub denk tipp schätz behaupt erhöh setz versuch probier riskier wag
+  fang start eröffn beginn leg bleib wechsl steig ruf deck heb zeig kauf trau wett vermut lass spiel
+  hör wart red erklär erzähl wiederhol lösch änder stell schalt bring brauch komm versteh kenn seh
+  überleg zähl hol würd wär hätt könnt wollt möcht halt nenn pack hau wähl meld pass flüster fass
+  beend schließ öffn speicher find bezweifl zweifl korrigier entfern aktivier deaktivier erlaub`;
+
+/** No meaning hangs on their endings: "meine", "meinen" and "meiner" are all "mein". */
+const DECLINED = `
+  mein dein sein ihr unser kein dies jed welch viel letzt nächst erst aktuell vorig ander neu eigen
+  klein kleinst niedrigst höchst best gut groß kurz lang schnell normal klassisch leicht schwer einfach
+  richtig falsch heutig täglich bisherig ganz halb gleich selb wild möglich erlaubt gültig stärker
+  schwerer leichter glatt dreist frech fett alt elend mies faustdick eiskalt dick total einzig`;
+
+/** These swallow an "es": "gibts", "glaub's". */
+const BEFORE_ES =
+  'gibt geht steht sieht war wär stimmt glaub sag hab mach versuch probier wie reicht bring lass';
+
+/** Umlauts arrive without their dots, or typed as "ae", "oe" and "ue". "Neuen" is not "neun". */
+function folded(word: string): string {
+  return word.replace(/(a|o|(?<![aeq])u)e/g, '$1');
+}
+
+function wordsIn(text: string): string[] {
+  return withoutAccents(text).match(/\S+/g)?.map(folded) ?? [];
+}
+
+const SPELLINGS = new Map<string, string>();
+for (const stem of wordsIn(WITH_OR_WITHOUT_E)) SPELLINGS.set(`${stem}e`, stem);
+for (const stem of wordsIn(BEFORE_ES)) SPELLINGS.set(`${stem}s`, `${stem} es`);
+for (const stem of wordsIn(DECLINED)) {
+  for (const ending of ['e', 'en', 'em', 'er', 'es']) {
+    // "Schneller" and "leichter" are far more often comparatives.
+    if (ending !== 'er' || !/^(schnell|leicht|schwer|einfach)$/.test(stem))
+      SPELLINGS.set(stem + ending, stem);
+  }
+}
+wordsIn(NUMBERS.join(' ')).forEach((word, value) => {
+  SPELLINGS.set(word, String(value));
+  if (value > 1) SPELLINGS.set(`${word}mal`, `${value} mal`);
+  if (value > 1 && value < 13) SPELLINGS.set(`${word}e`, String(value));
+});
+for (const [spelling, variants] of Object.entries(VARIANTS)) {
+  for (const variant of wordsIn(variants)) SPELLINGS.set(variant, wordsIn(spelling).join(' '));
+}
+
+export function spell(written: string): string {
+  const [, digits, ending] = /^(\d+)'?(e[nr]n?|s|x|mal)$/.exec(written) ?? [];
+  if (digits && (ending === 'x' || ending === 'mal')) return `${digits} mal`;
+  // "45er" is two numbers heard as one, which the dialogue offers to split.
+  if (digits) return digits.length > 1 ? digits : `${digits}s`;
+  if (written.includes("'")) return written.replace(/'s$/, "'es").split("'").map(spell).join(' ');
+  const word = folded(written);
+  return SPELLINGS.get(word) ?? word;
+}
+
+/** German numbers are single words. Only "5-er" comes apart. */
+export function joinNumbers(words: string): string {
+  return words.replace(/\b([1-6]) (en\b|er$)/g, '$1s');
+}

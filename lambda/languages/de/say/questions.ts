@@ -1,0 +1,133 @@
+import type { Name } from '../../../match/names';
+import { MAX_PACE } from '../../../player/settings';
+import type { Questions, SettingsTalk } from '../../saying/phrasebook';
+import { counted, dative, diceWords, LEVEL_WORDS, namesWords, nameWord, numberWord } from './words';
+
+function range(least: number, most: number): string {
+  return `${numberWord(least)} bis ${numberWord(most)}`;
+}
+
+function company(names: readonly Name[]): string {
+  return `Am Tisch: ${namesWords(names)}.`;
+}
+
+export const questions: Questions = {
+  plain: {
+    raise: 'Worauf erhöhst du?',
+    rules: 'Klassisch, mit Jokern, oder Dudo?',
+    opponents: 'Wie viele Gegner, von eins bis fünf?',
+    level: 'Leicht, mittel oder schwer?',
+    whatNow: 'Was möchtest du tun?',
+    playedBefore: 'Hast du das schon mal gespielt?',
+    deal: 'Wollen wir spielen?',
+    playAgain: 'Noch ein Spiel?',
+    ownGame: 'Zurück zu deinem eigenen Spiel?',
+    daily: 'Lust auf das Tagesspiel?',
+    lesson: 'Dein Spiel bleibt erhalten. Willst du die Übungsrunde spielen?',
+    fullVoice: 'Soll ich deine Würfel laut ansagen?',
+    takeBack: 'Willst du deinen letzten Zug zurücknehmen?',
+    resign: 'Willst du dieses Spiel aufgeben?',
+    erase: 'Deine Spiele, Ergebnisse und Einstellungen sind dann für immer weg. Alles löschen?',
+    forget: 'Reise und Tagesspiel bleiben. Soll ich deine übrigen Siege und Serien vergessen?',
+    startAfresh: 'Soll ich das tun und neu anfangen?',
+  },
+  move(mover, choice, calza) {
+    const question = {
+      open: 'womit eröffnest du?',
+      raise: 'was bietest du?',
+      call: calza
+        ? 'höher geht es nicht. Lüge oder Punktlandung?'
+        : 'höher geht es nicht, dir bleibt nur Lüge. Was sagst du?',
+      either: calza ? 'dein Gebot, Lüge oder Punktlandung?' : 'dein Gebot, oder Lüge?',
+      short: 'und du?',
+    }[choice];
+    if (mover === 'you') return question;
+    return `${nameWord(mover)}, ${choice === 'short' ? 'was sagst du?' : question}`;
+  },
+  count: (faces, wilds, several) =>
+    `Wie viele ${faces} ${several ? 'habt ihr zusammen' : 'hast du'}${wilds ? `, ${wilds} mitgezählt` : ''}?`,
+  cup(name, faces, left) {
+    if (name) return `${nameWord(name)}, wie viele ${faces}?`;
+    return left === 1
+      ? `Wie viele ${faces} hat der letzte Becher?`
+      : `Noch ${numberWord(left)} Becher. Wer macht weiter?`;
+  },
+  whichFace: (quantity) => `${diceWords(quantity, 'ein')} mit welcher Augenzahl?`,
+  howMany: (faces) => `Wie viele ${faces}?`,
+  offers: (bids) => `${bids.join(', oder ')}?`,
+  split: (quantity, bid) => `Ich habe ${numberWord(quantity)} verstanden. Meinst du ${bid}?`,
+  confirmMove: (move, isCall, doubt) =>
+    ({
+      oldTable: `Willst du immer noch ${move} ${isCall ? 'rufen' : 'bieten'}?`,
+      leap: `Das ist ein großer Sprung. Meinst du wirklich ${move}?`,
+      misheard: isCall ? `Rufst du ${move}?` : `Meinst du ${move}?`,
+    })[doubt],
+  replace(name, bid, wasCall) {
+    if (wasCall)
+      return `${name === 'you' ? 'Bietest' : 'Bietet'} ${nameWord(name)} ${bid}, statt aufzudecken?`;
+    const last = name === 'you' ? 'dein letztes Gebot' : `das letzte Gebot von ${dative(name)}`;
+    return `Soll ich ${last} auf ${bid} ändern?`;
+  },
+  confirmCount: (count, corrects) =>
+    corrects
+      ? `Soll ich die Zählung der letzten Runde auf ${numberWord(count)} ändern?`
+      : `Ist ${numberWord(count)} die Summe für alle eure Becher?`,
+  people: 'Wie viele Personen spielen mit?',
+  bots: (people, least, most) =>
+    `${counted(people, 'eine Person', 'Personen')}. Wie viele Tiere sollen mitspielen, von ${range(least, most)}?`,
+  endParty: 'Soll ich das Spiel für alle beenden?',
+  newParty: 'Es läuft schon ein Spiel mit echten Würfeln. Abbrechen und neu anfangen?',
+  newGame: (elsewhere) =>
+    `Willst du ${elsewhere ? 'dein gespeichertes' : 'dieses'} Spiel abbrechen und neu anfangen?`,
+  restart: 'Willst du dieses Spiel abbrechen und gleich damit anfangen?',
+  countsAsLoss: 'Du hast schon einen Würfel verloren, Abbrechen zählt also als Niederlage.',
+  dudo: 'Wollen wir zu Dudo wechseln?',
+  switchLevel: (level) => `Soll ich auf ${LEVEL_WORDS[level]} stellen?`,
+  switchTable: (rules, names) => `Dann spielen wir ${rules}. ${company(names)} Einverstanden?`,
+  delivery: (changed, { style, pace, sounds, whisper }, now) =>
+    ({
+      style: {
+        brief: 'Soll ich mich kurz fassen?',
+        normal: 'Soll ich wieder so viel reden wie sonst?',
+        chatty: 'Soll am Tisch mehr geplaudert werden?',
+      }[style],
+      pace: `Soll ich ${pace < now.pace ? 'langsamer' : 'schneller'} sprechen?`,
+      sounds: `Soll ich die Geräusche ${sounds ? 'einschalten' : 'ausschalten'}?`,
+      whisper: `Soll ich deine Würfel ${whisper ? 'flüstern' : 'laut ansagen'}?`,
+    })[changed],
+  tryLevel: (level) => `Noch ein Spiel, diesmal auf ${LEVEL_WORDS[level]}?`,
+  leave: (name) => `Soll ich ${nameWord(name)} aus dem Spiel nehmen und neu würfeln lassen?`,
+};
+
+function paceWords(pace: number): string {
+  if (pace === 0) return 'So schnell spreche ich sonst auch.';
+  const way = pace < 0 ? 'langsamer' : 'schneller';
+  return Math.abs(pace) === MAX_PACE ? `Gut, ${way} als so geht es nicht.` : `Ich spreche ${way}.`;
+}
+
+export const settings: SettingsTalk = {
+  outOfRange({ what, least, most }) {
+    if (what === 'count') return `Das kann nicht sein: Ihr habt zusammen nur ${diceWords(most)}.`;
+    if (what === 'cup') return `Das kann nicht sein: Der Becher hat höchstens ${diceWords(most)}.`;
+    if (most === 0) return 'Alle sechs Plätze sind besetzt.';
+    const things = {
+      dice: 'Würfel pro Becher',
+      people: 'Personen',
+      bots: 'Tiere',
+      opponents: 'Gegner',
+    }[what];
+    return `Die Zahl der ${things} geht von ${range(least, most)}.`;
+  },
+  nextGame: (rules, names) => `Ab dem nächsten Spiel: ${rules}. ${company(names)}`,
+  delivery: (changed, { style, pace, sounds, whisper }) =>
+    ({
+      style: {
+        brief: 'Ich fasse mich kurz.',
+        normal: 'Ich rede wieder wie sonst.',
+        chatty: 'Gut, dann wird mehr geplaudert.',
+      }[style],
+      pace: paceWords(pace),
+      sounds: `Die Geräusche sind ${sounds ? 'eingeschaltet' : 'ausgeschaltet'}.`,
+      whisper: whisper ? 'Ich flüstere deine Würfel.' : 'Schluss mit dem Flüstern.',
+    })[changed],
+};
