@@ -94,10 +94,10 @@ function settingsFrom(settings: Settings): object {
 
 /** A recount was only a question. Now the match itself goes back to the call, and waits. */
 function reopened(table: Table): Table {
-  if (!table.lastRound || table.showdowns.length === 0) return table;
-  const { showdown, ...before } = table.lastRound;
+  const showdown = table.showdowns.at(-1);
+  if (!table.lastRound || !showdown) return table;
   const { round, palificoRound, bids, caller: turn, call, hands: cups } = showdown;
-  const game = { ...table.game, ...before, round, palificoRound, bids, turn };
+  const game = { ...table.game, ...table.lastRound, round, palificoRound, bids, turn };
   const showdowns = table.showdowns.slice(0, -1);
   return { ...table, game, cups, call, recount: true, showdowns, lastRound: null };
 }
