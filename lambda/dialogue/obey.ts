@@ -2,13 +2,13 @@ import { isOver, modeOf, MODES } from '../match/modes';
 import type { Act, Note } from './acts';
 import { answer } from './answers';
 import type { Command, MoveCommand } from './commands';
-import { hearMove, insists } from './hear-move';
+import { hearMove, insists } from './moves/hear';
 import { startLesson } from './lessons';
 import { startOrResume, switchTo } from './new-game';
-import { join, leave } from './party';
+import { join, leave } from './settings/party';
 import { isYesOrNo, type Question } from './questions';
 import { recap, restingQuestion, whereThingsStand } from './recap';
-import { changeDelivery, changeSettings, startAgain } from './settings';
+import { changeDelivery, changeSettings, startAgain } from './settings/requests';
 import {
   activeMode,
   inLesson,

@@ -12,7 +12,7 @@ import { viewOf } from '../rules/cups';
 import { winnerOf } from '../rules/game';
 import { CALLS, type Call, type Move, type Seat, type View } from '../rules/round';
 import type { Showdown } from '../rules/showdown';
-import { callRefusal } from './moves';
+import { callRefusal } from './moves/attempt';
 import { matchInPlay, type State } from './state';
 
 /** A call that is waiting for people to count their real dice. */

@@ -1,11 +1,11 @@
 import { withoutScores } from '../player/player';
-import { replaceMove } from './corrections';
-import { takeCount } from './counting';
-import { hearAtTable } from './hear-move';
+import { replaceMove } from './moves/corrections';
+import { takeCount } from './moves/counting';
+import { hearAtTable } from './moves/hear';
 import { startLesson } from './lessons';
-import { playMove, tryBid } from './moves';
+import { playMove, tryBid } from './moves/attempt';
 import { dealNewGame, goTo, resign, startOrResume, switchTo } from './new-game';
-import { leave } from './party';
+import { leave } from './settings/party';
 import { isYesOrNo } from './questions';
 import { recap, restingQuestion } from './recap';
 import {
@@ -15,7 +15,7 @@ import {
   changeSettings,
   setUpParty,
   withSettings,
-} from './settings';
+} from './settings/requests';
 import { matchInPlay, NEW_PLAYER, withConversation, withPlayer } from './state';
 import { ask, note, notUnderstood, say, type Situation, type Step } from './step';
 

@@ -1,14 +1,23 @@
-import { CHARACTERS } from '../bots/cast';
-import { MODES } from '../match/modes';
-import { COLOURS, type Colour } from '../match/names';
-import { withdraw } from '../match/play';
-import type { Settings } from '../player/settings';
-import { MAX_SEATS, MIN_SEATS } from '../rules/rule-sets';
-import type { Act } from './acts';
-import { dealNewGame, resign } from './new-game';
-import { withSettings } from './settings';
-import { activeMode, inLesson, unfinished, type State } from './state';
-import { ask, notUnderstood, prefaced, refuse, say, tell, type Situation, type Step } from './step';
+import { CHARACTERS } from '../../bots/cast';
+import { MODES } from '../../match/modes';
+import { COLOURS, type Colour } from '../../match/names';
+import { withdraw } from '../../match/play';
+import type { Settings } from '../../player/settings';
+import { MAX_SEATS, MIN_SEATS } from '../../rules/rule-sets';
+import type { Act } from '../acts';
+import { dealNewGame, resign } from '../new-game';
+import { withSettings } from './requests';
+import { activeMode, inLesson, unfinished, type State } from '../state';
+import {
+  ask,
+  notUnderstood,
+  prefaced,
+  refuse,
+  say,
+  tell,
+  type Situation,
+  type Step,
+} from '../step';
 
 function isAtParty(state: State): boolean {
   return MODES[activeMode(state)].realCups && !inLesson(state) && !state.conversation.setUp;

@@ -1,10 +1,10 @@
-import { CHARACTERS, type Character } from '../bots/cast';
-import type { Settings } from '../match/modes/mode';
-import { COLOURS } from '../match/names';
-import { DEFAULT_SETTINGS, neighbouringLevel } from '../player/settings';
-import { MAX_DICE, MAX_SEATS, MIN_SEATS } from '../rules/rule-sets';
-import type { Act } from './acts';
-import type { Changes } from './commands';
+import { CHARACTERS, type Character } from '../../bots/cast';
+import type { Settings } from '../../match/modes/mode';
+import { COLOURS } from '../../match/names';
+import { DEFAULT_SETTINGS, neighbouringLevel } from '../../player/settings';
+import { MAX_DICE, MAX_SEATS, MIN_SEATS } from '../../rules/rule-sets';
+import type { Act } from '../acts';
+import type { Changes } from '../commands';
 
 const QUICK_GAME = { dice: 3, bots: 2 };
 

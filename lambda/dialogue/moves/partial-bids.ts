@@ -1,18 +1,18 @@
-import type { Match } from '../match/match';
-import { lowestOnFace, lowestRaise, refuseBid } from '../rules/bids';
-import { isFace } from '../rules/dice';
-import { diceInPlay, standingBid, type Bid, type Round } from '../rules/round';
+import type { Match } from '../../match/match';
+import { lowestOnFace, lowestRaise, refuseBid } from '../../rules/bids';
+import { isFace } from '../../rules/dice';
+import { diceInPlay, standingBid, type Bid, type Round } from '../../rules/round';
 import type {
   BidCommand,
   FaceCommand,
   NumberCommand,
   OddFaceCommand,
   RelativeCommand,
-} from './commands';
-import { tryBid } from './moves';
-import { isClarifying, type Doubt, type Question } from './questions';
-import type { State } from './state';
-import { ask, isRecent, notUnderstood, refuse, unplayed, type Situation, type Step } from './step';
+} from '../commands';
+import { tryBid } from './attempt';
+import { isClarifying, type Doubt, type Question } from '../questions';
+import type { State } from '../state';
+import { ask, isRecent, notUnderstood, refuse, unplayed, type Situation, type Step } from '../step';
 
 function isLegal(round: Round, bid: Bid): boolean {
   return refuseBid(round, bid) === null;

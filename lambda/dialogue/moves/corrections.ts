@@ -1,15 +1,15 @@
-import { freshShowdowns, isPerson, type Match } from '../match/match';
-import { isOver, modeOf } from '../match/modes';
-import { deal } from '../match/play';
-import { latestMovers, planTakeBack, type TakeBack } from '../match/take-backs';
-import { refuseBid } from '../rules/bids';
-import { sameBid, type Bid, type Seat } from '../rules/round';
-import type { BidCommand, MoveCommand } from './commands';
-import { isLeap, playMove, tryBid } from './moves';
-import { isClarifying, type Doubt, type Question } from './questions';
-import type { State } from './state';
-import { ask, isLatest, isRecent, note, prefaced, refuse, say, tell, unplayed } from './step';
-import type { Situation, Step } from './step';
+import { freshShowdowns, isPerson, type Match } from '../../match/match';
+import { isOver, modeOf } from '../../match/modes';
+import { deal } from '../../match/play';
+import { latestMovers, planTakeBack, type TakeBack } from '../../match/take-backs';
+import { refuseBid } from '../../rules/bids';
+import { sameBid, type Bid, type Seat } from '../../rules/round';
+import type { BidCommand, MoveCommand } from '../commands';
+import { isLeap, playMove, tryBid } from './attempt';
+import { isClarifying, type Doubt, type Question } from '../questions';
+import type { State } from '../state';
+import { ask, isLatest, isRecent, note, prefaced, refuse, say, tell, unplayed } from '../step';
+import type { Situation, Step } from '../step';
 
 function carryOut(state: State, plan: TakeBack): Step {
   switch (plan.undo) {

@@ -1,20 +1,20 @@
-import type { Match } from '../match/match';
-import { isOver, MODES } from '../match/modes';
-import type { ModeName } from '../match/names';
-import { LESSONS } from '../match/modes/lesson';
-import { companyOf } from '../match/modes/own';
-import { MAX_PACE, type Delivery, type Settings } from '../player/settings';
-import { MAX_SEATS } from '../rules/rule-sets';
-import type { Act, Note } from './acts';
-import type { Changes, DeliveryChange } from './commands';
-import { startLesson } from './lessons';
-import { dealNewGame, dropQuestion, nextMatch, sameRules, startOrResume } from './new-game';
-import type { SetUp } from './questions';
-import { recap } from './recap';
-import { applyChanges } from './setting-changes';
-import { activeMode, inLesson, matchInPlay, settingsInHand, unfinished } from './state';
-import { withConversation, withMatch, withoutLesson, withPlayer, type State } from './state';
-import { ask, note, prefaced, say, type Situation, type Step } from './step';
+import type { Match } from '../../match/match';
+import { isOver, MODES } from '../../match/modes';
+import type { ModeName } from '../../match/names';
+import { LESSONS } from '../../match/modes/lesson';
+import { companyOf } from '../../match/modes/own';
+import { MAX_PACE, type Delivery, type Settings } from '../../player/settings';
+import { MAX_SEATS } from '../../rules/rule-sets';
+import type { Act, Note } from '../acts';
+import type { Changes, DeliveryChange } from '../commands';
+import { startLesson } from '../lessons';
+import { dealNewGame, dropQuestion, nextMatch, sameRules, startOrResume } from '../new-game';
+import type { SetUp } from '../questions';
+import { recap } from '../recap';
+import { applyChanges } from './changes';
+import { activeMode, inLesson, matchInPlay, settingsInHand, unfinished } from '../state';
+import { withConversation, withMatch, withoutLesson, withPlayer, type State } from '../state';
+import { ask, note, prefaced, say, type Situation, type Step } from '../step';
 
 export function withSettings(situation: Situation, settings: Settings): Situation {
   return { ...situation, state: withPlayer(situation.state, { settings }) };

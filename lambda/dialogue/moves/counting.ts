@@ -1,17 +1,17 @@
-import { countSoFar, cupsLeft, mostUnder, nextToCount, withCup } from '../match/counts';
-import { atRest, type Played } from '../match/events';
-import { peoplesDice, type CupCount, type Match } from '../match/match';
-import { settle } from '../match/play';
-import { latestMovers, reopen } from '../match/take-backs';
-import type { Face } from '../rules/dice';
-import { onesAreWild } from '../rules/round';
-import { calledBid, reportedCount } from '../rules/showdown';
-import type { Act } from './acts';
-import type { MoveCommand, NumberCommand, Share, SharesCommand } from './commands';
-import type { Question } from './questions';
-import { withMatch, type State } from './state';
-import { ask, isLatest, note, played, prefaced, refuse, say, tell, unplayed } from './step';
-import type { Situation, Step } from './step';
+import { countSoFar, cupsLeft, mostUnder, nextToCount, withCup } from '../../match/counts';
+import { atRest, type Played } from '../../match/events';
+import { peoplesDice, type CupCount, type Match } from '../../match/match';
+import { settle } from '../../match/play';
+import { latestMovers, reopen } from '../../match/take-backs';
+import type { Face } from '../../rules/dice';
+import { onesAreWild } from '../../rules/round';
+import { calledBid, reportedCount } from '../../rules/showdown';
+import type { Act } from '../acts';
+import type { MoveCommand, NumberCommand, Share, SharesCommand } from '../commands';
+import type { Question } from '../questions';
+import { withMatch, type State } from '../state';
+import { ask, isLatest, note, played, prefaced, refuse, say, tell, unplayed } from '../step';
+import type { Situation, Step } from '../step';
 
 function tooMany(state: State, what: 'count' | 'cup', count: number, most: number): Step | null {
   return count > most ? unplayed(say(state, { act: 'outOfRange', what, least: 0, most })) : null;

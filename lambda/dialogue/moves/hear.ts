@@ -1,10 +1,10 @@
-import type { Match } from '../match/match';
-import { isOver, modeOf } from '../match/modes';
-import { sameBid, standingBid } from '../rules/round';
-import type { MoveCommand } from './commands';
+import type { Match } from '../../match/match';
+import { isOver, modeOf } from '../../match/modes';
+import { sameBid, standingBid } from '../../rules/round';
+import type { MoveCommand } from '../commands';
 import { asCorrection, hearCorrection, takeBack } from './corrections';
 import { hearCount } from './counting';
-import { tryBid, tryCall } from './moves';
+import { tryBid, tryCall } from './attempt';
 import {
   hearFace,
   hearNumber,
@@ -13,12 +13,12 @@ import {
   hearRelative,
   unmerged,
 } from './partial-bids';
-import { isClarifying, type Doubt, type Question } from './questions';
-import { recap } from './recap';
-import { changeSettings } from './settings';
-import { matchInPlay } from './state';
-import { isRecent, note, notUnderstood, prefaced, refuse, say, unplayed } from './step';
-import type { Situation, Step } from './step';
+import { isClarifying, type Doubt, type Question } from '../questions';
+import { recap } from '../recap';
+import { changeSettings } from '../settings/requests';
+import { matchInPlay } from '../state';
+import { isRecent, note, notUnderstood, prefaced, refuse, say, unplayed } from '../step';
+import type { Situation, Step } from '../step';
 
 /** Words that would be a move, but here answer a question about the settings. */
 function hearAsSetting(situation: Situation, command: MoveCommand): Step | null {

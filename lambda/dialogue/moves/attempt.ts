@@ -1,16 +1,16 @@
-import { chanceTrue } from '../bots/odds';
-import { moversView, type Match } from '../match/match';
-import { modeOf } from '../match/modes';
-import { play } from '../match/play';
-import { quantityNeeded, refuseBid } from '../rules/bids';
-import { sameBid, standingBid, type Bid, type Call, type Move } from '../rules/round';
-import { refuseCall } from '../rules/showdown';
-import type { Refusal } from './acts';
-import type { CallCommand } from './commands';
-import { playLesson } from './lessons';
-import type { Doubt } from './questions';
-import { withExperience } from './state';
-import { ask, played, refuse, say, tell, unplayed, type Situation, type Step } from './step';
+import { chanceTrue } from '../../bots/odds';
+import { moversView, type Match } from '../../match/match';
+import { modeOf } from '../../match/modes';
+import { play } from '../../match/play';
+import { quantityNeeded, refuseBid } from '../../rules/bids';
+import { sameBid, standingBid, type Bid, type Call, type Move } from '../../rules/round';
+import { refuseCall } from '../../rules/showdown';
+import type { Refusal } from '../acts';
+import type { CallCommand } from '../commands';
+import { playLesson } from '../lessons';
+import type { Doubt } from '../questions';
+import { withExperience } from '../state';
+import { ask, played, refuse, say, tell, unplayed, type Situation, type Step } from '../step';
 
 /** A bid is a leap when it is this many dice past the lowest raise, and this unlikely. */
 const LEAP = { dice: 3, chance: 0.02 };
