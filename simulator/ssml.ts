@@ -3,6 +3,7 @@ import { Parser } from 'htmlparser2';
 import { SOUNDS } from '../lambda/alexa/ssml';
 import { CHARACTERS, type Character } from '../lambda/bots/cast';
 import { languageFor } from '../lambda/languages';
+import type { Sound } from '../lambda/languages/saying/speech';
 
 export interface Passage {
   readonly speaker: Character | 'host';
@@ -14,7 +15,7 @@ export interface Passage {
 }
 
 /** A stretch of a reply as a device would play it. */
-export type Cue = Passage | { readonly sound: string } | { readonly pauseSeconds: number };
+export type Cue = Passage | { readonly sound: Sound } | { readonly pauseSeconds: number };
 
 /** The attributes of every tag that is open. */
 type Manner = Readonly<Partial<Record<string, string>>>;
@@ -50,7 +51,7 @@ export function readSsml(speech: ui.OutputSpeech | undefined): Cue[] {
         flush();
         const { src, time } = attributes;
         const sound = Object.entries(SOUNDS).find(([, path]) => src?.endsWith(path))?.[0];
-        if (sound) cues.push({ sound });
+        if (sound) cues.push({ sound: sound as Sound });
         if (time) cues.push({ pauseSeconds: parseFloat(time) / 1000 });
         open.push(attributes);
       },

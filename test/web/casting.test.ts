@@ -1,4 +1,4 @@
-import { castVoices, PITCHES } from '../../simulator/web/page/speech/casting';
+import { castVoices, pitchOf } from '../../simulator/web/page/speech/casting';
 
 const accents = { fox: 'en-GB', crow: 'en-US', tiger: 'en-IN' };
 const ENGLISH = { locale: 'en-US', accents };
@@ -23,7 +23,11 @@ test('with one usable voice, pitch tells the speakers apart', () => {
   const bells = { name: 'Bells', lang: 'en-US', default: false };
   const cast = castVoices([bells, ...voices('en-GB', 'fr-FR')], ENGLISH);
   expect(new Set([...cast.values()].map(({ name }) => name))).toEqual(new Set(['v0']));
-  expect(new Set([...cast.keys()].map((who) => PITCHES[who])).size).toBe(9);
+  expect(new Set([...cast.keys()].map((speaker) => pitchOf({ speaker, pitch: 1 }))).size).toBe(9);
+});
+
+test("a pitch in the skill's speech is the one that is played", () => {
+  expect(pitchOf({ speaker: 'crow', pitch: 0.85 })).toBe(0.85);
 });
 
 test('only voices of the language being played are cast', () => {

@@ -149,7 +149,11 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
 
   function play(cue: Cue, signal: AbortSignal): Promise<void> | undefined {
     const seconds = waitIn(cue);
-    if (seconds > 0) return wait(seconds, signal);
+    if (seconds > 0) {
+      // A few bars only, as a browser's microphone would listen to the rest.
+      if (screen.voices && 'sound' in cue) void playSound(cue.sound, signal);
+      return wait(seconds, signal);
+    }
     if (!screen.voices) return undefined;
     if ('sound' in cue) return playSound(cue.sound, signal);
     if ('pauseSeconds' in cue) return pause(cue.pauseSeconds, signal);

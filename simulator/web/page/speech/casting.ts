@@ -8,7 +8,7 @@ type Voice = Pick<SpeechSynthesisVoice, 'name' | 'lang' | 'default'>;
 const SPEAKERS = ['host', ...CHARACTERS] as const;
 
 /** All different, so that characters who share a voice can still be told apart. */
-export const PITCHES: Readonly<Record<Speaker, number>> = {
+const PITCHES: Readonly<Record<Speaker, number>> = {
   host: 1,
   fox: 0.8,
   crow: 1.3,
@@ -19,6 +19,11 @@ export const PITCHES: Readonly<Record<Speaker, number>> = {
   magpie: 1.45,
   otter: 0.9,
 };
+
+/** The skill's own pitch, where it gives one. */
+export function pitchOf({ speaker, pitch }: Pick<Passage, 'speaker' | 'pitch'>): number {
+  return pitch === 1 ? PITCHES[speaker] : pitch;
+}
 
 /** Apple's joke voices, which sing or gurgle and come first in the alphabet. */
 const NOVELTY =

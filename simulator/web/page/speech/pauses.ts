@@ -1,6 +1,6 @@
+import { MUSIC_SECONDS } from '../../../../lambda/languages/saying/speech';
 import type { Cue } from '../../../ssml';
 
-const MUSIC_SECONDS = 30;
 /** Anything shorter is a pause for effect. */
 const SHORTEST_WAIT_SECONDS = 5;
 

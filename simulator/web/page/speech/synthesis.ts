@@ -1,7 +1,7 @@
 import type { Passage } from '../../../ssml';
 import { sentences } from '../captions';
 import { setup } from '../setup';
-import { castVoices, PITCHES } from './casting';
+import { castVoices, pitchOf } from './casting';
 import { pause } from './pauses';
 
 const WHISPER_VOLUME = 0.55;
@@ -25,7 +25,7 @@ export async function speak(passage: Passage, signal: AbortSignal): Promise<void
     const utterance = Object.assign(new SpeechSynthesisUtterance(sentence), {
       voice,
       lang: voice?.lang ?? setup.locale,
-      pitch: PITCHES[passage.speaker],
+      pitch: pitchOf(passage),
       rate: passage.rate,
       volume: passage.whispered ? WHISPER_VOLUME : 1,
     });
