@@ -55,18 +55,12 @@ export function reveal(): Component {
   const lifted = column(
     {
       direction: either('few', 'column', 'row'),
-      alignItems: either('few', 'start', 'center'),
       paddingBottom: units('(roomy&&!few?12:0)'),
     },
-    text('data.name', 20, { minWidth: units(104), textAlign: 'left' }),
-    text('data.note', 24, {
-      when: '${data.note}',
-      width: units('side*5'),
-      color: gold,
-      textAlign: 'left',
-    }),
+    text('data.name', 20, { minWidth: units('(few?0:104)'), textAlign: 'left' }),
+    text('data.note', 24, { when: '${data.note}', color: gold }),
     row(
-      { ...each('data.dice'), width: units('side*5') },
+      { ...each('data.dice'), minWidth: units('(few?0:side*5)') },
       die('data.face', '${side}', { tint: either('data.counts', gold, faded) }),
     ),
   );
@@ -80,7 +74,7 @@ export function reveal(): Component {
     { bind },
     row({}, text('shown.bidder', 24), bid('shown.bid', 34, { spacing: units(10) })),
     text('shown.call', 20, { color: mist }),
-    column({ ...each('shown.cups'), spacing: units(6) }, lifted),
+    column({ ...each('shown.cups'), spacing: units(6), alignItems: 'stretch' }, lifted),
     text('shown.verdict', 20, { color: gold, spacing: units(6), maxWidth: units(300) }),
   );
 }
