@@ -11,10 +11,7 @@ export interface TableJson extends Pick<
   readonly seats: readonly { readonly name: string; readonly dice: number }[];
 }
 
-export function tableJson(
-  table: TableView & { readonly tourTable?: number | null },
-  labels: Labels,
-): TableJson {
+export function tableJson(table: TableView, labels: Labels): TableJson {
   const { mode, rules, round, palificoRound, turn, hand, bids, showdowns, winner } = table;
   const tourTable = table.tourTable ?? undefined;
   const seats = table.names.map((name, seat) => ({

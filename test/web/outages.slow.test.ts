@@ -14,7 +14,7 @@ describeInBrowser('the browser table in trouble', () => {
 
   async function expectOneCall(tab) {
     expect(await tab.text('.showdown h2 >> nth=0')).toBe(VERDICT);
-    expect((await tab.text('.captions')).match(/Cups up/g)).toHaveLength(1);
+    expect((await tab.text('.captions')).match(/Crow is down to four/g)).toHaveLength(1);
     expect(await tab.page.getByRole('alert').count()).toBe(0);
   }
 

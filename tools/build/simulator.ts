@@ -31,6 +31,8 @@ export function buildSimulator(): void {
     platform: 'node',
     format: 'cjs',
     target: 'node20',
+    // ES modules, where a package has them, so that what is unused is left out.
+    mainFields: ['module', 'main'],
     // These load native code and their own files at run time.
     external: ['dynalite', 'level'],
     logLevel: 'warning',
