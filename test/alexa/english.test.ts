@@ -8,9 +8,10 @@ each(`
   is this Dudo | what's the chance Crow is lying | the dog is lying on the sofa
   that's wild | surprise me | four people | just a quick one | they grow up too fast | easy
   brief me about the news | don't slow down | don't make it harder | are you a bot
-  go for fives | anything but four fives | I'll pay with two fives | he hit three sixes`)(
-  '"%s" changes nothing',
-  (words) => expect(changesSomething(hear(words))).toBe(false),
+  go for fives | anything but four fives | I'll pay with two fives | he hit three sixes
+  you're lying but okay | explain calza | I was thinking four fives | it's so spot on
+  I'm missing two fives | I'll avoid four fives | I said liar`)('"%s" changes nothing', (words) =>
+  expect(changesSomething(hear(words))).toBe(false),
 );
 
 each(`
@@ -25,7 +26,8 @@ each(`
   four fives and I'm not lying | four fives, call me a liar | four fives baby let's go
   I don't believe you but four fives | okay Crow, four fives | I'll, uh, I'll go four fives
   let's ease into it with four fives | the onions are burning, four fives | FOUR FIVES! | 4 5’s
-  five fours, no sorry, four fives | I bid four fives, you liar | for fives`)(
+  five fours, no sorry, four fives | I bid four fives, you liar | for fives
+  straight in with four fives | sorry, the blender was on, four fives | no liar from me, four fives`)(
   '"%s" is four fives',
   (words) => expect(hear(words)).toEqual({ do: 'bid', quantity: 4, face: 5 }),
 );
@@ -38,8 +40,14 @@ each(`you lying little fox | that's a bold claim, I choose to call | call | nah,
   },
 );
 
+test('an animal used as an insult accuses nobody by name', () => {
+  expect(hear('you lying little fox')).toEqual({ do: 'call', call: 'liar' });
+});
+
 test.each([
   ['could you not talk so slowly', { do: 'deliver', change: { pace: 'faster' } }],
+  ["that's spot on, I call it", { do: 'call', call: 'calza' }],
+  ['yes, right', { asAnswer: 'yes' }],
   ['too hard', { do: 'set', changes: { level: 'down' }, doubtful: true }],
   ['give us a hint', { do: 'hint' }],
   ["what'd you say", { do: 'repeat' }],

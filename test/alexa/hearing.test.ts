@@ -54,7 +54,7 @@ test.each([
 });
 
 describe.each(LANGUAGE_CODES)('the %s parser', (code) => {
-  const { grammar, hear } = require(`../../lambda/languages/${code}/hear`);
+  const { grammar, hear } = jest.requireActual(`../../lambda/languages/${code}/hear`);
   const phrases = readPhrases(phraseFile(code, 'tuned')).map(({ words }) => words);
 
   test('has sound patterns throughout', () => {

@@ -42,6 +42,11 @@ export function benchParser(locale: string): void {
     return [kind, median(warm).toFixed(2), quantile(warm, 0.9).toFixed(2), median(cold).toFixed(1)];
   });
   rmSync(folder, { recursive: true });
-  const heads = ['Phrases', 'Warm, median', 'Warm, 90th percentile', 'Load and first parse, median'];
+  const heads = [
+    'Phrases',
+    'Warm, median',
+    'Warm, 90th percentile',
+    'Load and first parse, median',
+  ];
   printTable(`The ${locale} parser, in ms`, heads, rows);
 }

@@ -83,7 +83,8 @@ async function grade(skill: LocalSkill, locale: string, phrase: Delivered): Prom
   const command = readIntent(intent, languageFor(locale));
   const taken = move ?? notationOf(command);
   // Every standing bid here is Crow's, so to tell what Crow bid is to tell that.
-  const alsoRight = meaning === 'ASK bid' && taken === 'ASK bids' && 'name' in command && command.name === 'crow';
+  const alsoRight =
+    meaning === 'ASK bid' && taken === 'ASK bids' && 'name' in command && command.name === 'crow';
   if (taken === meaning || alsoRight) return { ...phrase, taken, grade: 'understood' };
   if (move) return { ...phrase, taken, grade: 'wrongMove' };
   if (settings !== before.settings) return { ...phrase, taken, grade: 'wrongSetting' };

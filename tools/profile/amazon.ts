@@ -38,7 +38,9 @@ async function callOnce(profiler: Profiler, utterance: string): Promise<Profile>
   const { skillId, locale, profile } = profiler;
   const [program = '', ...first] = profiler.ask;
   const flags = { 'skill-id': skillId, stage: 'development', locale, utterance, profile };
-  const given = Object.entries(flags).flatMap(([flag, value]) => (value ? `--${flag}=${value}` : []));
+  const given = Object.entries(flags).flatMap(([flag, value]) =>
+    value ? `--${flag}=${value}` : [],
+  );
   const args = [...first, 'smapi', 'profile-nlu', ...given];
   const { stdout } = await promisify(execFile)(program, args, { timeout: PATIENCE_MS });
   // ask-cli may print notices before the answer, and prints only a notice if the answer is empty.

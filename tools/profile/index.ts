@@ -20,8 +20,14 @@ function deployedSkillId(profile = 'default'): string | undefined {
   return JSON.parse(readFileSync(STATES, 'utf8')).profiles?.[profile]?.skillId;
 }
 
-async function run({ locale, phrases, profile, skillId = deployedSkillId(profile) }: Flags): Promise<void> {
-  if (!skillId) throw new Error('No skill is deployed from here: run `npm run deploy`, or give --skill-id.');
+async function run({
+  locale,
+  phrases,
+  profile,
+  skillId = deployedSkillId(profile),
+}: Flags): Promise<void> {
+  if (!skillId)
+    throw new Error('No skill is deployed from here: run `npm run deploy`, or give --skill-id.');
   // npm's own script needs no shell, so the phrases need no quoting on any system.
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('Run this as `npm run profile`.');
@@ -31,7 +37,9 @@ async function run({ locale, phrases, profile, skillId = deployedSkillId(profile
 }
 
 const program = new Command('npm run profile --')
-  .description("Runs the test phrases through the deployed skill's model at Amazon, and grades the results.")
+  .description(
+    "Runs the test phrases through the deployed skill's model at Amazon, and grades the results.",
+  )
   .addOption(new Option('--locale <TAG>', 'the model to try').choices(LOCALES).default('en-US'))
   .option('--phrases <FILE>', 'these phrases, rather than the held-out ones')
   .option('--skill-id <ID>', 'by default, the skill last deployed from here')

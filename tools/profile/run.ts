@@ -5,7 +5,10 @@ import { printFailures, printGrades } from '../bench/understanding';
 import { profileWords, type Profiler } from './amazon';
 
 /** Prints how the skill does on what Amazon makes of some phrases, or of as many as it answered. */
-export async function profilePhrases(profiler: Profiler, phrases: readonly Phrase[]): Promise<void> {
+export async function profilePhrases(
+  profiler: Profiler,
+  phrases: readonly Phrase[],
+): Promise<void> {
   const delivered: Delivered[] = [];
   const progress = startProgress('Asking Amazon', phrases.length);
   try {

@@ -20,6 +20,7 @@ const MOVES = `
 const NO_MOVES = `
   (last time he had|if i say|i nearly said|he hit) ${SOME_BIDS}|four fives or four sixes
   (not|don't call|i'm not calling|i nearly said|should i call|what if i say) (liar|spot on)
+  (don't|i won't|i wouldn't) (call [it]|challenge|doubt it)
   i don't think (he's|she's|you're) (lying|bluffing)|i believe you|no doubt|don't slow down
   pass the salt|two cups of flour|three to four minutes a side|gas mark six|is the oven on
   we need four forks|one more pinch of salt|i'll call my friend|i doubt it's cooked|that's wild

@@ -3,8 +3,9 @@ import type { Pattern, Rule } from '../../hearing/grammar';
 export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   bid: `
     <quantity> [<flourish>] <faces> {distinct}
-    <quantity> (of [the|your|those|them]|lots of|number|x) <faces> {distinct}|<quantity> times <face> {doubtful}
+    <quantity> (of [the|your|those|them]|lots of|(number|numbers) [of]|x) <faces> {distinct}|<quantity> times <face> {doubtful}
     <quantity> (dice|die|of them|of the dice) (showing|show|with|are|that are|on|of) [a] <face> [on|up] {distinct}
+    <quantity> (dice|or more) <faces> {distinct}|quantity <quantity> face <face> {distinct}
     <quantity> of a kind [in|of] <faces> {distinct}
     ([the] one {quantity=1}|[a] (single|lone|solitary) {quantity=1}) [<flourish>] <oneFace> {plain}
     <quantity> (x|lots of|number|of the) <oneFace>|#quantity <oneFace>|<single> <faces>
@@ -19,36 +20,45 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     <misheardQuantity> <misheardFaces> {doubtful}`,
 
   sayVerb:
-    'bid|say|bet|claim|guess|call|declare|offer|wager|announce|propose|venture|predict|bet you|tell you|state|put forward',
+    'bid|say|bet|claim|guess|call|declare|offer|wager|announce|propose|venture|predict|hazard|float|submit|enter|register|nominate|suggest|bet you|tell you|state|put forward',
   goVerb: `
     go [with|for|to|up|down to|up with|on with|over to|out with|up to|on to|ahead with|back to|in with|higher|higher with|straight to|big with|in at|for it with]
     (raise|up|bump|push|increase|step|crank|nudge|kick|stretch|lift|jack|ramp|hike) [it|that|this|things|<them>|the bid|the ante|the stakes|my bid] [up] [a notch|a bit|a little] [to|with]
     (switch|change|move|swap|jump|take it|take that|take us|bring it|drop) [it|over|up] (to|into)
-    (open|start|begin|lead|kick off|kick things off) [off|us off|the bidding|low|small] [with|on|at]
-    make (it|that|mine|the bid|my bid)|call it|try|risk|chance|choose|pick|play|(throw|chuck|toss|bung|stick|slap|whack) (in|out|down)
+    (open|start|begin|lead|kick off|kick (things|it|me|us) off) [off|(me|us|it|things) [off|out]|the bidding|low|small] [with|on|at]
+    make (it|that|mine|the bid|my bid)|call it|try|risk|chance|choose|pick|play|(throw|chuck|toss|bung|stick|slap|whack) (in|on|out|down)|give it|put it at|estimate
     (counter|come back|answer|beat that|top that|stick|respond|follow|continue|gamble|bluff|run|roll) with
     (have|take) a (go|crack|stab|punt|shot|chance|gamble|risk|flyer|swing) (at|with|on)|(plump|opt|settle|shoot) for|try my luck with
-    (make|place|put in|enter|submit) (a|an|my) [opening|first] (bid|guess|bet) [of|for|at]|bet on|fancy|commit to|lock in|lay down|serve up`,
+    (make|place|put in|enter|submit) (a|an|my) [opening|first] (bid|guess|bet) [of|for|at]|bet on|bid for|one up <them> with|(note|write|jot) down|fancy|commit to|lock in|lay down|serve up`,
   /** Leads after which "to" and "for" can be two and four. */
   says: `
-    [i (think|guess|reckon|suppose)] (<iWill>|i would) <sayVerb> {declared}|[a|an] [opening] bid of|[going to] (bid|say|bet|call it)
+    [i (think|guess|reckon|suppose)] (<iWill>|i would [have to]) <sayVerb> {declared}|[a|an] [opening] bid of|[going to] (bid|say|bet|call it)|^ (enter|submit)
     (i am|we are|i (will|would) be) (bidding|saying|guessing|calling|betting [on]|claiming|telling|declaring|wagering) {declared}|bidding
-    (my|our) [opening|first|next|new|final] (bid|guess|bet|call|raise|move|answer) [is|will be|would be|is going to be] {declared}
+    (my|our) [opening|first|next|new|final] (bid|bidding|guess|bet|call|raise|move|answer) [<fromMe>|to that|this (time|round)] [is|will be|would be|is going to be] {declared}
+    [the] [opening|first|next] (bid|guess|bet) <fromMe> [is|will be] {declared}|<fromMe> (it is|the bid is) {declared}|here is (a|my) bid
     (i bed|i bit|eye bid|i did)|(opening|first) bid|<mover> [says|bids|here]|(this is|it is) <mover>`,
   moves: `
     [i (think|guess|reckon|suppose)] (<iWill>|i would) <goVerb> {declared}|[going to|got to|have to] <goVerb>
     [i am {declared}|we are {declared}] (going|raising|opening|starting|switching|changing|moving|upping|bumping|making|sticking|playing|trying|pushing|taking|jumping|dropping|coming in) [it|you|that|the bid] [up|down|on|over|back] [to|with|for|on]
     <mover> (goes|raises [to]|will (say|go|bid))|(back|on|over|up|down) to`,
-  thereAre: `there (is|are|must be|will be|is got to be|have to be|has to be|have got to be|should be|is going to be|are going to be|got to be)`,
+  fromMe: 'from (me|us|my (side|end))',
+  thereAre: `there (is|are|must be|<be> (bound|sure) to be|will be|is got to be|have to be|has to be|have got to be|should be|is going to be|are going to be|got to be)`,
   lead: `
     (<says>|<moves>) [the|a [<size>] [<size>]]|(i|i will|i am|let us) (<says>|<moves>)|a <size> [<size>]
-    (put|mark|count|chuck|stick) (me|us) (down|in) for {declared}
+    (put|mark|count|chuck|stick|write|note|pencil|sign) (me|us) (down|in|up) for {declared}
+    my money is on|i (feel (good|confident|safe)|have [got] a good feeling) (about|with)|i am (stuck|left) with|<iWill> (take|raise|push) <their> <aBid> [up] to
     (i (think|reckon|bet [you]|say|believe|guess|claim|figure|suspect|would say|will say|will bet)|i am (guessing|saying|betting)) [that] [<thereAre>|we have [got]] {declared}
     (<certain>|my (guess|bet|bid|feeling|hunch) is|(something|my gut) tells me|i have [got] a (feeling|hunch)) [that] <thereAre> {declared}
     <resolve> <anyhow> [<anyhow>] [<anyhow>] [<anyhow>] [<anyhow>] (with|to) {declared}
-    <thereAre>|reckon [there is|there are]|guess|how about|[it] (has to|must|is got to|will have to|is going to|will|is going to have to) be|got to be|let it be|time for|how is about|what say you to
-    <iWill> (do|take|put|put in|put down|give you|hit you with)|(i will|let us) have|i am (in for|at|putting in a bid (of|for))|put|do|(give me|let me (get|have))|i am feeling`,
-  size: 'cheeky|bold|safe|modest|nice|quick|sneaky|round|humble|gentle|cool|solid|cautious|big|little|brave|sensible',
+    [<iWill> {declared}|i am] <shove> <onwards>|<iWill> go as (high|far) as {declared}|[okay] here is|it can only be|hit me with
+    (that|which) (makes [it]|would make it|(puts|takes|brings) (me|us|it) (at|to|on|up to))|^ (takes|brings) (us|it) to|up one to|i am forced (into|to)
+    i (estimate|sense|smell|make it|should think)|i (do|truly) (believe|think|reckon) <thereAre> {declared}
+    i am (happy|comfortable|good|confident|fine) (with|in|at|on)|my gut (says|is saying)|take my bid as
+    (<grownUp>|yours truly|the (chef|cook)) (bids|is bid is) {declared}
+    (<grownUp>|this (one|girl|guy)) (is going to|will) (<sayVerb>|<goVerb>) {declared}|^ [alexa] tell (them|him|her|<character>)
+    <thereAre>|reckon [there is|there are]|guess|how about|^ how is|[it] (has to|must|is got to|will have to|is going to|will|is going to have to) be|got to be|let it be|time for|how is about|what say you to
+    <iWill> (do|take|put|put in|put down|give you|hit you with)|((i|we) will|let us) have|i would like|i am (in for|at|bidding for|putting [in|down|forward]|putting in a bid (of|for))|put|do|(give me|let me (get|have))|i am feeling`,
+  size: 'wee|tiny|small|lovely|tidy|good|decent|respectable|conservative|daring|mighty|cheeky|bold|safe|modest|nice|quick|sneaky|round|humble|gentle|cool|solid|cautious|big|little|brave|sensible',
   certain:
     'i (know|swear)|i am [pretty|fairly|quite|very|so] (sure|certain|confident|positive|convinced)',
   /** "Let's ease into it with four fives": the words between may be any that bring no other subject. */
@@ -57,8 +67,16 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   notAMove: `
     not|never|no|nothing|if|or|be|been|end|stuck|left|have|wait|think|wonder|see|check|ask|tell|want|need|hope
     pay|buy|tip|swap|exchange|trade|break|cut|split|divide|slice|sort|group|line|count|add|give|hand|compare|lose|win|next|later`,
-  wonders: 'what about|maybe|perhaps|i am thinking|it is|that is|i want|possibly',
-  least: 'at least|[a] minimum [of]|no (less|fewer) than',
+  /** "Straight in with", "stick me on": a push, and then any few words of direction. */
+  shove: `
+    straight|^ right|(stick|put|take|sign) (me|us)|go|going|come|coming|jump|jumping|dive|diving|wade|wading|charge|charging
+    weigh|weighing|chime|chip|bid|bidding|^ in|^ up|onwards|(off|away|up) we go`,
+  onwards: '<way> [<way>] [<way>] [<way>]',
+  way: 'in|up|on|out|off|ahead|down|back|along|straight|big|high|low|strong|bold|hot|hard|with|to|at',
+  grownUp: 'mommy|mummy|mama|daddy|papa|grandma|granny|nana|grandpa|grandad',
+  wonders:
+    'i can (go|do|say|bid|manage|stretch to)|what about|maybe|perhaps|i am thinking|it is|that is|i want|possibly',
+  least: 'at [the very] least|a total of|[a] minimum [of]|no (less|fewer) than',
 
   /** Between a slip and what was meant, in one breath. */
   fix: `
@@ -87,15 +105,21 @@ export const BIDS: readonly Rule[] = [
   // Reading the screen aloud, radio talk, and asking for change.
   ['bid', '^ <character> <bid> $ {doubtful}'],
   ['bid', 'ten four {quantity=10} {face=4} {doubtful}'],
-  ['bid', '(give me|(i|we) will (take|have)) two fives {quantity=2} {face=5} {doubtful}'],
+  [
+    'bid',
+    '(give me|(i|we) will (take|have)|i would like) two fives {quantity=2} {face=5} {doubtful}',
+  ],
   [
     'bid',
     `
     [<correction>] [<lead>] [<least>] <bid>|[<correction>] [<says>] <looseBid>|[<correction>] <moves> <quantity> <misheardFaces>
     [<correction>] (<says>|<moves>) [<least>] <single> <oneFace>|<single> <oneFace> {doubtful}
-    how (does|do) <bid> (sound|grab you)|<bid> (says i|going once|is what i am (going with|bidding)) {declared}
-    <bid> (feels|seems|sounds|looks|should be|ought to be) [pretty|fairly|about] (right|safe|good|fair|likely|reasonable|okay)
+    how (does|do) <bid> (sound|grab you)|<bid> (says i|going once|coming (at you|up)|is what i (am (going with|bidding)|have got for you)|(would|will) be my (bid|guess|bet|call)) {declared}
+    [i (think|reckon)] <bid> (feels|seems|sounds|looks|should be|ought to be) [pretty|fairly|about] (right|safe|good|fair|likely|reasonable|okay)
+    i (think|reckon) <bid> is [pretty|fairly] (safe|fair|a safe (bid|bet))|[<lead>] <bid> go on (call|challenge) [it|me|that]|<bid> (ought to do [it]|or bust|and not a * (more|less))
     [<lead>] [to|for|on|in|coming off|off|out of] <faces> [<lead>] <quantity> <faces> {distinct}
+    <household> [<lead>] <bid>|[<lead>] <bid> [and] <household>|same again but <bid>
+    [it is|that is|take] <bid> <fromMe>|(so|then) it is <bid>|<wonders> <bid> [yes|okay] (final answer|lock it in|do it|go for it|go on|yes|why not)
     <wonders> <bid> {doubtful}|(give me|let me (get|have)) <quantity> <oneFace> {doubtful}
     [<lead>] (#slip <fix> [<lead>]|#slip|<faces> <fix>) <quantity> <faces> {distinct}
     [<correction>] [<lead>] <quantity> <face> <fix> <faces> {distinct}|[<lead>] <quantity> <faces> <faces>
@@ -104,7 +128,7 @@ export const BIDS: readonly Rule[] = [
     [no] not (<aBid>|<faces> [<faces>]|#old) [but] {corrects=maybe} [<correction>] <quantity> <faces> {distinct}
     [<lead>] [to] <faces> [and|<lead>] <quantity> of (them|those)
     [<lead>|on|in|stay on|keep the|same face] <faces> [and|but] <lead> #quantity
-    [<iWill>] (stay on|stay at|keep it at|stick with|still) #quantity [but|and] [<lead>] <faces>`,
+    [<iWill>] (stay on|stay at|keep it at|stick with|still) #quantity [but|and] [<lead>|make them|change (them|the face) to] <faces>`,
   ],
   [
     'relative',

@@ -29,8 +29,8 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
     [<says>] (<quantity>|<none>) [of something|dice showing]|^ <misheardQuantity> $
     <correction> (<quantity>|<none>) {phrasing=correction}|it was (#quantity|<none>) {phrasing=correction}
     <moves> #quantity {phrasing=makeIt}
+    (<says>|<moves>) <quantity> of (them|those) {phrasing=ofThem} {declared}
     [<lead>] <quantity> of (them|those|these) {phrasing=ofThem}
-    make it <quantity> of (them|those) {phrasing=ofThem} {declared}
     [between us|together|altogether|in total] (we <has>|(we|i) make (it|that)|(the|our) (count|total|answer) is|that makes|(it|that) comes to|there <be>|it is|that is) <count> {phrasing=have}
     <count> (between us|in total|in all|altogether|all together|total) {phrasing=have}|only #quantity {phrasing=have}
     (we <hasNone>|(nobody|no one|none of us|neither of us) <has> (any|one) {quantity=0} [<faces>]|there <be> not any {quantity=0}) {phrasing=have}

@@ -20,7 +20,8 @@ const VERBS = `
   play plays playing deal deals dealt say says saying bid bids bidding call calls calling go goes
   going went bet bets mean means meant equal equals contain contains include includes wear wears wore
   eat eats ate cook bake knit print type press dial enter spell hear hears heard carry drop pass try
-  stole steal struck smash smashes catch caught pull pulls flip stack sort save borrow teach taught`;
+  stole steal struck smash smashes catch caught pull pulls flip stack sort save borrow teach taught
+  explain define describe repeat`;
 
 const DETERMINERS =
   'the a an my your his her its our their these those some any another each every no';
@@ -29,8 +30,9 @@ const HEDGES = `
   ${anyWord(`
     if unless whether suppose supposing imagine pretend assuming example hypothetically either
     said says told tells saying thinks thought heard reckons asked shouted yelled meant means wrote
-    nearly almost yesterday tomorrow earlier ago previously usually always normally sometimes often
+    yesterday tomorrow earlier ago previously usually always normally sometimes often
     wish wished wonder wondering considering tempted remember`)}
+  (nearly|almost) !(done|ready|cooked|finished|burnt|there)|(was|were) (thinking|planning|leaning|hoping)
   (last|next|every|each|one) (time|round|game|turn|go|week|night|year|day)|tell (him|her|them|<name>|dad|mum|mom|your)
   (should|could|would|might) have|(was|were) going to|used to|about to|in case|the word|something like|how (do|to) [you] (spell|say)
   (can|could|should|shall|may|would|did|do|must) (i|we) (say|bid|go|call|raise|do|make|try)|(^|okay|sorry|wait|alexa) (is|are|was|were|does|did|has|why|when|who|which|what !(a|an)) [*]|do you think
@@ -47,9 +49,9 @@ const RETRACTS = `
   (he|she|they|you|<name>|dad|mum|mom|someone) (said|says|bid|say) $|(is|was) what (he|she|they|you|<name>)|did (he|she|they|you|i|<name>) (say|bid)
   (is|would|was|does|will) (that|it|this) [be|a] (legal|allowed|okay|enough|high|higher|valid|work|beat|right|safe|likely|good|possible|too|what|the bid)
   (can|could|should|may|shall) i|am i allowed|was (it|that)|is (it|that) $|what (are|is) (the|my) (odds|chance|chances|probability)|how likely|what (does|would) that|means [what]
-  (last|next) (time|round|game|turn|go|week|night|year)|yesterday|tomorrow|earlier|ago|later $|if (he|she|they|i|it|<name>)|(in|under) my (hand|cup)|for (a|an) #note
+  (last|next) (time|round|game|turn|go|week|night|year)|yesterday|tomorrow|earlier|ago|later $|if (he|she|they|i|it|<name>)|(in|under) my (hand|cup)|for (a|an|this|my) #note
   [that] (would|might|could) (be|have)|for example
-  and (he|she|they|<name>) (calls|called|says|said|goes|went)|but i (am not sure|will not|can not|do not dare) $`;
+  and (buy|pay)|and (he|she|they|<name>) (calls|called|says|said|goes|went)|but i (am not sure|will not|can not|do not dare) $`;
 
 export const CUES: Cues = {
   hedges: HEDGES,
@@ -74,8 +76,9 @@ export const CUES: Cues = {
     (i|he|she|we|they|will|can|to|not) (*s|*t|*w|*k)|(he|she|they) (is|are|was|were) *ing|testing`,
   closes: `
     (${anyWord(DETERMINERS)}|this|that|of|in|with|on|for|at|about) [big|little|old|other|whole|last|good|bad|bloody|damn|stupid|hot|front|back] *
-    (is|are|am|be|was|feel|feeling|looks|looking|smells|sounds|seems|getting) [so|too|very|a bit|not|nearly|almost|all|pretty] *|(nearly|almost|all) done
-    (is|are) *ing (over|up|off|out|down)|*ing *|*ly|you *|<character>|(it|this|that|them) (down|off|up|out|away|back|alone)
+    am !(*ing) [so|too|very|a bit|not|nearly|almost|all|pretty] *|(is|are|be|was|feel|feeling|looks|looking|smells|sounds|seems|getting) [so|too|very|a bit|not|nearly|almost|all|pretty] *|(nearly|almost|all) done
+    (is|are) *ing (over|up|off|out|down)|*ing *|*ly|you *|<character>|(it|this|that|them) (down|off|up|out|away|back|alone) [*]
+    what (a|an) * [*]|let the * *
     ${anyWord(`
       it this me you them him now then here there again today tonight please time dice bid bids bluff
       bluffing lying turn round game luck lucky enough though too well already anymore left home

@@ -13,7 +13,7 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
   mover: each(COLOURS, 'by'),
   owner: each(COLOURS, 'of'),
   name: '<character>|<colour>',
-  they: 'he|she|they|you|<name>',
+  they: 'he|she|they|you [all|lot]|<name>',
   them: 'him|her|them|you|<name>',
   their: 'his|her|their|your|<name> is|foxes {name=fox}|crows {name=crow}|owls {name=owl}',
   be: 'is|are',
@@ -80,11 +80,21 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
     (i|we) (would better|had better|would rather|need to|do|hereby|dare to|might as well|may as well)
     i (feel|think) (like|that) i (should|must|will)|(i am|we are) (going to [have to]|forced to|happy to|ready to)|(i am|we are) going to go ahead and
     (i|we) will (go ahead|be brave|be bold|risk it|play it safe|take a (chance|punt|risk)) and
+    [i] (guess|suppose|reckon|think) i will|[i am] (fixing|fixin) to|^ (must|better|had better|might as well|may as well|have to|time to)
     i have no (choice|option) but to|i have decided to|let (us|me)`,
   please: `
     (can|could|would|will) (you|we|i)|(shall|may) (we|i)|let (us|me)|how about [we]|why do not we
     (i|we) (want|would like|need|would love|wish|would prefer|prefer) [you] to|i would rather [you]
     time to|i think (we|i|you) should|is it possible to|do you mind if (we|i)|i will|we will`,
+  /** What a cook says in the same breath as a move. */
+  household: `
+    [the|my|our] <inTheHouse> ((<be>|was|were|has) [still|nearly|almost|all] (on|off|ready|done|in|out|hot|loud|too loud|*ing [over]|gone off)|*ed [over]|went off|rang)
+    [can] (someone|somebody|you) (get|answer|grab|check|stir) the <inTheHouse>|([never] mind|watch|get|answer) the (<inTheHouse>|dog|cat|baby|kids)
+    is that the <inTheHouse>|[my] hands [are] full|    i was (at|by|in) the <inTheHouse>`,
+  inTheHouse: `
+    oven|hob|stove|grill|kettle|blender|mixer|microwave|toaster|dishwasher|fan|extractor|tap|water|sink|fridge|pantry
+    pan|pot|timer|cooker|pressure cooker|washing machine|radio|tv|telly|door|doorbell|phone
+    dinner|lunch|tea|supper|food|pasta|rice|sauce|soup|toast|milk|eggs|onions|potatoes|chips|chicken|sausages|snags|pizza|cake`,
   /** The end of a sentence, as far as can be told without punctuation. */
   end: `$|i|i am|we|my|sorry|please|again|then|now|so|thanks|alexa|mate|right now|at the moment
     because|but|and|here|there|exactly|anyway|though|yet|<character>|the * (is|was)`,

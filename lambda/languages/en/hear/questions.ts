@@ -32,7 +32,7 @@ export const QUESTION_LISTS: Readonly<Record<string, Pattern>> = {
     'everyone [else]|everybody [else]|they all|the others|the rest|people|we all|you all|each (player|person|of them|of us)|the bots',
   lastRound: '(last|previous|that) (round|time|hand|showdown)|in the end|just (now|then)',
   odds: 'odds|chances|chance|probability|likelihood|likely|probable|percentage|plausible',
-  bidVerb: '<sayVerb>|<goVerb>|do|get away with|have',
+  bidVerb: '<sayVerb>|<goVerb>|do|get [away with]|have',
   lowest: 'lowest|minimum|smallest|least|cheapest|min',
   many: 'how (many|much)',
 };
@@ -69,9 +69,9 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'legal',
     `
-    ((can|could|may) (i|we)|(am i|are we) (allowed|able) to|is it (legal|okay|allowed|possible|valid|all right) (to|if i)) [still] <bidVerb> <aBid>
+    ((can|could|may) (i|we|you|one)|(am i|are we|are you) (allowed|able) to|is it (legal|okay|allowed|possible|valid|all right) (to|if i)) [still] <bidVerb> <aBid>
     <aBid> [be|is that|would that be|is it|is] [still] [a|an] (legal|allowed|okay $|enough|high enough|higher|valid|raise $|work|permitted|possible|too low|count as)
-    (does|do|would|will|can) <aBid> (beat|top)|<aBid> (can i (say|bid|do)|does that (beat|work))|^ can i <aBid>`,
+    (does|do|would|will|can) <aBid> (beat|top)|<aBid> (can i (say|bid|do)|does that (beat|work))|^ can i <aBid>|(am i|are we) allowed <aBid>`,
   ],
   [
     'hint',
@@ -115,7 +115,7 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'ask:lowest',
     `
-    <lowest> ... (on|in|for|with) <faces>|<many> <faces> ... (need|needed|take|have to|must|can i|to beat|to bid)|can i (<bidVerb>|go (down|back) to|open on) <faces>
+    <lowest> ... (on|in|for|with) <faces>|<many> <faces> ... (need|needed|take|have to|must|can i|to beat|to bid)|(can (i|we|you)|(am i|are we|are you) allowed to) (<bidVerb>|go (down|back) to) <faces>
     <lowest> [legal|possible|next|valid] (bid|raise|i can|i could|i have|i need|i am|thing|<many>)|what is the <lowest> <end>|what (can|could|must) i (bid|raise)|how (low|high) (can|do|must) i|(what|which) bids (can|are (legal|allowed))
     what (would beat|beats)|what do i (need|have) to (bid|say|raise)|(what is|is) the next (bid|one|step) up|<many> ... (have|need) to (bid|say)`,
   ],
@@ -125,7 +125,7 @@ export const QUESTIONS: readonly Rule[] = [
     (hint|hints)|(a|any|some|your|need) (tip|tips|clue|clues|suggestion|suggestions|advice|ideas|pointers|recommendation) (<end>|on (this|what)|for me|what)|^ (advice|suggestion|tip|clue)|(advise|guide) me <end>|point me in the right direction|what now coach
     what (should|shall|would|do) (i|you|we) (do|bid|play|call|go (with|for)) (<end>|in my|if you|next|with)|what (should|shall) (i|we) say|what would you say|what do you (think|suggest|recommend|reckon|advise) <end>|what i should (do|bid|say)
     (best|good|smart|right|safest|safe) (move|bid|play|option|thing to (do|bid)) (here|now|for me)|(what is|what would be|tell me) (the|my|a) (best|good|smart|right|safest|safe|smartest) (move|bid|play|option|thing|call)
-    help me (decide|out|choose|bid|pick|with (this|my) (one|bid|move))|i am stuck|(know|sure|idea) what to (do|bid)|do not know what to (do|bid)|^ i do not know $|(suggest|recommend) [me] (something|a (move|bid))
+    help me (decide|out|choose|bid|pick|with (this|my) (one|bid|move))|i am stuck|(know|sure|idea) what to (do|bid)|do not know what to (do|bid)|^ i do not know $|(suggest|recommend) [me] (something|a [*] (move|bid))
     ((should|shall|do) i|i should|would you) (call|challenge|raise|bid|bluff|doubt|believe|trust|say (liar|spot on)|go higher) (<end>|liar|spot|it|that|this|<them>|<their>|or|higher)
     (<be> <they>|think <they> <be>|reckon <they> <be>|whether <they> <be>) (lying|bluffing|a liar|telling the truth|fibbing) <end>|is (that|it|this) a (bluff|lie)`,
   ],
@@ -182,25 +182,25 @@ export const QUESTIONS: readonly Rule[] = [
     'ask:rules',
     `
     (what|which) [house] (rules|game|version|variant|level|difficulty|mode|rule set|settings) [level] (are we|am i|is (this|it)|are (on|these|in)|do we|we are)|(the|my) [current] settings|(current|house) rules|what is the (difficulty|level)
-    (is|are) (<palifico>|<calza>) (on|off|allowed|enabled|turned|in|available|a thing)|is (this|it) [a] (<palifico>|<dudo>|classic|(on|set to) <level>|<level> mode)|can (i|we) (call|say|use) <calza>|are we (playing|using|on) [with|on] (<palifico>|<calza>|<dudo>|classic|<level>)`,
+    (is|are) (<palifico>|<calza>) [still] (on|off|allowed|*ed|in|active|available|a thing)|(do we have|have we got|is there) (<palifico>|<calza>)|is (this|it) [a] (<palifico>|<dudo>|classic|(on|set to) <level>|<level> mode)|can (i|we) (call|say|use) <calza>|are we (playing|using|on) [with|on] (<palifico>|<calza>|<dudo>|classic|<level>)`,
   ],
   [
     'ask:seats',
     `
-    who [else|all] <be> (at the table|playing|here|in (the|this) game)|who (am i|are we) (playing|up against|against)|who are (my opponents|the (players|others|opponents|other players))|at the table $
+    who [else|all] <be> (at the table|playing|here|in (the|this) game)|who [all] (am i|are we) (playing|up against|against)|who are (my opponents|the (players|others|opponents|other players))|at the table $
     <many> (players|opponents|bots|of us|people are playing|are playing)|(name|list|introduce) (the players|my opponents|everyone)|is <name> (playing|here|in this game)`,
   ],
   [
     'ask:cast',
     `
     (who is|about|describe|introduce) <character> <end>|what is <character> (like|is (style|personality|deal|strategy))|^ (how does|does|is) <character>|(kind|sort|type) of (player|opponent|bot) is <character>|^ <character> $
-    who [else] can i play|(who are|list|about|meet) [all] the (characters|bots|cast)|(what|which) [other] (characters|bots|opponents)|who bluffs`,
+    who [else|all] can i play|(who are|list|about|meet) [all] the (characters|bots|cast)|(what|which) [other] (characters|bots|opponents)|who bluffs`,
   ],
   [
     'teach',
     `
     (teach me|learn|show me) [about|how to (play|bid)] [the] (aces|ace rules|<dudo>) {lesson=aces}|(ace|aces|dudo) (lesson|tutorial) {lesson=aces}|lesson (on|about) aces {lesson=aces}
-    (teach (me|us)|show (me|us) how|want to learn) (<end>|how <end>|[how] to play (<end>|this|liar)|the (game|rules|basics)|it works|this|liar)|(never|have not) played (<end>|before|this|it|liar)|(i am|we are) (new|a beginner|beginners) (<end>|(to|at) (this|it|the game)|can|show)|(my|our|^) first time <end>
+    (teach (me|us)|show (me|us) how|(want|like|love|need) to learn|can (i|we) learn) (<end>|how <end>|[how] to play (<end>|this|liar)|the (game|rules|basics)|it works|this|liar)|(never|have not) played (<end>|before|this|it|liar)|(i am|we are) (new|a beginner|beginners) (<end>|(to|at) (this|it|the game)|can|show)|(my|our|^) first time <end>
     do not know (how to play|the rules)|show me the ropes|(^|the|a|do|start|play) tutorial <end>|(guided|practice) (round|game)|(a|the) lesson $|(walk|talk|guide|take) me through (it|a|the game|this)`,
   ],
   [
@@ -211,13 +211,14 @@ export const QUESTIONS: readonly Rule[] = [
     'repeat',
     `
     (say|tell me|read|run|go over|hear) (that|it|this) [by me|past me] (again|one more time|once more)|say again|repeat (<end>|that|it|this|yourself|what|the (last|question))|come again|pardon|what was (that|the (question|last (bit|thing|part))) <end>
-    what (did|would|was that|was it) you (say|said)|what you said|(did not|could not|can not) [quite] (hear|catch|get) (<end>|over|that|you|it|what|a (word|thing)|any)|missed (that|it|what)|was not (listening|paying attention)
+    what (did|would|was that|was it) you (say|said|ask|asked)|(ask|tell) me [that] (again|once more|one more time) $|(that|it) (repeated|said again)|repeating (that|it)|what was that question|^ one more time <end>|i did not understand <end>
+    what you said|(did not|could not|can not) [quite] (hear|catch|get) (<end>|over|that|you|it|what|a (word|thing)|any)|missed (that|it|what)|was not (listening|paying attention)
     ^ sorry [the|my] * [*] (was|is) (on|running|going|too loud|barking|boiling)|(was|is) too (loud|noisy)`,
   ],
   [
     'help',
     `
-    (^|need [some]|can you|please|get [some]|some|could you|alexa|here|okay) help [me|us] <end>|help $|what (can|do) (i|we) (say|do|ask) (<end>|to you|you)|what (else|things) can (i|you)|what can you (do|help)|^ (what now|now what|options|menu|commands) <end>
+    (^|need [some]|can you|please|get [some]|some|could you|alexa|here|okay) help [me|us] <end>|help $|what (can|do) (i|we) (say|do|ask) (<end>|to you|you)|what (else|things) can (i|you)|what can you (do|help)|^ what [*] [of] [*] (can|may|am) i [allowed to] ask|^ (what now|now what|options|menu|commands) <end>
     i am [so|a bit] (lost|confused)|no idea what is (going on|happening)|i do not (understand|get it) <end>|(the|what|my|which|voice) (commands|options) (<end>|are|can|do)|(supposed|meant) to (say|do)|know what to say`,
   ],
 ];

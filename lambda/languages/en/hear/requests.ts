@@ -18,13 +18,13 @@ export const REQUEST_LISTS: Readonly<Record<string, Pattern>> = {
     'later|tomorrow|another (time|day)|after (dinner|lunch|tea|supper)|in the morning|some other time',
   stop: '$|yes|no|thanks|thank you|please|indeed|alexa|before|yet',
   yes: `
-    yes|sure [thing]|okay|all right|right|correct|of course|absolutely|definitely|certainly|indeed|affirmative|fine|you bet
+    yes|sure [thing]|okay|all right|right|correct|of course|absolutely|definitely|certainly|indeed|agreed|affirmative|(that|it) is a yes|do that|fine|you bet
     why not|go (on|ahead|for it)|do it|please do|sounds good|that is (right|it|correct|the one|what i (said|meant)|true)|that one
     (i|we) (have|did|do|am|are|would|will) <stop>|that is my (bid|call)|i am sure|confirm|confirmed|(many|a few|loads of|lots of|plenty of) times|once or twice|you got it|i (think|guess|suppose) so
     (i|we) would (love|like) to|yes let us`,
   no: `
     no [thanks|thank you]|negative|not (really|now|yet|that|that one|today|tonight|right now|at all|quite|this time|for now)|(i|we) (have|did|do|am|would) not <stop>
-    do not (do (that|it)|bother|<stop>)|never mind|forget it|wrong|incorrect|that is (wrong|incorrect|false|not (right|it|correct))|neither|maybe later|(absolutely|definitely|certainly|of course) not
+    do not (do (that|it)|bother|<stop>)|never mind|forget it|wrong|incorrect|that is (wrong|incorrect|false|not (right|it|correct))|neither|i think not|(that|it) is a no|maybe later|(absolutely|definitely|certainly|of course) not
     keep (playing|this game)|leave it [as it is|alone]|i would rather not|(i have|i) changed my mind|i do not want (to|that)|no never|i am good`,
 };
 
@@ -114,7 +114,7 @@ export const INTERRUPTIONS: readonly Rule[] = [
   ],
   [
     'stop',
-    `good (bye|night) <end>|bye|see you (later|tomorrow|soon|next time|$)|(catch|talk to) you later|farewell|cheerio|toodle (oo|pip)|ta ta|ta ra|adios|ciao|night night|peace out|signing off|that will do for|call it (a (day|night)|quits)
+    `good (bye|night) <end>|bye|see you (later|tomorrow|soon|next time|$)|(catch|talk to) you later|(until|till) next time $|farewell|cheerio|toodle (oo|pip)|ta ta|ta ra|adios|ciao|night night|peace out|signing off|that will do for|call it (a (day|night)|quits)
     (got to|have to|need to|must|time to|better) (go|run|dash|leave|stop|head (off|out)) (<end>|dinner|bye|for now)
     (finish|carry on|continue|play|pick (it|this) up|come back|save (it|this|the game)|resume|leave it) [it|this|the game|this game|to (it|this)|again] [for|till|until] <later> <end>
     (dinner|lunch|food|tea|supper|breakfast) is (ready|served|done|on the table)|(enough|all|it|done|finished|stop [there|here]) for (now|today|tonight|one (day|night)|the (day|night))
@@ -141,7 +141,8 @@ export const INTERRUPTIONS: readonly Rule[] = [
 export const CHAT: Rule = [
   'chat',
   `[<character>] ${tagged('chat', {
-    thanks: 'thanks|thank you|cheers|^ ta|much appreciated|appreciate (it|that)',
+    thanks:
+      'thanks|thank you|cheers|^ ta|[much] appreciated|i am [very|so] (grateful|thankful) <end>|appreciate (it|that)',
     praise: `(nice|good|great|lovely|brilliant|clever|smart) (one|bluff|call|move|bid|game|play|job|work|round)|good on you|that was (clever|close|good|fun|smart|brilliant)|not bad <character>|well (played|done|bluffed)|you got me|fair play|bravo|touche|gg
       (you are|is) [so|too|very] (good|clever|smart|funny|hilarious|brilliant|great|the best) <end>|i (love|like) (you|this game)|this is fun|congratulations|^ (nice|impressive|not bad) <end>`,
     taunt: `(you are|is) going down|(take|eat|beat) that|in your face|bring it on|you (suck|stink|lose|cheat|are (toast|finished|next|mine|rubbish|useless|terrible|hopeless))|i am (coming for|going to (get|beat|crush)|on to|onto|watching) (you|<character>)

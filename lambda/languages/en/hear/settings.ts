@@ -61,7 +61,8 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
     against #bots [players]|#bots (others|<level> (one|ones))|(one on one|head to head) {bots=1}|[against|versus|vs|me (and|versus|against)] <rivals>
     a (quick|short|fast) one {length=quick}|(someone|somebody) (else|new|different) {newFaces}|a (family|party) game {real}`,
 
-  talk: 'talk|speak|talking|speaking|read|say (it|that|things)',
+  talk: '(talk|speak|talking|speaking) [to (me|us)]|read|say (it|that|things)',
+  voice: 'your (speech|voice|talking|speaking)',
   aBit: 'a (bit|little|little bit|touch|tad|lot)|much',
   chat: '[the|your|all the] (chat|chatter|banter|chit chat|chitchat|commentary|jokes|trash talk|small talk)',
   sounds: '[the|those|all the] (sounds|sound effects|effects|noises|dice (noise|noises|sounds))',
@@ -96,9 +97,11 @@ const DELIVERY = `
   })}
   ${tagged('pace', {
     slower: `slow [it|things] down [<aBit>]|[go] [<aBit>] (slower|more slowly)|<talk> [<aBit>] (slower|[more] slowly) {plain}|slower speech
+      (slow down <voice>|slow <voice> down|make <voice> slower) {distinct}
       (do not|not|stop) (<talk>|go|going) so (fast|quickly) {plain}|you are (<talk>|going) [way|a bit|far] too (fast|quickly) {plain}
       ([that is|you are] [way|a bit] too (fast|quick)|not so fast) {doubtful}`,
     faster: `speed [it|things] up [<aBit>]|[go] [<aBit>] (faster|more quickly)|<talk> [<aBit>] (faster|quicker|more quickly) {plain}|faster speech
+      (speed up <voice>|speed <voice> up|make <voice> faster) {distinct}
       (do not|not|stop) (<talk>|go|going) so (slow|slowly) {plain}|you are (<talk>|going) [way|a bit|far] too (slow|slowly) {plain}
       ([that is|you are] [way|a bit] too slow|hurry up|quicker) {doubtful}`,
     normal: `[back to|<talk> at] [a|your] (normal|usual|regular) (speed|pace)|<talk> normally`,

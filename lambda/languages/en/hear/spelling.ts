@@ -24,6 +24,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   oh: 'ooh ohh oooh',
   them: 'em',
   you: 'ya u',
+  your: 'yer',
   because: 'cause cos coz cuz',
   though: 'tho',
   thanks: 'thx thanx',
