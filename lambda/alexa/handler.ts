@@ -28,8 +28,8 @@ interface Visit {
 }
 
 const LONGEST_SPEECH = 8000;
-/** What a missing value turns into when it is put in a sentence. */
-const HOLE = /undefined|NaN|\[object/i;
+/** What a missing value turns into in a sentence. Case matters: "genannt" and "ganan" are words. */
+const HOLE = /[Uu]ndefined|NaN|\[object/;
 
 function render(state: State, locale: string, screen: boolean): Response {
   const response = toResponse(
