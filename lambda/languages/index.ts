@@ -4,6 +4,7 @@ import type { Language } from './language';
 const LANGUAGES = {
   en: (): Language => require('./en').language,
   de: (): Language => require('./de').language,
+  es: (): Language => require('./es').language,
 };
 
 export type LanguageCode = keyof typeof LANGUAGES;

@@ -1,0 +1,20 @@
+import type { Script } from '../../../dialogue/banter/script';
+import { BADGER } from './badger';
+import { CROW } from './crow';
+import { FOX } from './fox';
+import { MAGPIE } from './magpie';
+import { OTTER } from './otter';
+import { OWL } from './owl';
+import { RABBIT } from './rabbit';
+import { TIGER } from './tiger';
+
+export const CAST: Script = {
+  fox: FOX,
+  crow: CROW,
+  owl: OWL,
+  badger: BADGER,
+  rabbit: RABBIT,
+  tiger: TIGER,
+  magpie: MAGPIE,
+  otter: OTTER,
+};

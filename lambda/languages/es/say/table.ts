@@ -1,0 +1,104 @@
+import type { Name } from '../../../match/names';
+import type { ShowdownTalk, TableTalk } from '../../saying/phrasebook';
+import {
+  bidWords,
+  diceWords,
+  does,
+  howMany,
+  howManyFeminine,
+  namesWords,
+  nameWord,
+  numberWord,
+  tally,
+  turnOf,
+} from './words';
+
+function bidWas(name: Name, bid: string): string {
+  return `${does(name, 'apostaste', 'apostó')} ${bid}.`;
+}
+
+export const table: TableTalk = {
+  seats: (names) =>
+    names[0] === 'you'
+      ? `Juegas contra ${namesWords(names.slice(1))}.`
+      : `Por orden de juego: ${namesWords(names)}.`,
+  cupColours: 'Cada cual se llama como el color de su cubilete.',
+  everyoneRoll: 'Tiren todos.',
+  realGame: 'Esta es la partida con dados de verdad.',
+  diceInPlay: (count) => `${diceWords(count)}.`,
+  diceBySeat: (seats) => `${tally(seats, 'tiene', diceWords)}.`,
+  everyoneHas: (count) => `Cada cual tiene ${diceWords(count)}.`,
+  palifico: 'Palifico: sin comodines, y la cara no cambia.',
+  hand: (hand) => `Tienes ${hand}.`,
+  reminder: (count) => (count === 0 ? 'No llevas ninguno.' : `Llevas ${numberWord(count)}.`),
+  handOver: {
+    opens: (name) => `Abre ${nameWord(name)}:`,
+    says: (name) => `Habla ${nameWord(name)}:`,
+    then: (name) => `Sigue ${nameWord(name)}:`,
+  },
+  move: (words, isCall) => (isCall ? `¡${words}!` : `${words}.`),
+  personSays: (name, move) => `${nameWord(name)} canta: ${move}`,
+  bidWas,
+  callWas: (name, call) => `${does(name, 'dijiste', 'dijo')} ${call}.`,
+  cupsUp: 'Arriba los cubiletes.',
+  tookBack: (bid) => `Retiro la apuesta de ${bid}.`,
+  replacementRefused: (bid, kept) =>
+    `No podías apostar ${bid}, así que sigues con ${kept}. Para retirar esa apuesta, di: deshacer.`,
+  outOfTurn: (name) => `No ${turnOf(name)}.`,
+};
+
+function downTo(name: Name, dice: number): string {
+  if (dice === 0) return `${does(name, 'quedas', 'queda')} fuera.`;
+  return dice === 1
+    ? `${does(name, 'te quedas con tu', 'se queda con su')} último dado.`
+    : `${does(name, 'bajas', 'baja')} a ${numberWord(dice)}.`;
+}
+
+const WHEN = {
+  first: 'De entrada,',
+  next: 'En la ronda siguiente,',
+  then: 'Luego,',
+  last: 'En la última ronda,',
+};
+
+/** "Un" is a number to the ear, so nobody here loses "un dado". */
+export const showdown: ShowdownTalk = {
+  doubted: bidWas,
+  thereAre: (count, withWilds) =>
+    count === 0 ? 'Y no hay...' : `${withWilds ? 'Con comodines' : 'Y'} hay...`,
+  count: (count, margin) =>
+    ({
+      none: '¡ninguno!',
+      farShort: `solo ${numberWord(count)}.`,
+      short: `¡${numberWord(count)}, por poco!`,
+      exact: `¡justo ${numberWord(count)}!`,
+      over: `${numberWord(count)}.`,
+    })[margin],
+  wasRight: (name) => `${does(name, 'tenías', 'tenía')} razón.`,
+  notExact: (caller) => `${does(caller, 'fallaste', 'falló')}.`,
+  downTo,
+  backUpTo: (name, dice) => `${does(name, 'tienes', 'tiene')} ${diceWords(dice)}.`,
+  comeback: '¡Qué remontada!',
+  inShort: (count, loser, dice) =>
+    `${count === 0 ? 'Ninguno' : `Hay ${numberWord(count)}`}: ${downTo(loser, dice)}`,
+  holdings: (seats, face, set) =>
+    `${tally(seats, 'tenía', (quantity) => bidWords({ quantity, face }, set))}.`,
+  peopleCounted: (dice) => `En sus cubiletes, ${dice}.`,
+  inBrief({ when, bidder, caller, call, loser, wentOut }) {
+    const start = WHEN[when];
+    const [youLost, oneLost] = wentOut ? ['quedaste fuera', 'quedó fuera'] : ['perdiste', 'perdió'];
+    const lost = loser === 'you' ? youLost : oneLost;
+    if (loser === null)
+      return `${start} ${does(caller, 'calzaste y acertaste', 'calzó y acertó')}.`;
+    if (call === 'calza') return `${start} ${does(caller, 'calzaste', 'calzó')} y ${lost}.`;
+    const doubted = `${start} ${does(caller, 'dudaste', 'dudó')} de ${bidder === 'you' ? 'ti' : nameWord(bidder)}`;
+    if (loser === caller) return `${doubted} y ${lost}.`;
+    return `${doubted}, ${bidder === 'you' ? 'y' : 'que'} ${lost}.`;
+  },
+  counted: (count) => `En total ${count === 0 ? 'no había' : 'había'} ${howMany(count)}.`,
+  lostADie: (name) => `${does(name, 'perdiste', 'perdió')} un dado.`,
+  tellShown: (name, tell) => `¿Te fijaste? ${nameWord(name)} dijo "${tell}", y era farol.`,
+  wins: (name) => (name === 'you' ? '¡Ganaste!' : `¡Gana ${nameWord(name)}!`),
+  playedOn: (winner) => `Los demás siguen jugando, y gana ${nameWord(winner)}.`,
+  streak: (wins) => `Ya van ${howManyFeminine(wins)} seguidas.`,
+};
