@@ -20,38 +20,43 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     'biete|sage|tippe|behaupte|wette|schätze|erhöhe|eröffne|überbiete|melde|steigere|kontere|verkünde|vermute',
   going: `
     gehe|nehme|mache|setze|versuche|probiere|riskiere|wage|fange|starte|beginne|lege|bleibe|wechsle|wechsel|steige
-    rufe|wähle|haue|packe|komme|springe|spring|halte|spiele|antworte|bluffe|pokere|zocke|entscheide|traue|schlage|ziehe|nenne|gebe`,
+    rufe|wähle|haue|packe|komme|springe|spring|halte|spiele|antworte|bluffe|pokere|zocke|lüge|flunkere|rechne|entscheide|traue|schlage|ziehe|nenne|rate
+    knalle|knall|schmeiße|schmeiß|werfe|werf|baller|ballere|schiebe|schieb|klettere|kletter|toppe|topp|übertreffe|erhöh|stocke|stock|offeriere|präsentiere
+    serviere|servier|bringe|fordere|erkläre|prophezeie|garantiere|verspreche|schwöre|reize|reiz|beharre|bestehe|verdopple|verdoppel|zock|poker|flunker|schwindle|schwindel|nimm|probiers`,
   toBid: `
     bieten|sagen|ansagen|tippen|behaupten|wetten|erhöhen|eröffnen|gehen|nehmen|machen|setzen|versuchen|probieren
     riskieren|wagen|anfangen|starten|beginnen|wechseln|einsteigen|hochgehen|raufgehen|schätzen|überbieten`,
   /** What may stand between the verb and the bid. */
   manner: `
-    aber|es|mich|dich|dir|euch|das|das gebot|mein glück|die runde|lieber|direkt|gleich|erst mal|diesmal|dieses mal|nur|sogar|trotzdem|natürlich
+    aber|also|es|mich|dich|dir|euch|das|das gebot|mein glück|die runde|lieber|direkt|gleich|erst mal|diesmal|dieses mal|nur|sogar|trotzdem|natürlich
     mutig|vorsichtig|frech|locker|spontan|dreist|klein|ruhig|entspannt|bescheiden|tapfer|einfach|glatt|sicherheitshalber|notgedrungen
     hoch|rauf|höher|runter|weiter|zurück|rüber|an|los|ein|mit|dagegen|selbst|heute|gern|leider|zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)
-    frech und frei|ins blaue|aus dem bauch [heraus|raus]|ein bisschen|etwas|zur abwechslung|nach|vor|stattdessen|dafür|deshalb`,
+    frech und frei|ins blaue|aus dem bauch [heraus|raus]|ein bisschen|etwas|zur abwechslung|nach|vor|stattdessen|dafür|deshalb
+    kräftig|ordentlich|kurzerhand|blind|kühn|keck|lässig|brav|ehrlich|sachte|gemütlich|niedrig|tief|groß|voll|ruhig|vorsichtshalber|wieder|erneut|sofort|schnell|ungern|schweren herzens|mit (ansage|links)|ohne (zu zögern|hinzusehen)`,
   onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|bei|für|bis]',
   /** What a separable verb leaves at the end. */
-  particle: 'an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|drauf|ins rennen|in den raum',
+  particle:
+    'an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|hin|rein|auf den tisch|ins rennen|in den raum',
   then: 'dann|da|jetzt|nun|diesmal|deshalb|darum|daher|trotzdem|also|dafür',
   says: `
     ich <bidding> <onto> {declared}|<then> <bidding> ich <onto> {declared}|<bidding> [ich] <onto>|wir (bieten|sagen|erhöhen) <onto> {declared}
-    [dann] sagen wir|(mein|unser) [erstes|neues|nächstes|letztes] (gebot|ansage|tipp|zug|antwort|angebot|eröffnung|eröffnungsgebot) [ist|lautet|sind|heißt|wäre] {declared}
-    (ich würde|<then> würde ich|würde) (sagen|behaupten|tippen|schätzen|meinen) [auf] {declared}|[neues|nächstes|erstes] (gebot|ansage)
+    [dann] sagen wir|(mein|unser) [erstes|neues|nächstes|letztes] (gebot|ansage|tipp|zug|antwort|angebot|eröffnung|eröffnungsgebot) [ist|lautet|sind|heißt|wäre|wären] {declared}
+    (ich würde|ich tät|<then> würde ich|würde) (sagen|behaupten|tippen|schätzen|meinen) [auf] {declared}|[neues|nächstes|erstes] (gebot|ansage)
     ich (bitte|miete|biet es)|<mover> [sagt|bietet|hier|erhöht auf|geht auf]|hier [ist] <mover>|von mir [kommen|gibt es]`,
   moves: `
-    (ich <going>|<then> <going> ich) <onto> {declared}|(gehe|nehme|versuche|probiere|riskiere|fange|starte|wechsle|bleibe) [ich] <onto>
+    (ich <going>|<then> <going> ich) <onto> {declared}|(gehe|nehme|versuche|probiere|riskiere|fange|starte|wechsle|bleibe|setze|lege) [ich] <onto>
     (mach|machen wir|nehmen wir|gehen wir|versuchen wir|probieren wir|fangen wir|starten wir|beginnen wir|erhöhen wir|erhöhen|wechsel|nimm) [daraus|draus] <onto>
     (hoch|rauf|weiter|runter|zurück|rüber) (auf|mit|zu)|ich (lege|setze) [noch] (ein|eins|was) drauf [mit|und sage]
-    ich (<bidding>|<going>) <onto> [<manner>] und (<bidding>|<going>) <onto> {declared}|ich bin (<manner> und <bidding>|bei|dabei mit) {declared}`,
+    ich (<bidding>|<going>) <onto> [<manner>] und (<bidding>|<going>) <onto> {declared}|ich bin (<manner> und <bidding>|bei|für|dabei mit) {declared}`,
   thereAre: `
-    (es|da|hier|dann) (sind|gibt|liegen|ist|liegt) [es|da] [aber|bestimmt|sicher|garantiert|insgesamt|locker]|(wir haben|dann haben wir) (insgesamt|zusammen) [bestimmt|sicher]
+    (es|da|hier|dann) (sind|gibt|liegen|ist|liegt) [es|da] [aber|bestimmt|sicher|garantiert|insgesamt|locker]|(wir haben|dann haben wir) (insgesamt|zusammen|bestimmt|sicher|garantiert|locker|!!(mindestens)) [bestimmt|sicher]
     (auf dem tisch|am tisch|unter den bechern|insgesamt|im spiel) (sind|gibt|liegen) [es] [bestimmt|sicher|garantiert]`,
   iThink:
-    'ich (glaube|denke|meine|schätze|wette|behaupte|sage|vermute|tippe|weiß|bin [mir] sicher|würde sagen)|mein (bauch|gefühl|bauchgefühl) sagt [mir]',
+    'ich (glaube|denke|meine|schätze|wette|behaupte|sage|vermute|tippe|weiß|bin [mir] [ziemlich|sehr|fast] (sicher|überzeugt)|würde sagen)|mein (bauch|gefühl|bauchgefühl) sagt [mir]',
   lead: `
     <says>|<moves>|<thereAre>|<iThink> [<thereAre>|wir haben|<says>|<moves>] {declared}
-    wie wäre es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|zeit für|auf|her mit`,
+    wie wäre es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|zeit für|auf|her mit
+    (<then> (bleibt|bleiben) mir|mir (bleibt|bleiben)) nur {declared}|ich hätte gern|meine wahl fällt auf {declared}|(hier|jetzt|von mir) kommen|(notier|notiere|trag mich ein mit)`,
   least:
     'mindestens|wenigstens|minimum|ganze|satte|glatte|stolze|lockere|bescheidene|vorsichtige|mutige|schlappe|freche|nur',
 
@@ -76,7 +81,9 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
 };
 
 export const BIDS: readonly Rule[] = [
-  // Reading the screen aloud, and asking for change.
+  // Reading the screen aloud, a time of day, and a rough amount.
+  ['bid', '^ !(1|2|3|4|5|6|7|8|9) #quantity <oneFace> $ {doubtful}'],
+  ['bid', '^ (so|noch|nur|etwa|ungefähr) #quantity <oneFace> $ {doubtful}'],
   ['bid', '^ <character> <bid> $ {doubtful}'],
   [
     'bid',
@@ -84,24 +91,30 @@ export const BIDS: readonly Rule[] = [
     [<correction>] [<lead>] [<least>] <bid> [<particle>]|[<correction>] [<says>] <looseBid>|<moves> <quantity> <misheardFaces>
     [<correction>] (<says>|<moves>) [<least>] einer {quantity=1} <oneFace> [<particle>]
     [<correction>] <iWill> <onto> [<least>] <bid> <toBid> {declared}|lass uns <onto> <bid> <toBid>
-    [<least>] <bid> (<bidding>|nehme|gehe|riskiere|versuche|probiere|wage|mache) ich [an] {declared}|mit <bid> (<bidding>|<going>) ich [<particle>] {declared}
-    <bid> (ist|sind|lautet) mein (gebot|ansage|tipp) {declared}|<bid> (sollten|müssten|dürften|werden) [es] (drin sein|gehen|passen|da sein|sein|hinkommen)
-    <iThink> dass [es|wir|da] [<least>] <bid> (gibt|sind|haben|liegen|da sind) {declared}
+    [<least>] <bid> (<bidding>|nehme|gehe|riskiere|versuche|probiere|wage|mache) ich [an] {declared}|<bid> (will|möchte|werde|würde) ich [gern] <toBid> {declared}|^ [bitte] [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen|eintragen) $|ich gebe <bid> (an|vor|ab) {declared}|mit <bid> (<bidding>|<going>) ich [<particle>] {declared}
+    <bid> (ist|sind|lautet) mein (gebot|ansage|tipp) {declared}|[<least>] <bid> (sollten|müssen|müssten|dürften|werden) [es] [locker|sicher|bestimmt] (drin sein|gehen|passen|da sein|sein|hinkommen|stimmen|liegen)
+    [<iThink>] <bid> ((geht|gehen) (immer|noch|locker)|hätte ich gern|(sind|ist) [locker|sicher|bestimmt] drin|(klingt|klingen) (gut|vernünftig))
+    [<iThink>] (es|da) (müssen|müssten|werden|sollten|dürften) [<least>] <bid> [<onTable>] (sein|liegen|da sein) {declared}|ich gehe von [<least>] <bid> aus {declared}|ich hätte <bid> (anzubieten|im angebot) {declared}
+    (<iThink>|wetten) dass [es|wir|da] [<least>] <bid> [<onTable>] (gibt|sind|haben|liegen|da sind) {declared}
     [nein|ne|falsch] ich habe <bid> (gesagt|gemeint) {corrects=surely}|nein ich wollte <bid> [sagen|bieten] {corrects=surely}|ich wollte <bid> [sagen|bieten] $ {corrects=surely} {doubtful}
     (vielleicht|eventuell|was ist mit|das sind|ich will|ich möchte|gib mir) <bid> {doubtful}|<says> vielleicht <bid>
     [<lead>] (#slip <fix> [<lead>]|#slip|<faces> <fix>) <quantity> <faces> {distinct}
-    [<correction>] [<lead>] <quantity> <face> <fix> <faces> {distinct}|[<lead>] #slip <faces> <fix> #quantity {doubtful}
+    [<lead>] #slip <anyFaces> <fix> <quantity> <faces> {distinct}|[<correction>] [<lead>] <quantity> <face> <fix> <faces> {distinct}|[<lead>] #slip <faces> <fix> #quantity {doubtful}
     [<correction>] [<lead>] <bid> [und] (nicht|statt|anstatt) (#old [<anyFaces>]|<anyFaces>) {corrects=maybe}
     [nein] (nicht|keine|statt) (<aBid>|<faces>|#old) (sondern|lieber) {corrects=maybe} <quantity> <faces> {distinct}
     [nein] nicht <aBid> {corrects=maybe} <quantity> <faces> {distinct}
-    [<lead>] <faces> [und zwar|und|davon] <quantity> (stück|davon|mal)|<lead> <faces> (und zwar|und <lead>) #quantity
-    [<lead>] die <oneFace> <quantity> mal|[<lead>] <faces> [und zwar|<lead>] <quantity> <faces> {distinct}
+    [<lead>] [die|den] <faces> [und] [zwar|davon|<lead>] [<least>] <quantity> (stück|davon|mal|an der zahl) {distinct}|[<lead>] [die|den] <faces> ([und] (zwar|davon)|und <lead>) [<least>] #quantity {distinct}
+    ^ [<lead>] <faces> #quantity $|[<lead>] [die] augenzahl <oneFace> anzahl #quantity
+    [<lead>] die <oneFace> [und zwar|und das] <quantity> mal|[<lead>] <faces> [und zwar|<lead>] <quantity> <faces> {distinct}
+    (von den|an|bei den) <faces> (gibt es|liegen|sind es|haben wir|<bidding> ich) [<least>] #quantity [stück] {distinct}|<faces> (gibt es|<bidding> ich) [<least>] #quantity [stück]
+    (ich bleibe|bleibe|bleiben wir|<then> bleibe ich) bei [den] <faces> [und|aber] [<lead>] #quantity [stück|davon|draus|hoch] {declared} {distinct}
+    <bid> <bid> habe ich gesagt|^ <bid> habe ich gesagt $ {corrects=surely} {doubtful}
     ich bleibe bei #quantity [aber|und] [<lead>] <faces> {declared}`,
   ],
   [
     'relative',
     `
-    [<says>|<moves>] <step> [davon|als (du|<name>)|von den <faces>|bei den <faces>]|[<says>|<moves>] [noch] <amount> <face> mehr
+    [<says>|<moves>] <step> [davon|als (du|<name>)|von den <faces>|bei den <faces>]|[<says>|<moves>] [noch] <amount> <face> (mehr|drauf|obendrauf)
     (ich erhöhe|<then> erhöhe ich|erhöhe|erhöhen|ich gehe [hoch|rauf]) [das gebot|die anzahl] um <amount> [würfel] [hoch|rauf] {plain}
     [<lead>] <sameFace> [aber|und|nur] <step>|<step> [aber|und] <sameFace>
     [<lead>] <sameNumber> <face> {plain}|<faces> [die] (gleiche|selbe) (anzahl|menge)

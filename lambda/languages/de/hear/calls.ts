@@ -28,51 +28,55 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
     (niemals|nie im leben|nie und nimmer|nie|auf [gar] keinen fall|im leben nicht|keine chance|[das] stimmt [gar] nicht|von wegen) {asAnswer=no}
     [das] kann [gar] nicht (sein|stimmen)|wer es glaubt [wird selig]|das glaubst du [wohl] (selbst|selber) nicht|du spinnst|träum weiter
     erzähl (das deiner oma|mir nichts|keine märchen|keinen (quatsch|unsinn|mist))|einspruch|ich habe [da] meine zweifel|betrug|pustekuchen|denkste
-    <they> (hast|hat) <untrue>|liege|lücke|lüg nicht`,
+    <they> (hast|hat) <untrue>|liege|lücke|lüg nicht|[das] stimmt <never>|das (geht|haut|kommt) <never> (auf|hin)|[das] kann <never> (sein|stimmen)|ich kann (das|es) nicht glauben|ich habe zweifel|das ist ein witz|so viele hat (keiner|niemand)|(heb|hebt) hoch|das gibt es <never>|nicht dein ernst
+    dass ich nicht lache|(da lachen [ja] die hühner)|(verarschen|veräppeln|verkohlen|vergackeiern) kann ich mich (selber|selbst|allein)|du hast sie [wohl] nicht [mehr] alle|du träumst|märchen|seemannsgarn|da (ist|stinkt) was [faul]|das stinkt [zum himmel]
+    das kannst du (deiner (oma|großmutter)|jemand anderem|sonst wem|wem anders) erzählen|du übertreibst|jetzt übertreibst du|so viele (nie|niemals|nicht)|tüddelkram|tünkram|papperlapapp|schmu|nichts da`,
   showMe: `
-    (zeig|zeigt) [mal] her|(zeig|zeigt) [mir|uns] was (du hast|ihr habt)|(lass|lasst) sehen|beweis es|beweise es|sehen|zeigen|auflösen
-    (hosen|hose) runter|butter bei die fische`,
+    (zeig|zeigt) [mal] her|(zeig|zeigt) [mir|uns] was (du hast|ihr habt)|(lass|lasst) sehen|beweis es|beweise es|[her] zeigen|herzeigen|vorzeigen|(zeig|zeigt) [es|mal] $|auflösen|[lass uns] (nachzählen|nachschauen|nachsehen|nachgucken) $|ich will es wissen|jetzt will ich es wissen|farbe bekennen|butter bei die fische`,
   exact: 'punktlandung|punkt landung|calza|exakt|spot on',
   exactish: `
-    [ganz] genau [richtig|so viele|getroffen]|haargenau|punktgenau|auf den punkt [genau]|volltreffer
+    [ganz] genau [richtig|so viele|getroffen]|exakt (richtig|so viele|getroffen)|haargenau|punktgenau|auf den punkt [genau]|volltreffer|trifft es genau
     (stimmt|passt) (genau|exakt|haargenau|auf den punkt)`,
 };
 
 const LIAR = `
-  [du|so ein|was für ein] <liar> {plain}|[alles|so ein|was für ein] <aLie> {plain}|[<surely>] [<surely>] <untrue> {plain}|[alles] lügen
+  [du|so ein|was für ein] <liar> [du] {plain}|[alles|so ein|was für ein] <aLie> {plain}|[<surely>] [<surely>] <untrue> {plain}|[alles] lügen
   [<iThink>] (du|ihr|er|sie|der|die|da|hier) (lügst|lügt|bluffst|blufft|flunkerst|flunkert|schwindelst|schwindelt) [du|er|sie|jemand|einer|wer] [<surely>] [<surely>] [wie gedruckt|(mich|uns) an] {plain}
   [<iThink>] <name> <lies> [du] [<surely>] [<surely>] [wie gedruckt|(mich|uns) an] {plain}|(da|jetzt|diesmal) <lies> <they> [<surely>] {plain}
   <iThink> dass <they> [<surely>] <lies> {plain}|[<iThink>] <they> (bist|ist|seid) [<surely>] (ein|ne) <liar> {plain}
   [<iThink>] (das|es|(das|dein|sein|ihr|die) (gebot|ansage)|<aBid>) (ist|sind) [<surely>] [<surely>] (<aLie>|<untrue>) {plain}|ist doch [<surely>] (<aLie>|<untrue>) {plain}
   das (muss|kann nur) (<aLie>|<untrue>) sein {plain}|(ich (rieche|wittere)|das (riecht|klingt|stinkt) nach|klingt nach) <aLie> {plain}|ich halte <theBid> für (<aLie>|<untrue>) {plain}
-  <iCall> (<aLie>|<untrue>|<liar>|liege|lücke|aufdecken|anzweifeln|zweifel) {distinct}|(lüge|gelogen) (sage|rufe) ich {distinct} {declared}
-  <iWill> (lüge|lügner) (sagen|rufen) {distinct} {declared}|ich nenne (dich|<name>|das) [ein] (<liar>|lüge) {plain}
-  (ich|wir) (zweifle|zweifel|zweifele|zweifeln) [<theBid>|dich] [stark|sehr] an !(<the>|mein|dein|sein|dir|mir|ein|allem) {plain}|ich (zweifle|zweifel|zweifele) [daran|dran|an (dein|dem|der|dies) (gebot|ansage)]
+  <iCall> [das] (<aLie>|<untrue>|<liar>|liege|lücke|aufdecken|anzweifeln|zweifel) {distinct}|(lüge|gelogen) (sage|rufe) ich {distinct} {declared}
+  <iWill> (lüge|lügner) (sagen|rufen) {distinct} {declared}|ich nenne (dich|<name>|das) ([ein] <liar>|<aLie>|<untrue>) {plain}|ich bezichtige (dich|<name>) der lüge {distinct}|ich fordere (dich|<name>) heraus {doubtful}
+  (ich|wir) (zweifle|zweifel|zweifele|zweifeln) [<theBid>|dich] [stark|sehr] an !(<the>|mein|dein|sein|dir|mir|ein|allem) {plain}|ich (zweifle|zweifel|zweifele) [daran|dran|an (dein|dem|den|der|dies) (gebot|ansage|<aBid>)]
   (<theBid>|<then>) (zweifle|zweifel|zweifele) ich [<theBid>] [stark|sehr] [an] {plain}|(zweifle|zweifel) [ich] [<theBid>] [an]|daran (zweifle|zweifel) ich
-  [<iWill>] [<theBid>] (anzweifeln|bezweifeln) {plain}|[<iWill>] zweifeln|[wird] angezweifelt {plain}
+  [<iWill>] [<theBid>] anzweifeln {distinct}|[<iWill>] [<theBid>] bezweifeln {plain}|[<iWill>] zweifeln|[wird] angezweifelt {plain}
   ich (bezweifle|bezweifel|bestreite) [<theBid>] [stark|sehr]|[<theBid>] (bezweifle|bezweifel) ich [stark|sehr]|[das] wage ich zu bezweifeln|ich fechte <theBid> an
   ich (bezweifle|bezweifel|glaube <never>) dass [es|da|wir|du|ihr] (<soMany> [<onTable>] (gibt|sind|liegen|haben|hast|habt)|[das|das gebot] stimmt) {plain}
-  [ich] glaube (<toThem> [<theBid>]|das <toThem>|es <toThem>|<toThem> das) <never> {plain}|ich glaube <theBid> <never>|ich traue (<toThem>|dem braten) <never>
+  [ich] glaube (<toThem> [<theBid>]|das <toThem>|es <toThem>|<toThem> das) <never> {plain}|ich glaube <theBid> <never>|ich traue (<toThem>|dem braten) <never> [über den weg]
+  [das] glaubt <toThem> (keiner|niemand|kein (mensch|schwein)) {plain}|(das kann ich [<toThem>]|ich kann <toThem> [das]) <never> glauben|ich (lege|melde) zweifel (ein|an) {plain}|(zeig|zeigt) [mir|uns] (deinen|eure) becher [her] {plain}|würfel zeigen|<then> (will|möchte) ich [es|das] sehen
   [das|dir|<name>] glaube ich [<toThem>] [das] <never>|[die] <aBid> glaube ich [<toThem>] <never> {plain}
   ([<theBid>] (kaufe|nehme) ich <toThem>|ich (kaufe|nehme) <toThem> [<theBid>]) <never> ab {plain}
-  (hoch|weg) (die|mit den|mit dem) (becher|bechern) {plain}|[alle|die] becher (hoch|auf|weg|heben|anheben|lüften|hochheben) {plain}|(hebt|heb|lüftet|ich hebe) (die|den|eure|deinen) becher [hoch|an] {plain}
-  [<iWill>] [alle|alles|die (würfel|becher)] aufdecken {plain}|(ich decke|<then> decke ich|wir decken|decken wir|deck|deckt) [alle|die (würfel|becher)] auf !<the> {plain}|(karten|würfel) auf den tisch|ich lasse aufdecken {plain}
-  (ich (will|möchte)|will) [die würfel|deine würfel|eure würfel|das|es] sehen|(das|die) (will|möchte) ich sehen|(zeig|zeigt) [mir|uns] (deine|eure) würfel [her] {plain}|ich calle|call
+  (hoch|weg|runter|rauf) (die|mit den|mit dem) (becher|bechern) {distinct}|[<iWill>] [alle|die] becher (hoch|auf|weg|heben|anheben|lüften|hochheben|aufmachen) {plain}|(hebt|heb|lüftet|lüfte|lupf|lupft|ich hebe) [alle] (die|den|eure|deinen) becher [hoch|an] {plain}|(hebt|lüftet) (die|eure) becher {distinct}
+  [<iWill>|lasst uns|wir (sollten|können)|zeit zum] [alle|alles|die (würfel|becher)] aufdecken {plain}|[jetzt|es] wird aufgedeckt {plain}|(mach|macht) die becher (auf|hoch) {plain}|(ich decke|<then> decke ich|wir decken|decken wir|deck|deckt) [alle|die (würfel|becher)] auf !<the> {plain}|(karten|würfel) auf den tisch|[die] hosen runter|ich lasse aufdecken {plain}
+  (ich (will|möchte)|will) [die würfel|deine würfel|eure würfel|das|es] sehen|(das|die) (will|möchte) ich sehen|(zeig|zeigt) [mir|uns] (deine|eure) würfel [her] {plain}|^ sehen $|ich calle|call
   <soMany> (gibt es|sind es|sind das|sind|liegen|haben wir|hast du|habt ihr|sind nicht) [<onTable>] <never> [<onTable>|da|drin] {plain}
   (es (gibt|sind|liegen)|da (sind|liegen)|das sind|du hast) (<never>|[<atAll>] keine) <soMany> [<onTable>] {plain}
-  (niemals|nie im leben|nie und nimmer|auf keinen fall|im leben nicht) (gibt es|sind es|sind das|sind|liegen) <soMany> [<onTable>] {plain}
-  <aBid> (niemals|nie im leben|nie und nimmer|im leben nicht) {plain}|(niemals|nie im leben) <aBid> {doubtful}|<scoff> <showMe>|(das|dein) gebot (stimmt <never>|ist falsch) {plain}
-  <iCall> dudo {namesDudo=ifAsked} {distinct}|dudo {namesDudo=maybe} {plain}|(dodo|dudu|du do) {namesDudo=maybe}`;
+  so viele (nie|niemals|nie im leben|im leben nicht) {plain}|(niemals|nie im leben|nie und nimmer|auf keinen fall|im leben nicht) (gibt es|sind es|sind das|sind|liegen) <soMany> [<onTable>] {plain}
+  <aBid> (niemals|nie im leben|nie und nimmer|im leben nicht) {plain}|(niemals|nie im leben) <aBid> {doubtful}|<scoff> <showMe>|<iThink> [das|es] stimmt <never>|(das|dein) gebot (stimmt <never>|ist falsch) {plain}
+  (<iCall>|ich) dudo {namesDudo=ifAsked} {distinct}|dudo {namesDudo=maybe} {plain}|(dodo|dudu|du do) {namesDudo=maybe}`;
 
 const CALZA = `
-  [ein|ne] <exact>|calza {distinct}|<iCall> [ein|ne|die|das ist [ein]|es ist [ein]|das|es] (<exact>|<exactish>) [an] {distinct}
+  [ein|ne] <exact>|calza {distinct}|ich (calze|kalze) {distinct}|(stimmt|passt) exakt|<iCall> [ein|ne|die|das ist [ein]|es ist [ein]|das|es] (<exact>|<exactish>) [an] {distinct}
   <iWill> [ein|ne|die] <exact> (sagen|rufen|ansagen|versuchen|probieren|wagen|riskieren|machen) {distinct} {declared}|<exact> (sage|rufe) ich {distinct} {declared}
   [<iThink>] (das|dein|sein|ihr|die) (gebot|ansage|anzahl) [ist] (<exact>|<exactish>) {distinct}|[<iThink>] das ist (ein|ne) punktlandung {plain}
-  <iThink> (das|es) [ist|sind] (<exact>|<exactish>)|(das|es) (stimmt|passt) (exakt|haargenau|auf den punkt [genau]|ganz genau)|es sind genau so viele
+  <iThink> (das|es) [ist|sind] (<exact>|<exactish>)|(das|es) (stimmt|passt) (exakt|haargenau|auf den punkt [genau]|ganz genau)|[<iThink>] (es|das) sind (genau|exakt|haargenau|punktgenau) so viele|<iThink> dass (das|es) (<exactish>|(genau|exakt|haargenau) (stimmt|passt|hinkommt))|[<iThink>] (das|es) (kommt|haut) (genau|exakt) hin|<iThink> es sind (genau|exakt) #count $ {doubtful}
   [<iCall>|[<iThink>] (<thereAre>|das sind)] (genau|exakt|haargenau) <aBid>|<iThink> dass es (genau|exakt) <aBid> (sind|gibt)
-  <aBid> (stimmt|stimmen|passt|sind es) (genau|exakt|haargenau) {plain}|<aBid> (<exact>|auf den punkt) {plain}|<exact> (bei|auf|mit) <aBid> {plain}`;
+  <aBid> (stimmt|stimmen|passt|sind es|ganz) (genau|exakt|haargenau) {plain}|<aBid> (<exact>|auf den punkt) {plain}|<exact> (bei|auf|mit) <aBid> {plain}`;
 
 export const CALLS: readonly Rule[] = [
+  // Still making up one's mind.
+  ['call', '^ ich (zweifle|zweifel) noch $ {call=liar} {doubtful}'],
   ['call', `(${LIAR}) {call=liar}`],
   ['call', `(${CALZA}) {call=calza}`],
   ['call', '(<scoff>|<showMe>) {call=liar} {doubtful}'],

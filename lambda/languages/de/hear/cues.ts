@@ -39,8 +39,8 @@ const HEDGES = `
   (sag|sagt|ruf|biete) (du|ihm|ihr|nicht|bloß|nie|papa|mama|oma|opa)|(nicht|nie|niemals) (sagen|bieten|rufen)|ich (sage|biete|rufe|will|werde|würde|möchte) [*] [*] (nicht|nie|niemals|kein)`;
 
 const RETRACTS = `
-  (nein|halt stopp|stopp|warte|moment|oder|vielleicht|eventuell|ich meine|ups|ach nein|quatsch nein) [nein|warte|moment] $|nein (warte|moment|halt|stopp)|(warte|moment|halt) nein
-  [nein|oder|ach] (doch|lieber|besser|eher) nicht|oder (nicht|doch|lieber|soll|was|wie|waren|war|lüge|<aBid>|<faces>|erhöhen)|(vergiss|streich) (es|das)|[das] nehme ich zurück|ich nehme (das|es) zurück
+  (nein|halt stopp|stopp|warte|moment|oder|vielleicht|eventuell|ich meine|ups|ach nein|quatsch nein|richtig|stimmt es|nicht wahr) [nein|warte|moment] $|nein (warte|moment|halt|stopp)|(warte|moment|halt) nein
+  [nein|oder|ach] (doch|lieber|besser|eher) nicht|<fix> nicht $|(ach|oh) (ne|nein) $|(sage|biete) ich (das|so was|sowas)|oder (nicht|doch|lieber|soll|was|wie|waren|war|lüge|<aBid>|<faces>|erhöhen)|(vergiss|streich) (es|das)|[das] nehme ich zurück|ich nehme (das|es) zurück
   [war] [nur] [ein] (spaß|scherz|witz) $|lass mich [kurz] (überlegen|nachdenken) $|ich (überlege|weiß) [noch] [nicht] $|das (sage|biete|rufe|nehme|mache|will|traue|wage) ich [mich] [*] (nicht|nie)
   (hat|hast|hatte|habe) (<they>|ich|papa|mama|oma|opa) [*] (gesagt|geboten|gerufen)|(sagt|sagte|meint|rief|ruft) (<they>|man|papa|mama|oma|opa) $|war (das|es)
   (geht|ginge|reicht|wäre|ist) (das|es) [*] $|(darf|kann|soll|sollte|könnte|muss) (ich|man)|wie (wahrscheinlich|stehen|hoch|sicher)|was (heißt|bedeutet|ist das|meinst du|passiert|denkst du)
@@ -57,15 +57,17 @@ export const CUES: Cues = {
     euro cent geld scheine schein münzen zehner zwanziger wechseln kleingeld portemonnaie geldbeutel kasse automat
     schrauben dübel größe schuhe nummer telefonnummer postleitzahl passwort pin geteilt gleichung
     film serie lied buch zeitung werbung politiker nachrichten wetterbericht`)}`,
-  embeds: `${anyWord(`${NEGATIONS} wenn ob dass weil warum wieso wie was oder vielleicht eventuell ich man zu soll sollen`)}
+  embeds: `${anyWord(NEGATIONS)} !ich|${anyWord(`wenn ob dass weil warum wieso wie was oder vielleicht eventuell ich man zu soll sollen`)}
     (nicht|nie|kein) (so|mehr|gleich|unbedingt|sagen|gesagt)`,
   governs: `
-    ${anyWord(`${AUXILIARIES} ${PREPOSITIONS} ${VERBS} ${DETERMINERS} er sie es wir du plus minus
+    ${anyWord(`${PREPOSITIONS} ${DETERMINERS}`)} !ich|ich * [mich|mir|dir|uns] [an|aus] !ich
+    ${anyWord(`${AUXILIARIES} ${VERBS} er sie es wir du plus minus
       nummer seite kanal stufe gleis linie zimmer klasse raum programm uhr`)}
     #number|${anyWord(`${AUXILIARIES} ${VERBS}`)} (mir|uns|dir|ihm|ihr|euch|mich|dich)`,
-  /** A noun does not close a sentence, as an object may still follow it. */
+  /** An object may come long after its verb, so any word closes only where there is no such verb. */
   closes: `
-    (ist|sind|bin|wird|werden|riecht|schmeckt) [so|zu|sehr|fast|gleich|nicht] (fertig|heiß|kalt|gut|lecker|laut|leer|voll|nass|dran|da|gar|durch|weg|egal|schwer|spannend)
+    !&(${anyWord(`${AUXILIARIES} ${VERBS} ${NEGATIONS} ich er sie wir man`)}|!(jetzt|gut|mit|echt|halt|heut|mist|moment|verdammt|zeit|welt) *t|*te|*ten) *|* !!(ich)
+    (ist|sind|bin|wird|werden|riecht|schmeckt) [so|zu|sehr|fast|gleich|nicht] (fertig|heiß|kalt|gut|lecker|laut|leer|voll|nass|dran|da|gar|durch|weg|egal|schwer|spannend|sauber|trocken|drin|aus|an|zu|offen|*ig|*lich|(im|in der|auf dem) *)
     (${anyWord(DETERMINERS)} *|mich|dich|das) (aus|an|zu|runter|raus|weg|rein|her|um)|<character>
     ${anyWord('kocht kochen brennt klingelt piept bellt wartet zu ruhe gebot ansage würfel bluff risiko glück angst dran mama papa oma opa')}`,
   predicates: `
@@ -74,7 +76,7 @@ export const CUES: Cues = {
   continues: anyWord(`${PREPOSITIONS} an aus dass des der`),
   opens: `
     (ich|du|er|sie|wir|ihr|es|das|mehr|<character>) (${anyWord(AUXILIARIES)}|*st|glaube|weiß|traue|gehe|kenne|sehe|schafft|kocht|klingelt)
-    (der|die|das|mein|dein) * [*] (ist|sind|kocht|kochen|brennt|klingelt|piept|wartet)|(kannst|könntest|hast) du|weil|denn|(mach|hol|gib|stell|nimm|lass|pass|bring) (mal|mir|bitte|das|den|die|du)|mal (sehen|schauen)
+    (der|die|das|mein|dein) * [*] (ist|sind|kocht|kochen|brennt|klingelt|piept|wartet)|*st du|*t ihr|und kein|weil|denn|(mach|hol|gib|stell|nimm|lass|pass|bring) (mal|mir|bitte|das|den|die|du)|mal (sehen|schauen)
     so viele|(bei|mit) (#number|so (wenig|wenigen)) würfeln`,
   denies: '(nicht|nie|kein|ohne) [ein|den|die|das]',
   gameWords: `<faces>|so viele|${anyWord(`

@@ -12,7 +12,7 @@ import { SETTING_LISTS, SETTINGS } from './settings';
 import { joinNumbers, spell } from './spelling';
 
 /** German strews these through any sentence. They stand here as `spell` gives them. */
-const PARTICLES = `mal doch jetzt einfach halt eben wohl dann bitte also ja denn eigentlich wirklich echt
+const PARTICLES = `mal doch jetzt einfach halt eben wohl dann bitte ja denn eigentlich wirklich echt
   ganz schon nun gerade grad auch so hier da noch`;
 
 export const grammar: Grammar = {

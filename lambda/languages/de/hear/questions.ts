@@ -30,8 +30,8 @@ export const QUESTION_LISTS: Readonly<Record<string, Pattern>> = {
   term: `[das|die|der|ein|ne|dieses|den|dem] ${tagged('term', TERM_WORDS)}`,
   asks: `
     was|wer|wen|wem|wessen|wie|wo|wann|warum|wieso|weshalb|welche|woran|womit|worauf|worum|wobei|wofür|ob
-    (sag|sagst|nenn|zeig|lies|verrat|verrate|erzähl|gib|erinner|erinnere) [du] (mir|uns|mich|mal|noch|bitte|meine|die|das)|erklär|erklären|wiederhol|wiederholen|vorlesen|ansagen
-    ^ [und|okay|also|moment|warte|alexa|sag mal|ach|ja|na|sorry|entschuldigung] [mal] (ist|sind|war|waren|bin|bist|habe|hat|hast|haben|hatte|gibt|kann|kannst|darf|muss|soll|sollte|zählt|zählen|gilt|gelten|spielen|spielt|geht|liege|führe|lohnt|lügt|blufft|flunkert|schwindelt|sagt|glaubst|meinst|denkst|würdest|wäre)
+    (sag|sagst|nenn|zeig|lies|verrat|verrate|erzähl|gib|zähl|liste|rechne|berechne|schätz|check|guck|schau|erinner|erinnere) [du] (mir|uns|mich|mal|noch|bitte|meine|die|das)|erklär|erklären|wiederhol|wiederholen|vorlesen|ansagen
+    ^ [und|okay|also|moment|warte|alexa|sag mal|ach|ja|na|sorry|entschuldigung|du|hey|kurze frage|frage|<character>] [mal] (ist|sind|war|waren|bin|bist|habe|hat|hast|haben|hatte|gibt|kann|kannst|darf|muss|soll|sollte|zählt|zählen|gilt|gelten|spielen|spielt|geht|liege|führe|lohnt|wartet|wartest|lügt|blufft|flunkert|schwindelt|sagt|glaubst|meinst|denkst|würdest|wäre)
     vergessen|verpasst|wissen|nicht [mehr] (weiß|mitbekommen|gehört|verstanden)|weiß [gar] nicht|keine ahnung|(noch mal|noch einmal|oder|bitte|richtig) $`,
   many: 'wie viele',
   dice: 'würfel|würfeln',
@@ -43,7 +43,7 @@ export const QUESTION_LISTS: Readonly<Record<string, Pattern>> = {
   was: 'war|waren|hatte|hatten|hattest|hattet|lag|lagen|gab|gehabt',
   odds: 'wahrscheinlich|wahrscheinlichkeit|wahrscheinlichkeiten|chance|chancen|aussichten|prozent|realistisch|plausibel|quote|statistisch',
   lowest:
-    'mindestens|minimum|mindestgebot|minimal|minimale|niedrigste|kleinste|geringste|tiefste|nächsthöhere|wenigstens|nächstmögliche',
+    'mindestens|minimum|mindestgebot|minimal|minimale|niedrigste|kleinste|geringste|tiefste|nächsthöhere|wenigstens|wenigste|mindeste|nächstmögliche',
   toMove: 'bieten|sagen|ansagen|erhöhen|gehen|nehmen|überbieten|wechseln|eröffnen|anfangen',
   untruth: '<lies>|<untrue>|lüge|bluff|bluffen|flunkern|wahrheit',
 };
@@ -52,22 +52,22 @@ export const QUESTION_LISTS: Readonly<Record<string, Pattern>> = {
 const PHRASED: readonly Rule[] = [
   [
     'ask:tell',
-    `(verrät|verraten) (sich|<name>|die) [&<name>]|^ &(marotte|marotten|tell|tick|macke|verräterisch|verräterische|verräterisches|angewohnheit|eigenart|lieblingsspruch) &(<name>|welche|kenne|kennst)
+    `(verrät|verraten) (sich|<name>|die) [&<name>]|^ &(marotte|marotten|tell|tick|macke|verräterisch|verräterische|verräterisches|angewohnheit|eigenart|lieblingsspruch|schwäche|schwachstelle|anzeichen|zeichen|signal) &(<name>|welche|kenne|kennst)
     (woran|wie) (erkenne|erkennt|merke|merk|merkt|sehe|sieht|höre|weiß|durchschaue) ... <name>|was (macht|sagt|tut) <name> [immer] wenn`,
   ],
   [
     'teach',
     `(asse|dudo) (üben|lernen|übung) {lesson=aces}|(bring|erklär) (mir|uns) [die|das mit den] (asse|dudo) bei {lesson=aces}|übung (zu|mit|für) [den|die] asse {lesson=aces}
     (bring|bringst) [du] (mir|uns|es mir|es uns) ... bei|beibringen|(übungsrunde|proberunde|probespiel|übungsspiel|tutorial|einführung|lernrunde|lektion|lehre mich)|(spiel|es|das|will|möchte|erst|uns) [erst|gern] (lernen|üben) <end>|^ (üben|übung) $
-    (zeig|zeigst du) (mir|uns) wie|(habe|haben) ... noch nie gespielt|(bin|sind) (neu|anfänger|anfängerin) <end>|(spiele|spielen) ... zum ersten mal|kenne (das spiel|die regeln) [gar] nicht|weiß [gar] nicht wie (das|es|man) (geht|spielt)`,
+    (zeig|zeigst du) (mir|uns) wie|(habe|haben) ... noch nie gespielt|(bin|sind) (neu|anfänger|anfängerin) <end>|(spiele|spielen) ... zum ersten mal|(kenne|kann) (das spiel|die regeln) [gar] nicht|schritt für schritt|weiß [gar] nicht wie (das|es|man) (geht|spielt)`,
   ],
   [
     'define',
     `
-    was (heißt|bedeutet|bedeuten|meinst du mit|versteht man unter|macht|bringt) [noch mal|genau|das wort] (<term>|gebot {term=bid})|was (ist|sind|war) [noch mal|genau|das mit|mit] <term> (<end>|genau|überhaupt|für|regel|runde)|was <term> (heißt|bedeutet|ist|sind)
-    (wie (geht|gehen|funktioniert|funktionieren|läuft|war das mit|ist das mit)|erklär [mir|uns]|was hat es mit|wofür (ist|sind)|wozu (ist|sind)) [noch mal|kurz] [das mit|das] <term>|<term> (erklären|was (ist|heißt|bedeutet) das)|wann (kann|darf|sagt|ruft|gibt) (ich|man|es) <term>
+    was (heißt|bedeutet|bedeuten|meinst du mit|meint (ihr|man) mit|versteht man unter|macht|bringt) [noch mal|genau|das wort] (<term>|gebot {term=bid})|was (ist|sind|war) [noch mal|genau|das mit|mit] <term> (<end>|genau|überhaupt|für|regel|runde)|was <term> (heißt|bedeutet|ist|sind)|was soll (<term>|das mit <term>) [*] (heißen|bedeuten|sein)|was ist mit <term> gemeint
+    (wie (geht|gehen|funktioniert|funktionieren|läuft|war das mit|ist das mit)|erklär [mir|uns]|was hat es mit|wofür (ist|sind|steht)|wozu (ist|sind)) [noch mal|kurz] [das mit|das] <term>|<term> (erklären|was (ist|war|heißt|bedeutet) das)|wann (kann|darf|sagt|ruft|gibt) (ich|man|es) <term>
     was passiert (wenn|bei|beim|nach) ... (<term>|(anzweifle|zweifle|aufdecke|falsch|falschliege|recht) {term=liar}|(keine würfel|letzten würfel|verliere) {term=winning})|wie (gewinnt|gewinne|verliert) (man|ich) {term=winning}|unterschied zwischen (<term>|<level> {term=levels})
-    wie (erhöhe|erhöht|biete|bietet|überbiete) (ich|man) {term=raise}|(muss ich [immer] (erhöhen|höher)|(darf|kann) (ich|man) (niedriger|weniger|die augenzahl)|warum (geht das nicht|ist das zu niedrig)) {term=raise}|welche (stufen|schwierigkeitsgrade) gibt {term=levels}`,
+    wie (erhöhe|erhöht|biete|bietet|überbiete) (ich|man) {term=raise}|(muss ich [immer] (erhöhen|höher)|(darf|kann) (ich|man) (niedriger|weniger|die augenzahl)|warum (geht das nicht|ist das zu niedrig)) {term=raise}|(darf|kann) man (mit|auf) asse {term=aces}|welche (stufen|schwierigkeitsgrade) gibt {term=levels}`,
   ],
   [
     'legal',
@@ -82,12 +82,12 @@ const PHRASED: readonly Rule[] = [
   [
     'odds',
     `^ &(<odds>|wie (sicher|riskant|gewagt|gut) (ist|sind|wäre|wären)|(soll|sollte) ich|was (wäre|ist) wenn|(kann|können|könnte|könnten) [es|das] <aBid>|gibt es <aBid>|riskant|zu gewagt) &<aBid> &(<asks>|<odds>)
-    ^ [die|meine] (wahrscheinlichkeit|chancen|chance|aussichten)|wie (sicher|riskant|glaubwürdig) ist|(kann|könnte) das [überhaupt] (stimmen|sein|hinkommen) $|<many> <faces> ... (erwarten|schnitt|durchschnitt)`,
+    ^ [die|meine] (wahrscheinlichkeit|chancen|chance|aussichten)|wie (sicher|riskant|glaubwürdig) ist|(kann|könnte) das [überhaupt] (stimmen|sein|hinkommen) $|wie oft kommt ... vor|<many> <faces> ... (erwarten|schnitt|durchschnitt)`,
   ],
   [
     'hint',
     `(ein|ne|kleinen|dein|kein) (tipp|rat|ratschlag|hinweis|vorschlag|empfehlung)|^ (tipp|hinweis|rat|vorschlag|empfehlung)|hast du (tipp|ein idee|ne idee)|berate mich|hilf mir (beim|bei|zu|mit)|ich (bin ratlos|weiß nicht weiter|komme nicht weiter)
-    was (soll|sollte) ich [am besten|deiner meinung nach] (tun|machen|bieten|sagen|ansagen|nehmen|spielen)|was (mache|biete|sage|nehme) ich|was ich [am besten] (tun|machen|bieten|sagen) soll|was (würdest|rätst|empfiehlst|schlägst|meinst|denkst) du|an meiner stelle`,
+    was (soll|sollte) ich [am besten|deiner meinung nach] (tun|machen|bieten|sagen|ansagen|nehmen|spielen)|was (mache|biete|sage|nehme) ich|(nicht|ahnung) was ich [am besten] (tun|machen|bieten|sagen) soll|was ich (tun|machen|bieten|sagen) soll|was (würdest|rätst|empfiehlst|schlägst|meinst|denkst) du|an meiner stelle`,
   ],
   [
     'ask:hand',
@@ -104,10 +104,15 @@ const PHRASED: readonly Rule[] = [
   ],
   [
     'ask:review',
-    '^ [ein] (rückblick|analyse|auswertung|spielanalyse|manöverkritik|feedback)|(analysiere|analysier|bewerte|beurteile) (mein|das|die)',
+    '^ [ein] (rückblick|analyse|auswertung|spielanalyse|manöverkritik|feedback)|(gib mir|ein) (feedback|rückblick|analyse|auswertung)|(analysiere|analysier|bewerte|beurteile) (mein|das|die)',
   ],
   ['ask:standings', '^ [der] [aktuelle] (spielstand|zwischenstand|punktestand|stand|rangliste) $'],
   ['ask:lowest', '^ mindestgebot $'],
+  ['ask:turn', '^ (muss|soll|darf|bin) ich [wieder] $|^ ich $'],
+  [
+    'ask:hand',
+    '(unter|in) meinen becher (gucken|schauen|sehen|linsen|spicken)|meine würfel (sehen|hören|angucken|anschauen|ansehen)',
+  ],
   ['ask:cast', '^ <character> $'],
 ];
 
@@ -118,7 +123,7 @@ const PHRASED: readonly Rule[] = [
 const GISTS: readonly Rule[] = [
   [
     'ask:tour',
-    '&(<tour>|(welchem|nächste|viele|wievielten) (tisch|tische|tischen)|reisekarte|kunststücke)',
+    '&(<tour>|(welchem|nächste|viele|wievielten) (tisch|tische|tischen|station|stationen|etappe|etappen)|reisekarte|kunststücke)',
   ],
   ['ask:daily', '&(<daily>|messlatte|tage in folge)'],
   [
@@ -144,7 +149,7 @@ const GISTS: readonly Rule[] = [
   [
     'ask:lowest',
     `&<lowest> &(<aClaim>|<toMove>|erhöhung|ich|<faces>|was)|&(<many> <faces>) &(muss|müsste|brauche|bräuchte|nötig)
-    &((was|wie hoch|<many>) (muss|müsste|darf|kann) ich [überhaupt] (bieten|ansagen|erhöhen|gehen)|nächste [höhere|mögliche] (gebot|ansage)|welche gebote (sind|gehen|kann|darf)|(kann|darf) ich [auf] <faces>)`,
+    &((was|wie hoch|<many>) (muss|müsste|darf|kann) ich [überhaupt] (bieten|ansagen|erhöhen|gehen)|nächste [höhere|mögliche] (gebot|ansage|erhöhung|schritt)|was (geht|käme|kommt) als nächstes|welche gebote (sind|gehen|kann|darf)|(kann|darf) ich [auf] <faces>)`,
   ],
   [
     'hint',
@@ -154,8 +159,8 @@ const GISTS: readonly Rule[] = [
   ],
   [
     'ask:lastHands',
-    `&(was|welche|<many> <faces>|zeig|würfel|becher|bechern) &(<anOther>|wer) &(hatte|hatten|hattest|hattet|gewürfelt|gehabt|(lag|war|waren|lagen) (unter|in|im)) !&(<aClaim>|gesagt|<many> <dice>|recht)
-    &(was (hat|haben|habt) <anOther> [für würfel|(unter|in) * becher|im becher] $|(würfel|becher) (der anderen|von <name>) $|was (war|lag) unter den bechern|aufgedeckten würfel)|&(hatte ich) &((letzte|vorige) runde)`,
+    `&(was|welche|<many> <faces>|zeig|würfel|becher|bechern) &(<anOther>|wer|hatten die) &(hatte|hatten|hattest|hattet|gewürfelt|gehabt|(lag|war|waren|lagen) (unter|in|im)) !&(<aClaim>|gesagt|<many> <dice>|recht)
+    &(was (hat|haben|habt) <anOther> [für würfel|(unter|in) * becher|im becher] $|(würfel|becher) (der anderen|von <name>) $|was (war|lag) unter den bechern|aufgedeckten würfel|würfel (der|aus der|von der) (letzten|vorigen) runde)|&(hatte ich) &((letzte|vorige) runde)`,
   ],
   [
     'ask:result',
@@ -164,40 +169,40 @@ const GISTS: readonly Rule[] = [
   [
     'ask:lastRound',
     `&((letzte|vorige|vorherige|vorherigen) runde|beim (aufdecken|letzten aufdecken)|ausgegangen)|&(passiert|geschehen|los gewesen) &(ist|war)|&(war [*] los)
-    &(wer|warum|wieso|weshalb|habe ich|hat <name>) &(verloren|abgeben|abgegeben|angezweifelt|gezweifelt|aufgedeckt|recht|gelogen|geblufft|würfel weniger|runde gewonnen|lüge (gerufen|gesagt))|&(<many> [<faces>] (waren|gab|lagen) (es|da) !&<aClaim>)`,
+    &(wer|warum|wieso|weshalb|habe ich|hatte ich|(hat|hatte) <they>|war (das|es)) &(verloren|abgeben|abgegeben|angezweifelt|gezweifelt|aufgedeckt|recht|gelogen|geblufft|würfel weniger|runde gewonnen|lüge (gerufen|gesagt))|&(<many> [<faces>] (waren|gab|lagen) (es|da) !&<aClaim>)`,
   ],
   [
     'ask:diceLeft',
     `&<dice> &(<many>|übrig|im spiel|insgesamt|anzahl|verbleiben|verbleibende) !&(<many> <faces>|meisten|wenigsten)
-    &(<many> (sind|haben wir|hat <anOther>|haben <anOther>|habe ich|bleiben) (noch|übrig|im spiel|insgesamt)|wer ist [schon] (raus|ausgeschieden)|ist <name> (raus|noch (dabei|drin|im spiel)))`,
+    &(<many> (sind|haben wir|hat <anOther>|haben <anOther>|habe ich|bleiben) (noch|übrig|im spiel|insgesamt)|wer ist [schon] (raus|ausgeschieden)|(sind es|haben wir|gibt es|sind) #count <dice>|ist <name> (raus|noch (dabei|drin|im spiel)))`,
   ],
   [
     'ask:bids',
     `&(gebote|ansagen !$|gebotsverlauf)|&(<aClaim>|gesagt) &(bisher|bis jetzt|alles|<everyone>|wer (hat [*] was|was)|dieser runde|jemand|habe ich|mein|reihe nach)
-    &(was|<many>) &<name> &(<aClaim>|gesagt|bot|bietet|sagte|sagt)|&(wer hat (eröffnet|angefangen|<faces>))`,
+    &(was|<many>|welche) &<name> &(<aClaim>|gesagt|bot|bietet|sagte|sagt)|&(wer hat (eröffnet|angefangen|erhöht|<faces>)|(womit|wie) (hat|ging|fing) die runde|verlauf|das bieten|wie (lief|ging) (das bieten|die runde) bisher|wie sind wir (auf|zu))`,
   ],
   [
     'ask:standings',
-    `&(führt|führe|führung|vorn|vorne|hinten|spielstand|zwischenstand|punktestand|rangliste|wer gewinnt|gewinne ich|am gewinnen|meisten würfel|wenigsten würfel|welchem platz)
-    &(wie (steht es|stehe ich|steh ich|stehen wir|ist der [aktuelle] stand|sieht es [für mich] aus|läuft es))`,
+    `&(führt|führe|führung|vorn|vorne|hinten|spielstand|zwischenstand|punktestand|rangliste|wer gewinnt|gewinne ich|verliere ich $|verliert $|am verlieren|(bin ich|wer ist) (letzter|erster)|am besten da|besten chancen|nase vorn|am gewinnen|meisten würfel|wenigsten würfel|welchem platz)
+    &(wie (schlage ich mich|liege ich|weit (bin|liege) ich|ist die lage|steht (das spiel|die partie)|steht es|stehe ich|steh ich|stehen wir|ist der [aktuelle] stand|sieht es [für mich] aus|läuft es))`,
   ],
   [
     'ask:hand',
-    `&(mein (<dice>|wurf|becher|hand|zahlen|augen|blatt|<faces>)|ich ... (gewürfelt|geworfen))|&(habe ich|hatte ich|ich habe) &(<faces>|<dice>|becher|hand|zahlen|ein <oneFace>)
-    &(was (habe|hatte) ich [noch mal|noch einmal|gleich] <end>|was ich habe|was (liegt|ist) (bei mir|(unter|im) [dem] becher))`,
+    `&(mein [eigenen] (<dice>|wurf|becher|hand|zahlen|augen|blatt|<faces>)|ich ... (gewürfelt|geworfen))|&(habe ich|hatte ich|ich habe) &(<faces>|<dice>|becher|hand|zahlen|ein <oneFace>)
+    &(was (habe|hatte) ich [noch mal|noch einmal|gleich] <end>|was ich habe|was (halte|besitze) ich|womit (spiele|sitze) ich|was (liegt|ist) (bei mir|(unter|im) [dem] becher))`,
   ],
   [
     'ask:bid',
     `&(<aClaim>|überbieten|schlagen|toppen)|&(was|<many>) &((er|sie) ... (gesagt|sagte)|zuletzt gesagt|wurde gesagt)|&((waren|sind) (das|es) <aBid>|(hat|hast) <they> <aBid>|wer hat <aBid>)
-    &((wo|bei was|wobei|bei wie viel|wie hoch) (stehen|sind|liegen) wir|was (liegt an|steht|gilt|liegt auf dem tisch) <end>)`,
+    &((wo|bei was|wobei|bei wie viel|wie hoch) (stehen|sind|liegen) wir|worüber muss ich|wo muss ich drüber|was muss ich (anzweifeln|glauben)|was (kam|war) (zuletzt|von <name>)|was (liegt an|liegt|steht|gilt|liegt auf dem tisch|steht im raum|war das letzte) <end>|<many> <faces> (waren|sind) das)`,
   ],
   [
     'ask:turn',
-    '&(dran|an der reihe|am zug|wessen (zug|runde)|mein zug|wer (kommt|fängt|beginnt|eröffnet|muss|bietet|ist (als nächstes|der nächste|nach mir|vor mir))|(welche|wievielte) runde|auf (wen|mich) (warten|wartest|wartet))',
+    '&(dran|an der reihe|am zug|wessen (zug|runde)|mein zug|wer (kommt|fängt|beginnt|eröffnet|muss|bietet|ist (als nächstes|der nächste|nach mir|vor mir))|(welche|wievielte) runde|auf (wen|mich) (warten|wartest|wartet)|(wartet ihr|wartest du) auf mich)',
   ],
   [
     'ask:rules',
-    `&(welche (regeln|spielregeln|variante|version|modus|hausregeln|einstellungen|<grade>|spiel)|was für (regeln|ein (variante|spiel))|was spielen wir|wie schwer|eingestellt|aktuellen (regeln|einstellungen)|regeln (gelten|sind (an|aktiv))|<grade>)
+    `&(welche (regeln|spielregeln|variante|version|modus|hausregeln|einstellungen|<grade>|spiel)|was für (regeln|ein (variante|spiel))|was spielen wir|wie schwer|eingestellt|was ist [alles] (eingeschaltet|aktiv|an)|aktuellen (regeln|einstellungen)|regeln (gelten|sind (an|aktiv))|<grade>)
     &(<palifico>|<calza>|<dudo>|klassisch|hausregeln) &(spielen wir|an|aus|aktiv|aktiviert|erlaubt|eingeschaltet|gilt|gibt es|ist das|darf|kann)`,
   ],
   [
@@ -207,12 +212,12 @@ const GISTS: readonly Rule[] = [
   ],
   [
     'ask:seats',
-    '&(gegner|mitspieler|<many> (spieler|leute|spielen|sind wir)|(gegen wen|mit wem) (spiele|spielen|trete)|wer (spielt|macht|sitzt)|wer ist [alles] (dabei|am tisch|im spiel|mit)|spielt <name> mit)',
+    '&(gegner|mitspieler|<many> (spieler|leute|spielen|sind wir)|(gegen wen|mit wem) (spiele|spielen|trete)|wer (spielt|macht|sitzt)|wie heißen (die|meine|sie|unsere)|wie heißt ihr|wer (seid ihr|sind die (anderen|beiden|zwei))|am tisch|wer ist [alles] (dabei|am tisch|im spiel|mit)|spielt <name> mit)',
   ],
   ['define', '&<term> &(heißt|bedeutet|bedeutung|erklär|erklären|funktioniert|verstehe|regel)'],
 ];
 
-/** Calls for the rules, a repeat or help, once no narrower question has been found. */
+/** The widest nets, for when no narrower question has been found. */
 const GENERAL: readonly Rule[] = [
   [
     'define',
@@ -223,6 +228,8 @@ const GENERAL: readonly Rule[] = [
     `wiederhol|wiederholen|wiederholung|(sag|sagen|sagst du) [das|es|mir das] (noch mal|noch einmal)|(noch mal|noch einmal) (sagen|hören|bitte|vorlesen)|wie bitte|wie war das|was war (das|die frage) <end>|was (hast du [gerade|eben] gesagt|sagtest du|sagst du $)
     (habe|konnte) [ich] [dich|das|es] ... (nicht|nichts) [richtig] (verstanden|gehört|mitbekommen|mitgekriegt|verstehen|hören|zugehört|aufgepasst)|^ (nicht|nichts) verstanden|(war|ist) zu laut`,
   ],
+  ['ask:hand', '^ &(mein (<dice>|wurf))'],
+  ['odds', 'wahrscheinlichkeit|(die|meine) (chance|chancen)'],
   [
     'help',
     `hilfe|hilf (mir|uns)|(mir|uns) helfen|was (kann|darf|muss) (ich|man) [alles] (sagen|tun|machen|fragen)|was kannst du|befehle|sprachbefehle|kommandos|optionen|möglichkeiten|^ menü|^ (und|was) (jetzt|nun) $|wie geht es weiter

@@ -37,8 +37,8 @@ export const REQUESTS: readonly Rule[] = [
   [
     'takeBack',
     `
-    [<please>|mach] [<myMove>] rückgängig [machen] {plain}|[<please>] [<myMove>] (zurücknehmen|zurückziehen|widerrufen) {plain}|(nimm|ich nehme|ich ziehe) <myMove> [wieder] zurück {plain}
-    <myMove> (nehme|ziehe) ich zurück {plain}|[ein] (schritt|zug) zurück|^ zurück $|streich das|kommando zurück|undo|[<please>] (mein|das) [letztes] (gebot|ansage) (ändern|korrigieren) {distinct}
+    [<please>|mach] [<myMove>] rückgängig [machen] {plain}|[<please>] [<myMove>] (zurücknehmen|zurückziehen|widerrufen) {plain}|(nimm|mach|ich nehme|ich ziehe) <myMove> [wieder] zurück {plain}
+    <myMove> (nehme|ziehe) ich zurück {plain}|[ein] (schritt|zug) zurück|zurück $|streich das|kommando zurück|undo|[<please>] (mein|das) [letztes] (gebot|ansage) (ändern|korrigieren) {distinct}
     (du hast|da hast du|das hast du) [mich|das|mein gebot] (falsch (verstanden|gehört)|missverstanden) {plain}|(du hast|da hast du) dich verhört {plain}|falsch verstanden|falsches gebot {distinct}
     [das|so] (habe ich [das] (nicht|nie|gar nicht) (gesagt|gemeint|geboten|gewollt)|(wollte|meinte) ich [das] [gar] nicht [sagen|bieten]|war nicht (mein gebot|gemeint)) {plain}
     ich habe [gar] (nicht|nie) (lüge|<aBid>) (gesagt|geboten|gerufen)|ich habe mich (versprochen|vertan|geirrt)|das war ein (versehen|fehler|versprecher)`,
@@ -128,7 +128,7 @@ export const INTERRUPTIONS: readonly Rule[] = [
     'wait',
     `(gib (mir|uns)|warte|wartet|ich brauche|lass mir|nur|in) <while>|^ [alexa|oh|okay|halt|stopp|nein|ach|du] (warte|wartet|moment|momentchen|augenblick|sekunde)|(ein|kleinen) (moment|augenblick)|(kurz|bitte|mal) warten
     lass mich [kurz|erst] (überlegen|nachdenken|denken|rechnen)|ich (überlege|denke [kurz] nach|muss [kurz|erst] (überlegen|nachdenken|rechnen))|(bin|komme) gleich (wieder|zurück|so weit|da)|ich muss (kurz|schnell|eben)|bin kurz
-    es (klingelt|hat geklingelt)|(telefon|handy) klingelt|jemand [ist] an der tür|(brauche|gib mir) [kurz|etwas|mehr|ein bisschen] (zeit|bedenkzeit)|noch nicht so weit|hände voll|nicht so (hastig|eilig)`,
+    es (klingelt|hat geklingelt)|(telefon|handy) klingelt|jemand [ist] an der tür|(brauche|gib mir) [kurz|etwas|mehr|ein bisschen] (zeit|bedenkzeit)|noch nicht so weit|hände (voll|waschen)|(an den|nasse|klebrige|dreckige) (händen|hände|fingern|finger)|^ gleich ich|nicht so (hastig|eilig)`,
   ],
 ];
 

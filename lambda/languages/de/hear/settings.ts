@@ -41,14 +41,14 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
 
   /** A request aimed at the game, which makes a setting of an everyday word. */
   setUp: `
-    (wir spielen|spielen wir|spiel|ich spiele) [lieber|wieder|ab jetzt|nur] [mit|auf|nach]
+    (wir spielen|(dann|jetzt|ab jetzt) spielen wir|spielen wir (lieber|doch|mal|bitte)|spiel|ich spiele) [lieber|wieder|ab jetzt|nur] [mit|auf|nach]
     (stell|wechsle|wechsel|schalte|setz|ändere) [<grade>|das spiel|die regeln|die gegner|es|um|zurück] (auf|zu)|<grade> [auf]`,
   toSet:
     'spielen|stellen|wechseln|umstellen|umschalten|einstellen|ändern|setzen|machen|haben|nehmen',
 
   /** These name the game's own things, so need no request round them. */
   option: `
-    [gegen|mit] [nur] (#bots|ein {bots=1} [einzigen]) [<level>] <bots>|(ohne|keine) <bots> {bots=0}
+    [gegen|mit] [nur] (#bots|ein {bots=1} [einzigen]) [<level>] <bots> !(mehr|weniger|dazu)|(ohne|keine) <bots> {bots=0}
     [mit] [nur] ((je|jeder|jeweils|jeder mit|für jeden|jeder (bekommt|kriegt)) <someDice>|<someDice> (pro|für jeden|je) [spieler|person|becher|nase])
     <grade> [auf] <level>|<level> (stufe|modus|gegner|gegnern|schwierigkeit|schwierigkeitsgrad)|<harder> (gegner|stufe|spiel)|[eine] stufe (<harder>|höher {level=up}|(niedriger|runter|tiefer) {level=down})
     (erhöhe <grade>|<grade> (erhöhen|hoch|rauf|höher)) {level=up}|((senke|verringere) <grade>|<grade> (senken|verringern|runter|niedriger)) {level=down}
@@ -83,8 +83,8 @@ const SET = `
   <setUp> <looseOption> [um|ein]|<please> [mit|auf|zu] <looseOption> <toSet>|[auf|zu|mit] <looseOption> (spielen|stellen|wechseln|umstellen|umschalten)
   <please> <grade> auf <level> <toSet> {distinct}|(mit|und) <looseOption> {doubtful}|(ab jetzt|nächstes spiel) <looseOption>
   mach (es|das spiel|die gegner) (<harder>|<level>)|<please> (es|das spiel|die gegner) <harder> (machen|haben|stellen)
-  ^ (<harder>|perudo {set=dudo}|klassisch {set=classic}) [bitte] $|^ <level> bitte $|gegen <rivals>|<rival> und <rivals>|[mit] <someDice>|eins gegen eins {bots=1}
-  ([wir sind] (#people <persons>|<weAre>)|wir sind #people|[auf] <level>|<palifico> {palifico=on}|<please> <dudo> {set=dudo}) {doubtful}
+  ^ (<harder>|perudo {set=dudo}|klassisch {set=classic}) [bitte] $|^ <level> bitte $|gegen <rivals>|<rival> und <rivals>|eins gegen eins {bots=1}
+  ([wir sind] (#people <persons>|<weAre>)|wir sind #people|[auf] <level>|<palifico> {palifico=on}|<please> <dudo> {set=dudo}|^ [mit] <someDice> $|spielen wir gegen (<rivals>|#bots <bots>)) {doubtful}
   (nur wir {bots=0}|(nur ich|ich allein) {people=1}) {doubtful}
   [(das|es|das spiel|die gegner|ihr) (ist|sind|seid)] [mir] [viel|etwas] zu ((leicht|einfach) {level=up}|(schwer|schwierig|stark) {level=down}) {doubtful}`;
 
@@ -95,7 +95,7 @@ const DELIVERY = `
       ((du redest|ihr redet|du laberst|du quatschst) [mir] zu viel|zu viel <chat>|komm zum punkt|^ kürzer $) {doubtful}`,
     normal:
       '(rede|sprich|plaudere) wieder (wie sonst|normal viel)|normal viel (reden|plaudern)|normale (ansagen|länge)',
-    chatty: `sei [<aBit>] (gesprächig|gesprächiger|ausführlich|ausführlicher)|mehr <chat> {plain}|(rede|plaudere|plauder) mehr|mehr (reden|plaudern)|[<talk>] ausführlicher|<chat> [wieder] (an|einschalten)`,
+    chatty: `sei [<aBit>] (gesprächig|gesprächiger|ausführlich|ausführlicher)|mehr <chat> {plain}|(rede|redet|plaudere|plauder|erzähl|quatsch) [ruhig|gern|wieder|<aBit>] mehr|[(die|ihr) (dürfen|dürft|können|könnt|sollen)] [ruhig|gern] mehr (reden|plaudern|quatschen|erzählen|sprüche machen)|[<talk>] ausführlicher|<chat> [wieder] (an|einschalten)`,
   })}
   ${tagged('pace', {
     slower: `[<aBit>] langsamer|<talk> [<aBit>] (langsamer|langsam) {plain}|[<aBit>] (langsamer|langsam) <toTalk> {plain}
@@ -123,6 +123,9 @@ export const SETTINGS: readonly Rule[] = [
   ],
   ['set', 'keine <calza> {calza=off} {doubtful}'],
   ['set', SET],
+  // With its verb first this asks, and "spielen wir doch ..." above proposes.
+  ['ask:wilds', 'spielen wir (mit|ohne) <wilds>'],
+  ['ask:rules', 'spielen wir [mit|ohne|auf|nach] (<option>|<looseOption>)'],
   ['deliver', `[<please>|ab jetzt] (${DELIVERY})`],
   [
     'choose',
@@ -130,7 +133,7 @@ export const SETTINGS: readonly Rule[] = [
       rules:
         '[die] (regeln|spielregeln|einstellungen|variante) (ändern|wechseln|wählen|umstellen)|(ändere|wechsle) die (regeln|spielregeln|einstellungen)|[mit|nach] andere regeln [spielen]',
       opponents:
-        '[die] ((zahl|anzahl) der <bots>|gegnerzahl) (ändern|wählen|einstellen)|ändere die (zahl|anzahl) der <bots>|[gegen|mit] (mehr|weniger) <bots> [spielen|haben]',
+        '[die] ((zahl|anzahl) der <bots>|gegnerzahl) (ändern|wählen|einstellen)|ändere die (zahl|anzahl) der <bots>|[gegen|mit] (mehr|weniger) <bots> [spielen|haben]|noch ein <bots> [mehr|dazu]|ein <bots> (mehr|weniger|dazu)',
       level:
         '<grade> (ändern|wechseln|wählen|einstellen|umstellen)|(ändere|wechsle) <grade>|[ein] andere <grade>',
     })} {distinct}`,

@@ -4,14 +4,15 @@ import { NUMBERS } from '../numbers';
 /** Each spelling, with the words that are taken for it. Hesitations are taken for nothing. */
 const VARIANTS: Readonly<Record<string, string>> = {
   '': 'äh ähh ähm ähmm ehm öh öhm hm hmm hmmm mh mhh mmh ah ahh em',
-  '2': 'zwo zwoa',
-  '5': 'fünnef fümf',
-  '1s': 'einsen einser einsern',
-  '2s': 'zweien zweier zweiern zwein zwoen zwoer',
-  '3s': 'dreien dreier dreiern',
-  '4s': 'vieren vierer vierern viern',
-  '5s': 'fünfen fünfer fünfern fünfn',
-  '6s': 'sechsen sechser sechsern sechsn',
+  '1': 'oans eens',
+  '2': 'zwee zwo zwoa',
+  '5': 'fünnef fümf fünef föif',
+  '1s': 'einsen oanser einsa einser einsern',
+  '2s': 'zweien zwoara zweia zweier zweiern zwein zwoen zwoer',
+  '3s': 'dreien dreia drüer dreier dreiern',
+  '4s': 'vieren viera vierer vierern viern',
+  '5s': 'fünfen fünfa föifer fümfer fünfer fünfern fünfn',
+  '6s': 'sechsen sechsa sächser sechser sechsern sechsn',
   '7s': 'siebenen siebener siebner',
   '8s': 'achten achter',
   '9s': 'neunen neuner',
@@ -20,20 +21,28 @@ const VARIANTS: Readonly<Record<string, string>> = {
   joker: 'jokern jokers',
   würfel: 'würfels',
   gebot: 'gebots gebotes',
-  mal: 'x',
   und: '&',
   plus: '+',
   okay: 'ok oke okey oki okidoki',
   ja: 'jo joa jap jep jup jupp jau jaa jawohl jawoll yes',
   nein: 'nee neee nö nöö naa nope',
-  nicht: 'nich net ned nit',
+  nicht: 'nich net ned nit nöd nech',
   nichts: 'nix nüscht',
-  ich: 'ick icke',
-  das: 'dat det dit',
-  was: 'wat',
-  ist: 'is isch',
+  ich: 'ick icke i isch',
+  das: 'dat det dit dös des',
+  was: 'wat wos',
+  sag: 'sog sach säg',
+  hab: 'hob hann han',
+  lügst: 'liagst lüchst lügsch lüagsch',
+  lügt: 'liagt lücht',
+  gelogen: 'jelogen glogn glogen gloge',
+  gut: 'jut guat',
+  biet: 'biat',
+  glaub: 'glaab gloub jlaub jloob glob gloob gloobe gläub',
+  mal: 'x ma amal emol mol',
+  ist: 'is',
   ein: 'eine einen einem nen nem n',
-  kein: 'keins',
+  kein: 'keins koa koane kee keene',
   jetzt: 'jetz jez etz',
   nun: 'nu',
   heute: 'heut',
@@ -74,8 +83,9 @@ const VARIANTS: Readonly<Record<string, string>> = {
 const WITH_OR_WITHOUT_E = `
   sag biet geh nehm mach hab glaub denk tipp schätz behaupt erhöh setz versuch probier riskier wag
   fang start eröffn beginn leg bleib wechsl steig ruf deck heb zeig kauf trau wett vermut lass spiel
-  hör wart red erklär erzähl wiederhol lösch änder stell schalt bring brauch komm versteh kenn seh
-  überleg zähl hol würd wär hätt könnt wollt möcht halt nenn pack hau wähl meld pass flüster fass
+  hör red erklär erzähl wiederhol lösch änder stell schalt bring brauch komm versteh kenn seh
+  überleg zähl hol würd wär hätt könnt wollt möcht halt nenn hau wähl meld pass flüster fass
+  bluff rat trink schau guck wart pack steiger überbiet konter antwort zieh schlag spring geb krieg
   beend schließ öffn speicher find bezweifl zweifl korrigier entfern aktivier deaktivier erlaub`;
 
 /** No meaning hangs on their endings: "meine", "meinen" and "meiner" are all "mein". */

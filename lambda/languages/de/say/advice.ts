@@ -4,7 +4,7 @@ import { chanceWords, counted, diceWords, hitsWords, numberWord, TITLE } from '.
 export const advice: Advice = {
   lowest: (bid) => (bid ? `Du musst mindestens ${bid} bieten.` : 'Höher geht es nicht.'),
   wouldTake: (faces, quantity) =>
-    `Für ${faces} muss die Anzahl mindestens ${numberWord(quantity)} sein.`,
+    `Für ${faces} musst du mindestens auf ${numberWord(quantity)} gehen.`,
   noBidOn: (faces) => `${faces} kannst du jetzt nicht bieten.`,
   refused: {
     noDice: 'Ein Gebot braucht mindestens einen Würfel.',

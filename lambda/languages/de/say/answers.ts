@@ -43,7 +43,7 @@ export const answers: Answers = {
   noRound: 'Es gibt noch keine fertige Runde.',
   hidden: 'Alle Würfel bleiben geheim, bis aufgedeckt wird.',
   unseen: 'Diese Würfel habe ich nicht gesehen.',
-  lastRound: 'Aus der letzten Runde.',
+  lastRound: 'So lagen die Würfel zuletzt.',
   had: (name, hand) => `${does(name, 'hattest', 'hatte')} ${hand}.`,
   wilds: {
     wild: 'Einsen sind Joker: Sie zählen für jede Augenzahl.',

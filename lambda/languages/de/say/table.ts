@@ -1,7 +1,6 @@
 import type { Name } from '../../../match/names';
 import type { ShowdownTalk, TableTalk } from '../../saying/phrasebook';
 import {
-  accusative,
   bidWords,
   counted,
   dative,
@@ -48,9 +47,7 @@ export const table: TableTalk = {
 
 function downTo(name: Name, dice: number): string {
   if (dice === 0) return `${is(name)} raus.`;
-  return dice === 1
-    ? `${dative(name)} bleibt der letzte Würfel.`
-    : `${has(name)} noch ${diceWords(dice)}.`;
+  return `${has(name)} ${dice === 1 ? 'nur noch' : 'noch'} ${diceWords(dice)}.`;
 }
 
 const WHEN = {
@@ -60,21 +57,13 @@ const WHEN = {
   last: 'Zuletzt',
 };
 
-/** "Einen Würfel" would sound like one more number, so a die is lost without it. */
-function loses(name: Name, wentOut: boolean): string {
-  return wentOut ? `${is(name)} raus` : `${does(name, 'musst', 'muss')} abgeben`;
-}
-
 export const showdown: ShowdownTalk = {
   doubted: (bidder, bid) => `${bid} von ${dative(bidder)}?`,
-  thereAre(count, withWilds) {
-    const verb = count === 1 ? 'ist' : 'sind';
-    return withWilds ? `Mit Jokern ${verb} es...` : `Es ${verb}...`;
-  },
+  thereAre: (_, withWilds) => (withWilds ? 'Mit Jokern zähle ich...' : 'Ich zähle...'),
   count(count, margin) {
-    const found = count === 1 ? 'ein Treffer' : numberWord(count);
+    const found = count === 1 ? 'einen Treffer' : numberWord(count);
     return {
-      none: 'gar keine!',
+      none: 'keinen einzigen Treffer!',
       farShort: `bloß ${found}.`,
       short: `nur ${found}!`,
       exact: `genau ${found}!`,
@@ -92,12 +81,16 @@ export const showdown: ShowdownTalk = {
     `${tally(seats, (quantity) => bidWords({ quantity, face }, set), 'past')}.`,
   peopleCounted: (dice) => `Ihr habt ${dice} gezählt.`,
   inBrief({ when, bidder, caller, call, loser, wentOut }) {
-    const start = `${WHEN[when]} ${caller === 'you' ? 'hast' : 'hat'} ${nameWord(caller)}`;
-    const loss = wentOut ? `${caller === 'you' ? 'bist' : 'ist'} raus` : 'verloren';
-    if (loser === null) return `${start} zu Recht Punktlandung gerufen.`;
-    if (call === 'calza') return `${start} Punktlandung gerufen und ${loss}.`;
-    if (loser === caller) return `${start} ${dative(bidder)} nicht geglaubt und ${loss}.`;
-    return `${start} ${accusative(bidder)} ertappt, und ${loses(bidder, wentOut)}.`;
+    const called = `${WHEN[when]} ${caller === 'you' ? 'hast' : 'hat'} ${nameWord(caller)}`;
+    if (loser === null) return `${called} zu Recht Punktlandung gerufen.`;
+    const [am, was, lose] =
+      loser === 'you' ? ['bist', 'wurdest', 'verlierst'] : ['ist', 'wurde', 'verliert'];
+    const cost = wentOut ? `${am} raus` : `${lose} einen Würfel`;
+    if (call === 'calza') return `${called} zu Unrecht Punktlandung gerufen und ${cost}.`;
+    // Two names side by side would leave the listener to guess which is the subject.
+    return loser === caller
+      ? `${called} ein Gebot von ${dative(bidder)} angezweifelt und ${cost}.`
+      : `${WHEN[when]} ${was} ${nameWord(bidder)} von ${dative(caller)} ertappt und ${cost}.`;
   },
   counted: (count) => `Insgesamt gab es ${hitsWords(count)}.`,
   lostADie: (name) => `${has(name)} einen Würfel verloren.`,

@@ -129,10 +129,6 @@ export function dative(name: Name): string {
   return name === 'you' ? 'dir' : NAMES[name];
 }
 
-export function accusative(name: Name): string {
-  return name === 'you' ? 'dich' : NAMES[name];
-}
-
 export function namesWords(names: readonly Name[]): string {
   return list(names.map(nameWord));
 }
