@@ -10,7 +10,7 @@ export const RELEASED_WORDS: Readonly<Record<string, string>> = {
   // Today's BidIntent has only the quantity and the face, so it needs no line of its own.
   BidIntent: `{aside} {otherAside} {colour} {lead} ${SLIP} {otherFace} {newLead} ${QUANTITY} {face} {oddFace} {tail} {name}`,
   CorrectBidIntent: `{correction!} {newLead} ${QUANTITY} {face} {tail}|sorry ${QUANTITY} {face!}`,
-  RelativeBidIntent: `{aside} {lead} {step!} {face} {tail}|{aside} {lead} {same!} {quantity} {face} {tail}`,
+  RelativeBidIntent: `{aside} {lead} {step!} {face} {tail}|{aside} {lead} {same!} {quantity} {face} {tail}|{aside} {lead} {quantity!} {same!} {tail}`,
   OfThemIntent: `{lead} ${QUANTITY} of them`,
   CountIntent: `{correction} {counter!} ${QUANTITY} {face} {tail}|${QUANTITY} in total`,
   CallWordIntent: `${SLIP} {reaction} {otherReaction} {colour} {callLead} {call!} {name} {tail}`,
@@ -38,8 +38,9 @@ export const RELEASED_WORDS: Readonly<Record<string, string>> = {
   KitchenTalkIntent: '{talk!}',
 };
 
-/** One slot took both "Crow" and "Crow's", wherever the name stood. */
+/** One slot took both "Crow" and "Crow's", wherever the name stood, and "five's" was "five is". */
 export function releasedValue(slot: string, words: string): string {
+  if (slot === 'face') return words.replace(/ is$/i, "'s");
   return slot === 'name' ? words.replace(/('s| is)$/i, '') : words;
 }
 

@@ -10,8 +10,10 @@ each(`
   brief me about the news | don't slow down | don't make it harder | are you a bot
   go for fives | anything but four fives | I'll pay with two fives | he hit three sixes
   you're lying but okay | explain calza | I was thinking four fives | it's so spot on
-  I'm missing two fives | I'll avoid four fives | I said liar`)('"%s" changes nothing', (words) =>
-  expect(changesSomething(hear(words))).toBe(false),
+  I'm missing two fives | I'll avoid four fives | I said liar
+  may I lawfully open with two sixes | sooner or later I'll call liar | is it me, Fox and Owl`)(
+  '"%s" changes nothing',
+  (words) => expect(changesSomething(hear(words))).toBe(false),
 );
 
 each(`

@@ -1,9 +1,11 @@
 import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { languageCodeOf, languageFor } from '../../lambda/languages';
+import { languageCodeOf } from '../../lambda/languages';
+import type { Language } from '../../lambda/languages/language';
 import { median, printTable, quantile } from './figures';
 import { MOVES, phraseFile, readPhrases } from './phrases';
 
@@ -14,14 +16,16 @@ const KINDS = { Moves: MOVES, Questions: /^ASK/, 'Other talk': /^NO_MOVE/ };
 const COLD_START = `
   const [file, words] = process.argv.slice(1);
   require(${JSON.stringify(join(__dirname, '../../package.json'))});
-  const start = performance.now();
+  const start = process.cpuUsage();
   require(file).hear(words);
-  console.log(performance.now() - start);`;
+  const { user, system } = process.cpuUsage(start);
+  console.log((user + system) / 1000);`;
 
-function warmTime(locale: string, words: string): number {
-  const start = performance.now();
-  languageFor(locale).hear(words);
-  return performance.now() - start;
+function warmTime(hear: Language['hear'], words: string): number {
+  const start = process.cpuUsage();
+  hear(words);
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 function coldTime(file: string, words: string): number {
@@ -34,10 +38,12 @@ export function benchParser(locale: string): void {
   const outfile = join(folder, 'hear.js');
   const entryPoints = [`lambda/languages/${languageCodeOf(locale)}/hear/index.ts`];
   buildSync({ entryPoints, outfile, bundle: true, minify: true, platform: 'node' });
+  const { hear }: Pick<Language, 'hear'> = createRequire(__filename)(outfile);
+  for (const { words } of readPhrases(phraseFile(locale, 'tuned'))) hear(words);
   const phrases = readPhrases(phraseFile(locale, 'held-out'));
   const rows = Object.entries(KINDS).map(([kind, meanings]) => {
     const lines = phrases.filter(({ meaning }) => meanings.test(meaning)).map(({ words }) => words);
-    const warm = lines.map((words) => warmTime(locale, words));
+    const warm = lines.map((words) => warmTime(hear, words));
     const cold = lines.slice(0, COLD_RUNS).map((words) => coldTime(outfile, words));
     return [kind, median(warm).toFixed(2), quantile(warm, 0.9).toFixed(2), median(cold).toFixed(1)];
   });
@@ -48,5 +54,5 @@ export function benchParser(locale: string): void {
     'Warm, 90th percentile',
     'Load and first parse, median',
   ];
-  printTable(`The ${locale} parser, in ms`, heads, rows);
+  printTable(`The ${locale} parser, in ms of processor time`, heads, rows);
 }

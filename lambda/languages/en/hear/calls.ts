@@ -43,7 +43,7 @@ const LIAR = `
   [you|what a] <liar> [liar] [pants on fire] {plain}|pants on fire {plain}|(you are|he is|she is) (lying|bluffing) (are not you|is not he|is not she) {plain}
   (lying|bluffing|[a] [<rotten>] bluff|a lie|[all|such|nothing but] lies|[methinks] you (lie|lied)|fibs|porkies|porky pies)|<name> (lies|lied|bluffs)
   lying through (your|his|her) (teeth|beak)|i smell a <liar> {plain}|<iWill> accuse <them> of (lying|bluffing) {plain}|i accuse <character>
-  <household> liar {plain}|liar [and] <household> {plain}|liar i (knew|know) it {plain}|bluff called
+  <household> liar {plain}|liar [and] <household> {plain}|liar i (knew|know) it {plain}|bluff called|^ (lying|bluffing) <character> $
   <iWill> (dispute|contest|reject|question) <theBid>
   you lying [<rotten>] [<rotten>] (${anyWord(CHARACTERS.join(' '))} {distinct}|toad|rat|dog|bird|git|sod|bastard|cheat|thing|snake|weasel|devil|so and so|scoundrel) {plain}
   [<suspect>] [that] <accused> <lying> {plain}

@@ -35,7 +35,8 @@ const HEDGES = `
   (nearly|almost) !(done|ready|cooked|finished|burnt|there)|(was|were) (thinking|planning|leaning|hoping)
   (last|next|every|each|one) (time|round|game|turn|go|week|night|year|day)|tell (him|her|them|<name>|dad|mum|mom|your)
   (should|could|would|might) have|(was|were) going to|used to|about to|in case|the word|something like|how (do|to) [you] (spell|say)
-  (can|could|should|shall|may|would|did|do|must) (i|we) (say|bid|go|call|raise|do|make|try)|(^|okay|sorry|wait|alexa) (is|are|was|were|does|did|has|why|when|who|which|what !(a|an)) [*]|do you think
+  (can|could|should|shall|may|might|would|did|do|must|am|are|dare) (i|we) !(up|not)|(allowed|permitted|able|legal|supposed|meant) to|<someDay>
+  (^|okay|sorry|wait|alexa) (is|are|was|were|does|did|has|why|when|who|which|what !(a|an)) [*]|do you think
   (odds|chances|chance|probability|likely) (of|on|for|that|is|are)|(when|whenever|once|before|until) (i|you|he|she|they|someone|we) (say|bid|call|go)
   (not|never) [going to|want to|ready to|sure] (say|bid|call|go|think|sure|saying|bidding|calling)
   you (have to|got to|should|can|could|must|need to|might|would|were) (say|bid|call|go)|(mum|mom|dad|someone|everyone|kids) (say|bid|call)
@@ -49,7 +50,7 @@ const RETRACTS = `
   (he|she|they|you|<name>|dad|mum|mom|someone) (said|says|bid|say) $|(is|was) what (he|she|they|you|<name>)|did (he|she|they|you|i|<name>) (say|bid)
   (is|would|was|does|will) (that|it|this) [be|a] (legal|allowed|okay|enough|high|higher|valid|work|beat|right|safe|likely|good|possible|too|what|the bid)
   (can|could|should|may|shall) i|am i allowed|was (it|that)|is (it|that) $|what (are|is) (the|my) (odds|chance|chances|probability)|how likely|what (does|would) that|means [what]
-  (last|next) (time|round|game|turn|go|week|night|year)|yesterday|tomorrow|earlier|ago|later $|if (he|she|they|i|it|<name>)|(in|under) my (hand|cup)|for (a|an|this|my) #note
+  (last|next) (time|round|game|turn|go|week|night|year)|<someDay>|yesterday|tomorrow|earlier|ago|later $|if (he|she|they|i|it|<name>)|(in|under) my (hand|cup)|for (a|an|this|my) #note
   [that] (would|might|could) (be|have)|for example
   and (buy|pay)|and (he|she|they|<name>) (calls|called|says|said|goes|went)|but i (am not sure|will not|can not|do not dare) $`;
 

@@ -86,6 +86,8 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
     (can|could|would|will) (you|we|i)|(shall|may) (we|i)|let (us|me)|how about [we]|why do not we
     (i|we) (want|would like|need|would love|wish|would prefer|prefer) [you] to|i would rather [you]
     time to|i think (we|i|you) should|is it possible to|do you mind if (we|i)|i will|we will`,
+  someDay:
+    'one of these (days|times|rounds|turns)|(some|one) day|someday|sometime|sooner or later|eventually|soon|in [the] future|at some point',
   /** What a cook says in the same breath as a move. */
   household: `
     [the|my|our] <inTheHouse> ((<be>|was|were|has) [still|nearly|almost|all] (on|off|ready|done|in|out|hot|loud|too loud|*ing [over]|gone off)|*ed [over]|went off|rang)

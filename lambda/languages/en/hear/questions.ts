@@ -69,7 +69,7 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'legal',
     `
-    ((can|could|may) (i|we|you|one)|(am i|are we|are you) (allowed|able) to|is it (legal|okay|allowed|possible|valid|all right) (to|if i)) [still] <bidVerb> <aBid>
+    ((can|could|may) (i|we|you|one)|(am i|are we|are you) (allowed|permitted|able) to|is it (legal|okay|allowed|possible|valid|all right) (to|if i)) [still|*ly] <bidVerb> <aBid>
     <aBid> [be|is that|would that be|is it|is] [still] [a|an] (legal|allowed|okay $|enough|high enough|higher|valid|raise $|work|permitted|possible|too low|count as)
     (does|do|would|will|can) <aBid> (beat|top)|<aBid> (can i (say|bid|do)|does that (beat|work))|^ can i <aBid>|(am i|are we) allowed <aBid>`,
   ],

@@ -80,8 +80,8 @@ const SET = `
   <wants> (#dice (dice|die)|#bots <level> (one|ones)|<dudo> {set=dudo}|<wilds> {set=wild}|classic {set=classic}|<palifico> {palifico=on})
   <wants> (<level>|[for] #people (people|of us)|a (quick|short|fast) one {length=quick}) {doubtful}
   ^ (<harder>|(wild ones|ones [are] wild) {set=wild}|perudo {set=dudo}) [please] $|^ (<level>|classic {set=classic}) please $
-  (against|versus|vs|me (and|versus|against)) <rivals>
-  #bots <level> (one|ones)|#dice (dice|die)|<character> {cast} and <rivals>|(one on one|head to head) {bots=1}
+  (against|versus|vs|[just|only] me (and|versus|against)) <rivals>
+  #bots <level> (one|ones)|#dice (dice|die)|^ [just|only] <character> {cast} and <rivals>|<character> {cast} and <rivals> {doubtful}|(one on one|head to head) {bots=1}
   ([for] #people (people|person|humans|player|of us) [playing]|a (quick|short|fast) one {length=quick}|<level>|<palifico> {palifico=on}|^ wild $ {set=wild}|classic {set=classic}) {doubtful}
   [it is] (just|only) (us {bots=0}|me {people=1}) {doubtful}
   [(this|it|that|the game|this game|they|the bots|these bots|you) <be>] [way|far|a bit|much] too (easy {level=up}|(hard|difficult|good|tough) {level=down}) [for me] {doubtful}
