@@ -3,7 +3,7 @@ import { PALETTE } from '../palette';
 import { basicLayouts, column, FILL, row, scaled, units, type Component } from './components';
 import { graphics } from './graphics';
 import { map, mapGraphics } from './map';
-import { buttons, caption, cups, daily, hand, reveal, standing } from './sections';
+import { buttons, caption, cups, daily, hand, reveal, rowWidth, standing } from './sections';
 
 /** How long a round screen shows the lifted cups before it turns to the new deal. */
 export const REVEAL_MILLISECONDS = 7000;
@@ -13,6 +13,12 @@ const SPREAD = { ...FILL, justifyContent: 'spaceAround' };
 /** A section at a scale. A layout's own bindings are made too late to scale it, hence the wrapper. */
 function at(scale: number | string, type: string, more: Component = {}): Component {
   return { type: 'Container', ...scaled(scale), item: { type, ...more } };
+}
+
+/** The first few buttons, drawn smaller where a language's words would make the row too long. */
+function buttonRow(board: Board, most: number, room: number, scale = 1): Component {
+  const fitting = Math.floor((100 * room) / rowWidth(board.buttons.slice(0, most))) / 100;
+  return at(Math.min(scale, fitting), 'Buttons', { most });
 }
 
 function panel(backgroundColor: string, width: number, ...items: Component[]): Component {
@@ -58,13 +64,13 @@ function wide(board: Board): Component {
       ...(board.reveal ? [panel(PALETTE.panel, 320, { type: 'Reveal' })] : []),
       { ...felt, borderWidth: units(6), borderColor: PALETTE.rail },
     ),
-    { type: 'Buttons', most: 8, spacing: units(10) },
+    { ...buttonRow(board, 8, 944), spacing: units(10) },
   );
 }
 
 function roundFelt(board: Board): Component[] {
   const moves = board.buttons.some(({ action }) => action === 'bid');
-  const firstButtons = at(0.8, 'Buttons', { most: moves ? 3 : board.tour ? 1 : 2 });
+  const firstButtons = buttonRow(board, moves ? 3 : board.tour ? 1 : 2, 304, 0.8);
   if (board.daily) return [at(0.76, 'Daily'), firstButtons];
   if (board.tour) return [at(0.88, 'Map'), firstButtons];
   const seats = board.cups.length;

@@ -51,7 +51,7 @@ export function map(): Component {
     accessibilityLabel: '${data.place}',
   };
   const heading = "(named?board.tour.title+' · ':'')+board.tour.progress";
-  return column({ bind }, text(heading, 22, { color: mist }), {
+  return column({ bind }, text(heading, '${named?22:17}', { color: mist }), {
     type: 'Container',
     ...size,
     spacing: units(6),

@@ -1,3 +1,4 @@
+import type { Button } from '../buttons';
 import { PALETTE } from '../palette';
 import { bid, column, die, each, either, portrait, row, text, units } from './components';
 import type { Component } from './components';
@@ -90,6 +91,12 @@ export function touchable(sent: readonly string[], more: Component, item: Compon
   };
 }
 
+/** About how many units a row of buttons takes. APL cannot shrink text to fit. */
+export function rowWidth(shown: readonly Button[]): number {
+  const letters = (button: Button): number => (button.action === 'bid' ? 0 : button.label.length);
+  return shown.reduce((width, button) => width + Math.max(114, 40 + 13.5 * letters(button)), 0);
+}
+
 export function buttons(): Component {
   const face = {
     type: 'Frame',
@@ -102,11 +109,7 @@ export function buttons(): Component {
     item: row(
       { justifyContent: 'center', height: units(64), minWidth: units(100) },
       bid('data', 32, { when: '${data.face}' }),
-      text('data.label', '${data.label.length>6?22:27}', {
-        when: '${!data.face}',
-        paddingLeft: 12,
-        paddingRight: 12,
-      }),
+      text('data.label', 24, { when: '${!data.face}', paddingLeft: 12, paddingRight: 12 }),
     ),
   };
   const placed = { when: '${index<most}', spacing: units(8), accessibilityLabel: '${data.label}' };
