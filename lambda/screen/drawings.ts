@@ -24,9 +24,8 @@ function eye(x: number, y: number): Portrait {
 const FACES: Readonly<Record<Character, Portrait>> = {
   fox: [
     ['#e2672b', 'M33 19H27L13 8Q9 20 13 29L7 39Q20 46 33 56z'],
-    [INK, 'M15 14l8 7-8 4z'],
     [CREAM, 'M7 39Q22 32 29 48H33V56Q20 50 7 39z'],
-    [INK, disc(32, 51, 3.5)],
+    [INK, `M15 14l8 7-8 4z${disc(32, 51, 3.5)}`],
     ...eye(23, 33),
   ],
   crow: [
@@ -48,9 +47,8 @@ const FACES: Readonly<Record<Character, Portrait>> = {
     [INK, disc(15, 18, 6)],
     ['#7c808a', 'M33 14Q10 14 8 40Q16 54 33 57z'],
     [CREAM, 'M33 14Q14 15 13 38Q20 52 33 57z'],
-    [INK, 'M27 15Q20 16 17 22Q16 38 28 49Q29 30 27 15z'],
+    [INK, `M27 15Q20 16 17 22Q16 38 28 49Q29 30 27 15z${disc(32, 51, 4)}`],
     [CREAM, disc(23, 32, 3.8)],
-    [INK, disc(32, 51, 4)],
     ...eye(23, 32),
   ],
   rabbit: [
@@ -82,8 +80,7 @@ const FACES: Readonly<Record<Character, Portrait>> = {
     ['#6b452e', disc(13, 24, 4.5)],
     ['#93633f', 'M33 15Q10 15 10 37Q12 55 33 55z'],
     ['#efd9b8', 'M33 35Q20 34 13 45Q19 55 33 55z'],
-    [INK, 'M33 36Q26 36 27 39L32 44H33z'],
-    [INK, 'M24 43L8 41v1zM24 46L9 49v1z'],
+    [INK, 'M33 36Q26 36 27 39L32 44H33zM24 43L8 41v1zM24 46L9 49v1z'],
     ...eye(22, 30),
   ],
 };

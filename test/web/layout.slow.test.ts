@@ -56,7 +56,7 @@ describeInBrowser('the layout of the browser table', () => {
   test.each(PHONES)('at %j six seats, the hand, the bid and a notice all fit', async (viewport) => {
     const tab = await visit(url, null, { viewport, ...TOUCH });
     const { page } = tab;
-    const essentials = '.seat, .hand, .standing, .showdown h2, .picker button, .faces input';
+    const essentials = '.seat, .hand, .standing, .showdown, .picker button, .faces input';
     await tab.box.tap();
     expect(await obscured(page, `${essentials}, .typing input, header > button`)).toEqual([]);
     expect(await tooSmallToTouch(page)).toEqual([]);
@@ -94,14 +94,17 @@ describeInBrowser('the layout of the browser table', () => {
     expect(await tab.said()).toEqual([]);
   });
 
-  test.each(LAPTOPS)('at %j three showdowns of six hands are all in view', async (viewport) => {
+  test('on a laptop three showdowns of six hands are all in view', async () => {
     // Bots seldom end rounds among themselves, so the one showdown is sent three times.
     const treble = async (route) => {
       const update = await (await route.fetch()).json();
       await route.fulfill({ json: { ...update, reveals: Array(3).fill(update.reveals[0]) } });
     };
-    const { page } = await visit(url, (tab) => tab.route('**/open', treble), { viewport });
+    const { page } = await visit(url, (tab) => tab.route('**/open', treble));
     expect(await page.locator('.showdown').count()).toBe(3);
-    expect(await obscured(page, '.showdown, .hand, .standing, .typing input')).toEqual([]);
+    for (const viewport of LAPTOPS) {
+      await page.setViewportSize(viewport);
+      expect(await obscured(page, '.showdown, .hand, .standing, .typing input')).toEqual([]);
+    }
   });
 });

@@ -4,8 +4,8 @@ export function installSpeech(voices) {
   const synthesis = {
     getVoices: () => voices,
     speak(utterance) {
-      const { text, voice, pitch, rate, volume } = utterance;
-      room.spoken.push({ text, voice: voice?.name, pitch, rate, volume });
+      const { text, voice, lang, pitch, rate, volume } = utterance;
+      room.spoken.push({ text, voice: voice?.name, lang, pitch, rate, volume });
       room.talkedOver ||= room.microphone !== null;
       room.speaking = utterance;
       if (!room.holding) queueMicrotask(() => finish('onend'));

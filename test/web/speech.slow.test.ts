@@ -1,3 +1,4 @@
+import { languageFor } from '../../lambda/languages';
 import { plainText } from '../../simulator/ssml';
 import { position, simpleMove } from '../support/players';
 import { describeInBrowser, useBrowser } from './browser';
@@ -57,6 +58,18 @@ describeInBrowser('the browser table by voice', () => {
     }
     expect(new Set([voices.host, voices.fox, voices.crow, undefined]).size).toBe(4);
     expect(await tab.page.evaluate(() => window.room.talkedOver)).toBe(false);
+  });
+
+  test.each(['de-DE'])('in %s it listens and speaks in that language', async (locale) => {
+    const { labels } = languageFor(locale);
+    const { url } = await serve(position('12446 23356', '1:9x3'), '--locale', locale);
+    const tab = await visit(url, (page) => page.addInitScript(installSpeech, VOICES));
+    const player = speakerAt(tab);
+    await tab.button(labels.page.microphone).click();
+    expect((await player.say(labels.calls.liar[1])).table.round).toBe(2);
+    await player.listening();
+    expect(await tab.page.evaluate(() => window.room.microphone.lang)).toBe(locale);
+    expect(new Set((await player.spoken()).map(({ lang }) => lang))).toEqual(new Set([locale]));
   });
 
   test('silence brings the reprompt, then a closed session that reopens three ways', async () => {

@@ -78,7 +78,8 @@ export function basicLayouts(): Component {
     Die: {
       parameters: ['pips', 'size', { name: 'tint', default: PALETTE.ivory }],
       item: {
-        ...square,
+        type: 'Art',
+        size: '${size}',
         source: 'die',
         face: '${wild&&pips==1?0:pips}',
         body: '${tint}',

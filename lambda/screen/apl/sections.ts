@@ -75,7 +75,7 @@ export function reveal(): Component {
     { bind },
     row({}, text('shown.bidder', 24), bid('shown.bid', 34, { spacing: units(10) })),
     text('shown.call', 20, { color: mist }),
-    column({ ...each('shown.cups'), spacing: units(6), alignItems: 'stretch' }, lifted),
+    { type: 'Container', ...each('shown.cups'), spacing: units(6), item: lifted },
     text('shown.verdict', 20, { color: gold, spacing: units(6), maxWidth: units(300) }),
   );
 }
