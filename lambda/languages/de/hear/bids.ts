@@ -64,11 +64,15 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   fix: `
     [nein|ne|ach|oh|halt|moment|warte|sorry] (nein|ne|quatsch|halt|stopp|moment|warte|sorry|pardon|entschuldigung|falsch|blödsinn|ups) [nein|doch|lieber|doch lieber]
     [nein|sorry|quatsch] ich (meine|meinte)|[oder|doch|nein|ne] (lieber|besser)|oder doch [lieber]|beziehungsweise|korrektur|ich korrigiere [mich]|ach was`,
+  oops: `
+    nein|ne|sorry|halt|stopp|ups|hoppla|entschuldigung|entschuldige|pardon|verzeihung|falsch|tut mir leid|(ach|oh|moment|warte) (nein|ne|quatsch)`,
+  /** However many words of regret come first, and in whatever order. */
+  regret: '<oops> [<oops>|moment|warte|quatsch] [<oops>|moment|warte|quatsch]',
   correction: `
-    [nein|ne|falsch|halt|sorry] (ich (sagte|meinte)|ich habe (gesagt|gemeint)|ich wollte sagen|gemeint (war|waren)|mein gebot war|korrektur|ich korrigiere [mich|auf]) {corrects=surely}
-    (nein|falsch) (es|das) (war|waren) {corrects=surely}|(ändere|korrigiere) (das|mein gebot) (auf|zu|in) {corrects=surely}
-    ([du hast mich] falsch verstanden|du hast dich verhört|verhört|das war falsch|rückgängig) [ich (sagte|meinte)] {corrects=surely}
-    (nein [nein]|sorry|halt|stopp|ups|entschuldigung|moment nein) [ich meine|doch|lieber|doch lieber] {corrects=maybe}|doch lieber {corrects=maybe}`,
+    [<regret>] (ich (sagte|meinte)|ich habe (gesagt|gemeint)|ich wollte sagen|gemeint (war|waren)|mein gebot war|korrektur|ich korrigiere [mich|auf]) {corrects=surely}
+    <regret> (es|das) (war|waren) {corrects=surely}|[<regret>] (ändere|korrigiere) (das|mein gebot) (auf|zu|in) {corrects=surely}
+    [<regret>] ([du hast mich] falsch verstanden|du hast dich verhört|verhört|das war falsch|rückgängig|ich habe mich (versprochen|vertan)) [ich (sagte|meinte)] {corrects=surely}
+    (<regret> [ich meine|doch|lieber|doch lieber|besser]|doch lieber|ich meine) {corrects=maybe}`,
 
   amount: '#more|(ein|einer|ne) {more=1}',
   step: `
@@ -96,7 +100,7 @@ export const BIDS: readonly Rule[] = [
     [<iThink>] <bid> ((geht|gehen) (immer|noch|locker)|hätte ich gern|(sind|ist) [locker|sicher|bestimmt] drin|(klingt|klingen) (gut|vernünftig))
     [<iThink>] (es|da) (müssen|müssten|werden|sollten|dürften) [<least>] <bid> [<onTable>] (sein|liegen|da sein) {declared}|ich gehe von [<least>] <bid> aus {declared}|ich hätte <bid> (anzubieten|im angebot) {declared}
     (<iThink>|wetten) dass [es|wir|da] [<least>] <bid> [<onTable>] (gibt|sind|haben|liegen|da sind) {declared}
-    [nein|ne|falsch] ich habe <bid> (gesagt|gemeint) {corrects=surely}|nein ich wollte <bid> [sagen|bieten] {corrects=surely}|ich wollte <bid> [sagen|bieten] $ {corrects=surely} {doubtful}
+    [<regret>] ich habe <bid> (gesagt|gemeint) {corrects=surely}|<regret> ich wollte <bid> [sagen|bieten] {corrects=surely}|ich wollte <bid> [sagen|bieten] $ {corrects=surely} {doubtful}
     (vielleicht|eventuell|was ist mit|das sind|ich will|ich möchte|gib mir) <bid> {doubtful}|<says> vielleicht <bid>
     [<lead>] (#slip <fix> [<lead>]|#slip|<faces> <fix>) <quantity> <faces> {distinct}
     [<lead>] #slip <anyFaces> <fix> <quantity> <faces> {distinct}|[<correction>] [<lead>] <quantity> <face> <fix> <faces> {distinct}|[<lead>] #slip <faces> <fix> #quantity {doubtful}

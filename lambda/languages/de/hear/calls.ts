@@ -32,7 +32,7 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
     dass ich nicht lache|(da lachen [ja] die hühner)|(verarschen|veräppeln|verkohlen|vergackeiern) kann ich mich (selber|selbst|allein)|du hast sie [wohl] nicht [mehr] alle|du träumst|märchen|seemannsgarn|da (ist|stinkt) was [faul]|das stinkt [zum himmel]
     das kannst du (deiner (oma|großmutter)|jemand anderem|sonst wem|wem anders) erzählen|du übertreibst|jetzt übertreibst du|so viele (nie|niemals|nicht)|tüddelkram|tünkram|papperlapapp|schmu|nichts da`,
   showMe: `
-    (zeig|zeigt) [mal] her|(zeig|zeigt) [mir|uns] was (du hast|ihr habt)|(lass|lasst) sehen|beweis es|beweise es|[her] zeigen|herzeigen|vorzeigen|(zeig|zeigt) [es|mal] $|auflösen|[lass uns] (nachzählen|nachschauen|nachsehen|nachgucken) $|ich will es wissen|jetzt will ich es wissen|farbe bekennen|butter bei die fische`,
+    (zeig|zeigt) [mal] her|(zeig|zeigt) [mir|uns] was (du hast|ihr habt)|(lass|lasst) sehen|beweis es|beweise es|[her] zeigen|herzeigen|vorzeigen|(zeig|zeigt) [es|mal] $|auflösen|[lass uns] (nachschauen|nachsehen|nachgucken) $|!(^) nachzählen $|ich will es wissen|jetzt will ich es wissen|farbe bekennen|butter bei die fische`,
   exact: 'punktlandung|punkt landung|calza|exakt|spot on',
   exactish: `
     [ganz] genau [richtig|so viele|getroffen]|exakt (richtig|so viele|getroffen)|haargenau|punktgenau|auf den punkt [genau]|volltreffer|trifft es genau

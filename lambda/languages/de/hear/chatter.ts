@@ -37,6 +37,7 @@ const REMARKS = `
 /** A move's words that make no move, so that the move beside them can be found. */
 const MENTIONS = `
   <they> (sagt|sagst|bietet|bietest|behauptet|meint|sagte|bot|will|ist bei) <aBid>|<they> (hat|hast) <aBid> (gesagt|geboten|angesagt)|<aBid> (sagst du|sagt <they>|hast du gesagt|von <name>)
+  [* (haben|habe|hat)|es sind] #number [#number] (kinder|leute|freunde|jungs|mädels)
   du hast [gar] keine <faces>|(papa|mama|oma|opa|mein *) (sagt|meint) <aBid>|eins zwei drei [vier] [fünf] [sechs]|alles (außer|nur nicht|bloß nicht) <aBid>|(auf|nach|über|ich sehe) (deine|ihre|seine|die|den) <aBid>|<aBid> (und|plus) (<aBid>|#number|ein (ass|joker))
   ich (habe|halte) [selbst|selber|nur|allein|sogar|leider] (<aBid>|(ein|#number) [einzige] (davon|stück|!!(das|also|ich|und|deshalb))|keine [einzige] [<face>|davon]|[ein paar|viele|genug] <faces>) [und <aBid>] [selbst|selber|auf der hand|im becher]
   (ist|sind|war|waren|hat|hast|habe|haben|hatte|gibt|sagt|sagst|heißt|wären|wäre|braucht|brauche|brauchen) [es|das|er|sie|du|ich|wir|<name>] (aber|also|trotzdem|doch lieber|lieber|besser) (<aBid>|<aLie>|<untrue>|<exact>)

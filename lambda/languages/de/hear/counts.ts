@@ -3,7 +3,7 @@ import type { Pattern, Rule } from '../../hearing/grammar';
 /** Halves of bids, and counts of real dice. They mean something only when said alone. */
 export const COUNT_LISTS: Readonly<Record<string, Pattern>> = {
   number: '<quantity>|<none>|(ein|einer|ne) {quantity=1} [einzige]',
-  count: '[nur|bloß|genau|leider] <number> [<face>|davon|stück|treffer|würfel]',
+  count: '[nur|bloß|genau|leider|auch] <number> [<face>|davon|stück|treffer|würfel]',
   together:
     'zusammen|insgesamt|gemeinsam|alle zusammen|im ganzen|in summe|mit (jokern|assen|einsen)',
   miscounted: `
@@ -16,7 +16,7 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
   [
     'shares',
     `
-    [<correction>] (ich {of=me} (habe|zähle|hatte {corrects=maybe})|habe {of=me}|<owner> (hat|zählt|hatte {corrects=maybe})) <count> [(und|plus) <count>]
+    [<correction>] (ich {of=me} (habe|zähle|hatte {corrects=maybe})|habe {of=me}|<owner> (hat|zählt|hatte {corrects=maybe})) <count> [(und|plus|aber) <count>]
     [<correction>] (bei|für|von) (mir {of=me}|mich {of=me}|<owner>) [sind es|ist es|liegen|liegt|sind|ist] <count> [(und|plus) <count>]
     (<owner>|ich {of=me}) <number>|{of=me} <count> (bei mir|habe ich|(in|unter) meinem becher)
     [<correction>] [wir haben|es sind|das sind] {of=us} <count> <more> [<more>] [<more>] [<more>] [<more>]`,
@@ -64,6 +64,6 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
   ],
   [
     'recount',
-    '<miscounted>|[<please>] (noch mal|noch einmal|neu) (zählen|nachzählen) {distinct}|nachzählen|zählung (ändern|korrigieren)',
+    '<miscounted>|[<please>] (noch mal|noch einmal|neu) (zählen|nachzählen) {distinct}|^ nachzählen $|zählung (ändern|korrigieren)',
   ],
 ];

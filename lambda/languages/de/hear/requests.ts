@@ -66,7 +66,7 @@ export const REQUESTS: readonly Rule[] = [
   ],
   [
     'leave',
-    `(<colour>|jemand|einer von uns) (hört auf|steigt aus|geht [ins bett|schlafen|nach hause|heim]|muss (los|gehen|weg|ins bett)|ist (weg|gegangen|im bett|ausgestiegen)|(spielt|macht) nicht mehr mit|(will|mag) nicht mehr [mitspielen]|verlässt (den tisch|das spiel|uns)|hat (aufgehört|keine lust mehr)) {plain}
+    `(<colour>|jemand|einer von uns) (hört auf|steigt aus|geht (ins bett|schlafen|nach hause|heim|$)|muss (los|gehen|weg|ins bett)|ist (weg|gegangen|im bett|ausgestiegen)|(spielt|macht) nicht mehr mit|(will|mag) nicht mehr [mitspielen]|verlässt (den tisch|das spiel|uns)|hat (aufgehört|keine lust mehr)) {plain}
     (ohne|entferne) <colour>|nimm <colour> (raus|aus dem spiel)|<colour> (entfernen|rausnehmen)`,
   ],
   [

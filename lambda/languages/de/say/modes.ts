@@ -56,7 +56,7 @@ function outcome(dice: number): string {
 export const daily: DailyTalk = {
   againstPar(dice, par) {
     const where = dice > par ? 'über' : dice === par ? 'genau auf' : 'heute unter';
-    return `Der stärkste Gegner hat an deiner Stelle ${outcome(par)}. Du liegst also ${where} der Messlatte.`;
+    return `Der stärkste Gegner hätte an deiner Stelle ${outcome(par)}. Du liegst also ${where} der Messlatte.`;
   },
   played: (dice) => `Du hast das Tagesspiel heute schon gespielt und ${outcome(dice)}.`,
   tookBack: 'Du hast dabei einen Zug zurückgenommen.',

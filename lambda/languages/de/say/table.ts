@@ -59,7 +59,7 @@ const WHEN = {
 
 export const showdown: ShowdownTalk = {
   doubted: (bidder, bid) => `${bid} von ${dative(bidder)}?`,
-  thereAre: (_, withWilds) => (withWilds ? 'Mit Jokern zähle ich...' : 'Ich zähle...'),
+  thereAre: (_, withWilds) => (withWilds ? 'Mit Jokern haben wir...' : 'Wir haben...'),
   count(count, margin) {
     const found = count === 1 ? 'einen Treffer' : numberWord(count);
     return {
@@ -83,14 +83,13 @@ export const showdown: ShowdownTalk = {
   inBrief({ when, bidder, caller, call, loser, wentOut }) {
     const called = `${WHEN[when]} ${caller === 'you' ? 'hast' : 'hat'} ${nameWord(caller)}`;
     if (loser === null) return `${called} zu Recht Punktlandung gerufen.`;
-    const [am, was, lose] =
-      loser === 'you' ? ['bist', 'wurdest', 'verlierst'] : ['ist', 'wurde', 'verliert'];
-    const cost = wentOut ? `${am} raus` : `${lose} einen Würfel`;
+    const [am, was, have] = loser === 'you' ? ['bist', 'wurdest', 'hast'] : ['ist', 'wurde', 'hat'];
+    const cost = wentOut ? `${am} raus` : 'einen Würfel verloren';
     if (call === 'calza') return `${called} zu Unrecht Punktlandung gerufen und ${cost}.`;
     // Two names side by side would leave the listener to guess which is the subject.
     return loser === caller
       ? `${called} ein Gebot von ${dative(bidder)} angezweifelt und ${cost}.`
-      : `${WHEN[when]} ${was} ${nameWord(bidder)} von ${dative(caller)} ertappt und ${cost}.`;
+      : `${WHEN[when]} ${was} ${nameWord(bidder)} von ${dative(caller)} ertappt und ${wentOut ? cost : `${have} ${cost}`}.`;
   },
   counted: (count) => `Insgesamt gab es ${hitsWords(count)}.`,
   lostADie: (name) => `${has(name)} einen Würfel verloren.`,
