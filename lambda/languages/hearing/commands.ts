@@ -79,8 +79,15 @@ function deliveryIn(tags: Tags): DeliveryChange {
   });
 }
 
-/** Each `quantity` is a share of the owner last named, and takes the `face` that follows it. */
+/**
+ * Each `quantity` is a share of the owner last named, and takes the `face` that follows it.
+ * With `each`, as in "Red and Blue have one each", every owner named has the one share.
+ */
 function sharesIn(tags: Tags): Share[] {
+  if (flag(tags, 'each')) {
+    const share = tags.filter(([name]) => name === 'quantity' || name === 'face');
+    return tags.flatMap((tag) => (tag[0] === 'of' ? sharesIn([tag, ...share]) : []));
+  }
   const starts = tags.flatMap(([name], index) => (name === 'quantity' ? index : []));
   return starts.map((start, index) =>
     defined({

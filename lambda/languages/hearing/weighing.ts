@@ -107,7 +107,8 @@ export function weigh(
   if (isFlagged(phrase, 'distinct')) return verdict;
   const foreign = foreignBefore || foreignAfter;
   const aboutTheGame = strays.some(has(cues.gameWords));
-  if (!isFlagged(phrase, 'plain')) return aboutTheGame && !foreign ? verdict : 'no';
+  const concludes = declared && before[0]?.kind === 'pivot';
+  if (!isFlagged(phrase, 'plain')) return (aboutTheGame || concludes) && !foreign ? verdict : 'no';
   const afterABreak = !foreignAfter && (declared || !neighbour(before));
   return !foreign || aboutTheGame || afterABreak ? verdict : 'unsure';
 }

@@ -50,14 +50,14 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     (i (think|reckon|bet [you]|say|believe|guess|claim|figure|suspect|would say|will say|will bet)|i am (guessing|saying|betting)) [that] [<thereAre>|we have [got]] {declared}
     (<certain>|my (guess|bet|bid|feeling|hunch) is|(something|my gut) tells me|i have [got] a (feeling|hunch)) [that] <thereAre> {declared}
     <resolve> <anyhow> [<anyhow>] [<anyhow>] [<anyhow>] [<anyhow>] (with|to) {declared}
-    [<iWill> {declared}|i am] <shove> <onwards>|<iWill> go as (high|far) as {declared}|[okay] here is|it can only be|hit me with
+    <intent> [<size>]|<iWill> go as (high|far) as {declared}|[okay] here is|i can (go|bid|stretch to) {declared}|it can only be|hit me with
     (that|which) (makes [it]|would make it|(puts|takes|brings) (me|us|it) (at|to|on|up to))|^ (takes|brings) (us|it) to|up one to|i am forced (into|to)
     i (estimate|sense|smell|make it|should think)|i (do|truly) (believe|think|reckon) <thereAre> {declared}
     i am (happy|comfortable|good|confident|fine) (with|in|at|on)|my gut (says|is saying)|take my bid as
     (<grownUp>|yours truly|the (chef|cook)) (bids|is bid is) {declared}
     (<grownUp>|this (one|girl|guy)) (is going to|will) (<sayVerb>|<goVerb>) {declared}|^ [alexa] tell (them|him|her|<character>)
     <thereAre>|reckon [there is|there are]|guess|how about|^ how is|[it] (has to|must|is got to|will have to|is going to|will|is going to have to) be|got to be|let it be|time for|how is about|what say you to
-    <iWill> (do|take|put|put in|put down|give you|hit you with)|((i|we) will|let us) have|i would like|i am (in for|at|bidding for|putting [in|down|forward]|putting in a bid (of|for))|put|do|(give me|let me (get|have))|i am feeling`,
+    <iWill> (do|take|put|put in|put down|give you|hit you with)|((i|we) will|let us) have|i (would like|want)|i am (in for|at|bidding for|putting [in|down|forward]|putting in a bid (of|for))|put|do|(give me|let me (get|have))|i am feeling`,
   size: 'wee|tiny|small|lovely|tidy|good|decent|respectable|conservative|daring|mighty|cheeky|bold|safe|modest|nice|quick|sneaky|round|humble|gentle|cool|solid|cautious|big|little|brave|sensible',
   certain:
     'i (know|swear)|i am [pretty|fairly|quite|very|so] (sure|certain|confident|positive|convinced)',
@@ -67,15 +67,8 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   notAMove: `
     not|never|no|nothing|if|or|be|been|end|stuck|left|have|wait|think|wonder|see|check|ask|tell|want|need|hope
     pay|buy|tip|swap|exchange|trade|break|cut|split|divide|slice|sort|group|line|count|add|give|hand|compare|lose|win|next|later`,
-  /** "Straight in with", "stick me on": a push, and then any few words of direction. */
-  shove: `
-    straight|^ right|(stick|put|take|sign) (me|us)|go|going|come|coming|jump|jumping|dive|diving|wade|wading|charge|charging
-    weigh|weighing|chime|chip|bid|bidding|^ in|^ up|onwards|(off|away|up) we go`,
-  onwards: '<way> [<way>] [<way>] [<way>]',
-  way: 'in|up|on|out|off|ahead|down|back|along|straight|big|high|low|strong|bold|hot|hard|with|to|at',
   grownUp: 'mommy|mummy|mama|daddy|papa|grandma|granny|nana|grandpa|grandad',
-  wonders:
-    'i can (go|do|say|bid|manage|stretch to)|what about|maybe|perhaps|i am thinking|it is|that is|i want|possibly',
+  wonders: 'i can (do|say|manage)|what about|maybe|perhaps|i am thinking|it is|that is|possibly',
   least: 'at [the very] least|a total of|[a] minimum [of]|no (less|fewer) than',
 
   /** Between a slip and what was meant, in one breath. */
@@ -89,7 +82,9 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     (no|wrong|sorry) (it was|that was|i bid) {corrects=surely}|correction {corrects=surely}
     [no] (correct|change) (my [last] bid|that) to {corrects=surely}
     (you (misheard [me]|heard [me] wrong|got (it|that) wrong)|that is (wrong|not what i said)|undo [that]) [i said|i meant|it was|i bid] {corrects=surely}
-    (no [no]|sorry|wait [no]|oops|actually|i mean|scratch that) [(make|change) (it|that) [to]] {corrects=maybe}`,
+    (wait|[<halt>] <slip> [<slip>|<halt>] [<slip>|<halt>]) [(make|change) (it|that) [to]] {corrects=maybe}`,
+  slip: 'no|sorry|oops|whoops|actually|i mean|(scratch|scrap|strike|cancel) that|my (bad|mistake)|[or] rather',
+  halt: 'wait|hang on|hold on',
 
   step: `
     #more (more [die|dice]|higher|up|extra)|(up|plus) #more
@@ -107,12 +102,12 @@ export const BIDS: readonly Rule[] = [
   ['bid', 'ten four {quantity=10} {face=4} {doubtful}'],
   [
     'bid',
-    '(give me|(i|we) will (take|have)|i would like) two fives {quantity=2} {face=5} {doubtful}',
+    '(give me|(i|we) will (take|have)|i (would like|want)) two fives {quantity=2} {face=5} {doubtful}',
   ],
   [
     'bid',
     `
-    [<correction>] [<lead>] [<least>] <bid>|[<correction>] [<says>] <looseBid>|[<correction>] <moves> <quantity> <misheardFaces>
+    [<correction>] [<lead>] [<least>] <bid>|[<correction>] [<says>] <looseBid>|[<correction>] <moves> (<quantity> <misheardFaces>|!(to|for) <misheardQuantity> <faces>)
     [<correction>] (<says>|<moves>) [<least>] <single> <oneFace>|<single> <oneFace> {doubtful}
     how (does|do) <bid> (sound|grab you)|<bid> (says i|going once|coming (at you|up)|is what i (am (going with|bidding)|have got for you)|(would|will) be my (bid|guess|bet|call)) {declared}
     [i (think|reckon)] <bid> (feels|seems|sounds|looks|should be|ought to be) [pretty|fairly|about] (right|safe|good|fair|likely|reasonable|okay)
@@ -140,7 +135,7 @@ export const BIDS: readonly Rule[] = [
     [<lead>] <sameNumber> <face> {plain}|<faces> [the] same (number|amount|quantity)
     [<lead>] [the|keep the] same face [but|and] [make it] #quantity [of them]
     [<lead>] #quantity (of the same [face]|of that face|same face)
-    [<iWill>] [add] another <oneFace> [to (that|the) bid] {more=1} {doubtful}
+    [<iWill>] [add] another <oneFace> [to (that|the) bid|on top] {more=1} {doubtful}
     [<iWill>] (add|stick|put) (another [one]|one) [on] {more=1} {doubtful}`,
   ],
 ];

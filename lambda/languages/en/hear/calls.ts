@@ -19,7 +19,7 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
     it|that|this|<them>|that one|this one|(the|that|this|<their>) [last] (bid|claim|bet)
     [the|those|<their>] <aBid>`,
   iCall: `
-    [i (think|guess|reckon)] ((<iWill>|i would) (call|say|declare|shout|cry|go with|go for|go|choose|pick|take|try|risk|do|play|use|chance|gamble on|bet on|take a (punt|chance|risk) on)|(i am|we are) (calling|saying|going with|going for|going|trying|declaring)) {declared}
+    !say <intent> !(dudo|perudo)|[i (think|guess|reckon)] ((<iWill>|i would) (call|say|declare|shout|cry|go with|go for|go|choose|pick|take|try|risk|do|play|use|chance|gamble on|bet on|take a (punt|chance|risk) on)|(i am|we are) (calling|saying|going with|going for|going|trying|declaring)) {declared}
     (going to [have to]|got to|have to|time to) (call|say|go)|call|calling|risking|going (with|for)|my (call|answer|move|choice) is {declared}|<mover> (says|calls)`,
   /** People exclaim these at anything, so they are asked about. */
   scoff: `
@@ -56,6 +56,7 @@ const LIAR = `
   [<iWill> {declared}|going to|time to] call (<their>|the|that|this) bluff {distinct}
   [i am {declared}] calling (<their>|the|that|this) bluff {distinct}
   (<iWill> challenge|i am challenging) [<theBid>] {plain} {declared}|[going to|time to] (challenge|challenging) [<theBid>]
+  (<iWill> call|i am calling) [it|that] $ {declared}
   (<iWill> call|i am calling|[going to|got to|time to] call|calling) [it|that|this|that one|<character>|(that|this|the|<their>) bid] !<callee>
   (<iWill> call|i am calling|call|calling) (<theBid> out [on <theBid>]|(you|him|her|<name>) on <theBid>|on <theBid>)|(i call|i am calling) you !<callee>
   (<iWill> call|i am calling) (<their>|those) <aBid>

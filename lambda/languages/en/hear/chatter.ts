@@ -25,7 +25,7 @@ const REMARKS = `
   thank you|excuse me|never mind|no (problem|worries|doubt|question|less|more|sweat|fear|kidding|joke|lie|bluff|pressure|guts no glory|choice|offence|offense|sir)
   (hang|hold) on [a (sec|second|minute|moment|tick)]|[give me] (one|a) (sec|second|moment)|let (me|us) (see|think) [here]|tell you what|you know [what]
   i (think|guess|reckon|suppose|believe|feel|know|see|say|bet|hope|swear|promise|mean it|tell you|would say|will say)|i am (sure|afraid|certain|serious|telling you|back|here|ready|in|done|sorry)
-  [i] (do not (know|care)|missed that)|not much choice|sorry what|be like that|i have [got] nothing|who (knows|cares)|where (was i|were we)|got (it|you)|caught you|in that case|if (so|you say so|you insist|i must|i have to)
+  [i] (do not (know|care)|missed that)|not much choice|sorry what|be like that|i have [got] nothing|who (knows|cares)|where (was i|were we)|got (it|you)|caught you|in that case|if (so|you say so|you insist|i (must|may|can|have to)|that is (okay|all right))|[a] [bit] (risky|dicey|dangerous)|let us (have a look|see them)
   [is] it [is] (me|my (turn|go))|(my|our) (turn|go) [is it|again]|(back|over|on|up) to (me|you|<name>)|is that me|am i up|me again
   (<their>|you are) (turn|go|move|call|up)|(for|from) (me|us|my side|my (turn|go|bid))|this (time|round)|for (now|starters|sure|real|the win|a start|a change|fun|luck)
   to (start|open|begin) [with|us off|things off]|first of all|final (answer|offer|bid)|lock it in|it is|(is|that is) (my|our) [final] (bid|guess|bet|call|answer|move|offer)
@@ -55,10 +55,11 @@ const REMARKS = `
 /** A move's words that make no move, so that the move beside them can be found. */
 const MENTIONS = `
   (<they>|i) (said|says|bid|bids|went|has bid|have bid|is (saying|on|at)|reckons|thinks|claims) <aBid>|<character> is <aBid>
-  one two three [four] [five] [six]|(anything|all) but <aBid>|no (<exact>|dudo)|no liar (from me|here|yet|this time)|i (have|do) not (got|have) (any [<faces>]|a [single] <oneFace>|one)
+  ^ (and|plus) <aces> $|i (<has>|have got) no <faces> but <aces>
+  one two three [four] [five] [six]|(anything|^ all) but <aBid>|not (liar|<exact>) !$|no (<exact>|dudo)|no liar (from me|here|yet|this time)|i (have|do) not (got|have) (any [<faces>]|a [single] <oneFace>|one)
   [i [will]] see (<their>|the|those|that) (<aBid>|bid)|[i [will]] see (that|you)|(the bid|it) (is|was) [at] <aBid> (so|then|right|okay)
   i (<has>|have got) [only] (<aBid>|#number of (them|those)|no <faces>|none [of (those|them)]|[a few|some|loads of|plenty of|lots of] <faces>) [and <aBid>] [myself|here|in my hand]
-  <aBid> (and|plus) [a|an] (<aBid>|#number|ace)|<aBid> (eh|huh)|(after|over|on top of|forget) [<their>] <aBid>
+  <aBid> (and|plus) [a|an] (<aBid>|#number|ace)|<aBid> (eh|huh)|with my <aBid>|[the] wild ones|(after|over|on top of|forget) [<their>] <aBid>
   [i am|i will|i do|i can] not [going to] (call|calling|challenge|challenging) [it|that|<them>|liar|<aBid>] [yet]|i was going to (call|challenge|raise) [it|you]
   [<iWill>] (believe|trust|buy|accept|allow|take your word for) (<them>|it|that)|i will let (it|that) (go|slide)
   (i am|that is|it is|this is) (not|no) (lying|bluffing|kidding|joking|[a] (lie|bluff|liar))|i (never|do not) (lie|bluff)|would i lie [to you]
@@ -69,7 +70,7 @@ const MENTIONS = `
   ([i (think|reckon|bet|know)] <they> <be> (lying|bluffing|a liar)|i do not believe <them>|i doubt (it|that)) but|(it|that|this) (is|was) so <exact>
   i do not think <they> <be> (lying|bluffing|a liar)|(<moves>|go|back) (for|to) <faces> !<quantity>
   (never|no way (i am|am i|i will|will i|i would)|as if i would) [going to] (call|calling|say|saying|bid|bidding|go|going) [with] [liar|<exact>|<aBid>]
-  (wild ones|no (wilds|wild ones|jokers))|[so|very] (spot on|calza) (on|off)`;
+  (no (wilds|wild ones|jokers))|[so|very] (spot on|calza) (on|off)`;
 
 export const CHATTER: Chatter = {
   pivot: 'but|so|anyway|anyways|anyhow|therefore|still|however|instead|<fix>',

@@ -4,12 +4,13 @@ import type { Pattern, Rule } from '../../hearing/grammar';
 /** Halves of bids, and counts of real dice. They mean something only when said alone. */
 export const COUNT_LISTS: Readonly<Record<string, Pattern>> = {
   count:
-    '[only] (<quantity>|<none>) [<face>|of (them|those)]|(a|an) {quantity=1} <oneFace>|no {quantity=0} <faces>',
+    '[only] (<quantity>|<none>) !(kids|boys|girls|lads|friends|people) [<face>|of (them|those)]|(a|an) {quantity=1} <oneFace>|no {quantity=0} <faces>',
   has: '[only|actually|also] (have|has|have got|has got|is got|got|count|counted|am holding|hold|rolled)',
   hasNone: '(do|does|have|has) not (have|got) {quantity=0} (any [<faces>|of (them|those)]|one)',
   miscounted: `
   (we|i) (miscounted|counted wrong|got the count wrong|missed (one|a die))|wrong count
   (the|that|our) count (is|was) wrong|that is the wrong count`,
+  aces: '(#quantity|(a|an) {quantity=1}) (ace|aces|ones|one|wild|wilds|joker|jokers) {face=1}',
   more: '(plus|and) {of=us} <count>',
 };
 
@@ -17,9 +18,11 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
   [
     'shares',
     `
-    [<correction>] (i {of=me}|<owner>) ((<has>|had {corrects=maybe}) <count> [(and|plus) <count>]|<hasNone>)
+    [<correction>] (i {of=me}|<owner>) ((<has>|had {corrects=maybe}) <count> [(and|plus|but) <count>]|<hasNone> [but <count>]) [too|as well]
     <owner> [is] (#quantity|<none>)|(me|mine (is|<has>)|for me) {of=me} <count>
     ${['me', ...COLOURS].map((owner) => `{of=${owner}} <count> (for|from) ${owner}`).join('|')}
+    ^ (and|plus|just|only) [just|only] {of=us} <aces> [too|as well]|^ {of=us} no {quantity=0} <faces> (but|and|just|only) [just|only] <aces>
+    [<correction>] <owner> [<owner>] and <owner> {each} [each|both] <has> #quantity [<face>] [each]
     {of=me} <count> (here|in mine|(in|under) my (cup|hand))
     [<correction>] [we <has>|there are|that is] {of=us} <count> <more> [<more>] [<more>] [<more>] [<more>]`,
   ],
@@ -51,7 +54,7 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
   ],
   [
     'lowestRaise',
-    `[<lead>] [the] (minimum|lowest|smallest) [legal|possible] (bid|raise)|[<lead>] the minimum
+    `(<lead> [the]|the) (minimum|lowest|smallest) [legal|possible] (bid|raise)|(minimum|smallest) raise|[<lead>] the minimum
     [<lead>] [the] next (face|bid|one) up`,
   ],
   [
@@ -67,6 +70,6 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
   ],
   [
     'recount',
-    '<miscounted>|[<please>] (recount|count again|(change|correct|fix) the count) {distinct}',
+    '<miscounted>|[<please>] (recount|count again|(start|begin|do) (the count|counting) (again|over)|restart the count|(change|correct|fix) the count) {distinct}',
   ],
 ];

@@ -79,7 +79,7 @@ export const CUES: Cues = {
     (${anyWord(DETERMINERS)}|this|that|of|in|with|on|for|at|about) [big|little|old|other|whole|last|good|bad|bloody|damn|stupid|hot|front|back] *
     am !(*ing) [so|too|very|a bit|not|nearly|almost|all|pretty] *|(is|are|be|was|feel|feeling|looks|looking|smells|sounds|seems|getting) [so|too|very|a bit|not|nearly|almost|all|pretty] *|(nearly|almost|all) done
     (is|are) *ing (over|up|off|out|down)|*ing *|*ly|you *|<character>|(it|this|that|them) (down|off|up|out|away|back|alone) [*]
-    what (a|an) * [*]|let the * *
+    what (a|an) * [*]|let the * *|!(<beforeAVerb>|*ly) * !(*s|*ing|*ed) *
     ${anyWord(`
       it this me you them him now then here there again today tonight please time dice bid bids bluff
       bluffing lying turn round game luck lucky enough though too well already anymore left home
@@ -109,5 +109,6 @@ export const CUES: Cues = {
     try want need like look looks sounds smell smells feel trust fool win lose losing winning play
     playing game round turn move table hand cup face voice high higher low big bold brave good bad
     sure true truth right wrong real chance luck lucky time risk safe possible suspicious fishy
-    pushing caught show lift mine yours myself own old little sly sneaky bird call time doubt`),
+    pushing caught show lift mine yours myself own old little sly sneaky bird call time doubt risky regret
+    confident`),
 };

@@ -5,7 +5,7 @@ export const GIST_LISTS: Readonly<Record<string, Pattern>> = {
     what|which|who|whose|how|where|why|when|(tell|remind|show|give|read) (me|us)|explain|repeat|list
     ^ [okay|so|and|sorry|wait|hang on|alexa|hey|oh|right] (is|are|was|were|do|does|did|have|has|am|can|could|any|read|say|check)
     forgot|forgotten|forget|missed|lost (track|count)|(not|never) (know|remember|sure|catch|hear|follow)|no idea|wonder|wondering
-    (want|need|like) to (know|hear)|(go|run) (over|through)|recap|update|(again|right|is it|are they|or (not|what)) [please] $`,
+    (want|need|like) to (know|hear)|(go|run) (over|through)|recap|update|(again|right|correct|yes|or (not|what)|(is|are|do|does|did|was|am|have) [not] (it|they|i|we|he|she)) [please] $`,
   iHave: `
     my|mine|i (have|got|hold|rolled|threw|get|roll|am (holding|having))|(do|did|have|am) i (have|got|get|hold|holding|roll|throw)`,
   aRoll: 'dice|die|hand|roll|cup|numbers|throw',
@@ -94,7 +94,7 @@ const GISTS: readonly Rule[] = [
   ['ask:hand', '&<iHave> &(<aRoll>|<faces>)|&(what (do i|i) (got|hold|get))'],
   [
     'ask:bid',
-    `&(<aClaim>|to beat|am i facing)|&(<anOther> [just] <saidIt> (<end>|what|<many>)) &(what|<many>)
+    `&(<aClaim>|to beat|am i facing)|&(<anOther> [just] <saidIt> [with|for] (<end>|what|<many>)) &(what|<many>)
     &(what is (it (at|on|up to)|on the table|the (call|number)) <end>|how high|what (number|face) (are we|is it)|(are we|is it) up to)`,
   ],
   [

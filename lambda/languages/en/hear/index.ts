@@ -6,6 +6,7 @@ import { CHATTER } from './chatter';
 import { COUNT_LISTS, PARTS_OF_MOVES } from './counts';
 import { CUES } from './cues';
 import { GIST_LISTS, QUESTION_GISTS } from './gist';
+import { INTENT_LISTS } from './intent';
 import { LISTS } from './lists';
 import { QUESTION_LISTS, QUESTIONS } from './questions';
 import { CHAT, INTERRUPTIONS, LIGHT_REQUESTS, REQUEST_LISTS, REQUESTS } from './requests';
@@ -20,6 +21,7 @@ export const grammar: Grammar = {
     obviously absolutely certainly surely now then quickly even like well`.split(/\s+/),
   lists: {
     ...LISTS,
+    ...INTENT_LISTS,
     ...BID_LISTS,
     ...COUNT_LISTS,
     ...CALL_LISTS,

@@ -13,7 +13,7 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
   mover: each(COLOURS, 'by'),
   owner: each(COLOURS, 'of'),
   name: '<character>|<colour>',
-  they: 'he|she|they|you [all|lot]|<name>',
+  they: 'he|she|they|you [all|lot]|(that|this|the) (bird|bot|robot)|<name>',
   them: 'him|her|them|you|<name>',
   their: 'his|her|their|your|<name> is|foxes {name=fox}|crows {name=crow}|owls {name=owl}',
   be: 'is|are',
@@ -86,6 +86,8 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
     (can|could|would|will) (you|we|i)|(shall|may) (we|i)|let (us|me)|how about [we]|why do not we
     (i|we) (want|would like|need|would love|wish|would prefer|prefer) [you] to|i would rather [you]
     time to|i think (we|i|you) should|is it possible to|do you mind if (we|i)|i will|we will`,
+  beforeAVerb:
+    'i|you|he|she|we|they|who|will|would|shall|should|can|could|may|might|must|do|does|did|not|never|to|us|me|and|please',
   someDay:
     'one of these (days|times|rounds|turns)|(some|one) day|someday|sometime|sooner or later|eventually|soon|in [the] future|at some point',
   /** What a cook says in the same breath as a move. */

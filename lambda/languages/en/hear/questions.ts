@@ -23,7 +23,7 @@ const TERM_WORDS: Readonly<Record<Term, Pattern>> = {
   takeBack: 'a take back|undo|take backs',
   realDice: 'real dice [mode]|referee mode',
   tour: 'the tour',
-  daily: '[the|a] daily [deal|challenge|game]',
+  daily: '[the|a] daily [deal|challenge|game]|par',
 };
 
 export const QUESTION_LISTS: Readonly<Record<string, Pattern>> = {
@@ -46,7 +46,7 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'define',
     `
-    what (does|do) [the word|it mean to (call|say)] (<term>|wild {term=wild}|bid {term=bid}|call {term=liar}) (mean|do)|<term> (means [what]|meaning) $|what <term> (means|is $)
+    what (does|do) [the word|it mean to (call|say)] (<term>|wild {term=wild}|bid {term=bid}|call {term=liar}) (mean|do)|<term> (means [what]|meaning|what does (that|it) mean|what is that) $|what <term> (means|is $)
     (meaning of|meant by|mean by|define|explain|definition of) [what] (<term>|wild {term=wild}|the game)|what <be> [this] <term> (<end>|about|for|all about|thing|rule|in)
     how (does|do) <term> work|(tell me|remind me) about <term> <end>|rules (for|of|on|about|with) <term>|when (can|do) (i|you) (say|call|use) <term>
     what happens (if|when|after) [i|you|we|someone] (say|call|calls|says) (<term>|$ {term=liar})|what happens (if|when) ... (wrong|right) {term=liar}
@@ -56,11 +56,11 @@ export const QUESTIONS: readonly Rule[] = [
   ],
   [
     'ask:tour',
-    `(where|how|what|which) ... (on|in|of|through|along|with) the tour|how is (the|my) tour|tour (progress|status|map)|(what|which) table (am i|are we|is (this|next))|<many> tables`,
+    `(where|how|what|which) ... (on|in|of|through|along|with) the tour|how is (the|my) tour|tour (progress|status|map)|(what|which) table (am i|are we|is (this|next))|<many> tables|(the|this table's|a|my) (feat|feats) <end>`,
   ],
   [
     'ask:daily',
-    `(my|the) daily [deal] (streak|result|score)|(how|what|have i|did i) ... <daily>|what (is|was) [the|today's] par|<many> days (in a row|running)`,
+    `(my|the) daily [deal] (streak|result|score)|(how|what|have i|did i) ... <daily>|what (is|was) (the|today's) par|what was par|share (my|the|today's) (result|score)|<many> days (in a row|running)`,
   ],
   [
     'ask:tally',
@@ -103,7 +103,7 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'ask:record',
     `
-    <many> (games|times|wins|matches) ... (won|lost|played|win|beaten|beat|have i|do i|i have) [<name>]|my [win|winning|best|current|longest|overall|win loss] (record|stats|statistics|streak|wins|scores|rate|title|rank) [(against|with|versus) <name>]
+    <many> (games|times|wins|matches) ... (won|lost|played|win|beaten|beat|have i|do i|i have) [<name>]|my [win|winning|best|current|longest|overall|win loss] (record|stats|statistics|streak|wins|scores|rate|ratio|title|rank|win loss) [(against|with|versus) <name>]
     on a [winning|losing] streak|(do|done|doing|score) against <name>|(have|did) i ever (won|win|(beaten|beat) <name>)|have i beaten <name>|how often (do|have) i|^ (stats|statistics|record|wins and losses) $|how am i doing (overall|in general)`,
   ],
   [
@@ -117,7 +117,7 @@ export const QUESTIONS: readonly Rule[] = [
     `
     <lowest> ... (on|in|for|with) <faces>|<many> <faces> ... (need|needed|take|have to|must|can i|to beat|to bid)|(can (i|we|you)|(am i|are we|are you) allowed to) (<bidVerb>|go (down|back) to) <faces>
     <lowest> [legal|possible|next|valid] (bid|raise|i can|i could|i have|i need|i am|thing|<many>)|what is the <lowest> <end>|what (can|could|must) i (bid|raise)|how (low|high) (can|do|must) i|(what|which) bids (can|are (legal|allowed))
-    what (would beat|beats)|what do i (need|have) to (bid|say|raise)|(what is|is) the next (bid|one|step) up|<many> ... (have|need) to (bid|say)`,
+    what (would beat|beats)|what do i (need|have) to (bid|say|raise)|(get|come|switch|move) (off|from|out of) <faces> &<asks>|^ [the] <lowest> [legal] bid $|(what is|is) the next (bid|one|step) up|<many> ... (have|need) to (bid|say)`,
   ],
   [
     'hint',
@@ -125,7 +125,7 @@ export const QUESTIONS: readonly Rule[] = [
     (hint|hints)|(a|any|some|your|need) (tip|tips|clue|clues|suggestion|suggestions|advice|ideas|pointers|recommendation) (<end>|on (this|what)|for me|what)|^ (advice|suggestion|tip|clue)|(advise|guide) me <end>|point me in the right direction|what now coach
     what (should|shall|would|do) (i|you|we) (do|bid|play|call|go (with|for)) (<end>|in my|if you|next|with)|what (should|shall) (i|we) say|what would you say|what do you (think|suggest|recommend|reckon|advise) <end>|what i should (do|bid|say)
     (best|good|smart|right|safest|safe) (move|bid|play|option|thing to (do|bid)) (here|now|for me)|(what is|what would be|tell me) (the|my|a) (best|good|smart|right|safest|safe|smartest) (move|bid|play|option|thing|call)
-    help me (decide|out|choose|bid|pick|with (this|my) (one|bid|move))|i am stuck|(know|sure|idea) what to (do|bid)|do not know what to (do|bid)|^ i do not know $|(suggest|recommend) [me] (something|a [*] (move|bid))
+    help me (decide|out !how|choose|bid|pick|with (this|my) (one|bid|move))|i am stuck|(know|sure|idea) what to (do|bid)|do not know what to (do|bid)|^ i do not know $|(suggest|recommend) [me] (something|a [*] (move|bid))
     ((should|shall|do) i|i should|would you) (call|challenge|raise|bid|bluff|doubt|believe|trust|say (liar|spot on)|go higher) (<end>|liar|spot|it|that|this|<them>|<their>|or|higher)
     (<be> <they>|think <they> <be>|reckon <they> <be>|whether <they> <be>) (lying|bluffing|a liar|telling the truth|fibbing) <end>|is (that|it|this) a (bluff|lie)`,
   ],
@@ -169,14 +169,14 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'ask:standings',
     `
-    who is [currently] (winning|ahead|leading|in the lead|losing|in front|behind|last|on top|doing best|in first)|who (has|is got|has got) [the] (most|fewest|least)|am i [still] (winning|losing|ahead|behind|last|first|in the lead|leading)
+    who is [currently] (winning|ahead|leading|in the lead|losing|in front|behind|last|on top|doing best|in first)|who (has|is got|has got) [the] (most|fewest|least)|am i (beating|ahead of|behind|losing to) <them>|am i [still] (winning|losing|ahead|behind|last|first|in the lead|leading)
     (the|^) [current] (score|scores|standings|scoreboard|leaderboard) <end>|how (am i|are we|is <everyone>) (doing|looking|getting on)|how is (it|the game) (going|looking)|where (do|does) (i|we|things|<everyone>) stand|how do (things|we) stand|state of (play|the game)`,
   ],
   [
     'ask:turn',
     `
     (whose|who is) (turn|go|move|bid|chance) (<end>|is it (<end>)|it is)|is it (my|our|<their>) (turn|go|move|chance|bid)|^ [it is] my (turn|go) [is it|right] $|is it [up to|on|back to] me <end>|am i (up|next) !against|who is (next|up|after me|before me|to play|bidding) <end>
-    who (goes|plays|bids|comes) (next|first|after|before|now)|who (starts|opens)|(what|which) round|(you|we) waiting (for|on) me|do i (go|start) <end>|when is my (turn|go)`,
+    who (goes|plays|bids|comes) (next|first|after|before|now)|who (starts|opens)|(what|which) round|(you|we) waiting (for|on) me|do i (go|start) <end>|when is my (turn|go)|am i (supposed|meant) to (be bidding|bid|go|play) <end>`,
   ],
   [
     'ask:rules',
@@ -188,13 +188,13 @@ export const QUESTIONS: readonly Rule[] = [
     'ask:seats',
     `
     who [else|all] <be> (at the table|playing|here|in (the|this) game)|who [all] (am i|are we) (playing|up against|against)|who are (my opponents|the (players|others|opponents|other players))|at the table $
-    <many> (players|opponents|bots|of us|people are playing|are playing)|(name|list|introduce) (the players|my opponents|everyone)|is <name> (playing|here|in this game)`,
+    is it [only] (me|us) [and] <character>|<many> (players|opponents|bots|of us|people are playing|are playing)|(name|list|introduce) (the players|my opponents|everyone)|is <name> (playing|here|in this game)`,
   ],
   [
     'ask:cast',
     `
     (who is|about|describe|introduce) <character> <end>|what is <character> (like|is (style|personality|deal|strategy))|^ (how does|does|is) <character>|(kind|sort|type) of (player|opponent|bot) is <character>|^ <character> $
-    who [else|all] can i play|(who are|list|about|meet) [all] the (characters|bots|cast)|(what|which) [other] (characters|bots|opponents)|who bluffs`,
+    who [else|all] can i play|(who are|list|about|meet) [all] the (characters|bots|cast)|(what|which) [other] (characters|bots|opponents)|who bluffs|(anybody|anyone|who|someone|somebody) else ... (play|take on|face|challenge)`,
   ],
   [
     'teach',
@@ -210,7 +210,7 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'repeat',
     `
-    (say|tell me|read|run|go over|hear) (that|it|this) [by me|past me] (again|one more time|once more)|say again|repeat (<end>|that|it|this|yourself|what|the (last|question))|come again|pardon|what was (that|the (question|last (bit|thing|part))) <end>
+    (say|tell me|read|run|go over|hear) [all [of]] (that|it|this) [all] [by me|past me] (again|one more time|once more)|say again|repeat (<end>|that|it|this|yourself|what|the (last|question))|come again|pardon|what was (that|the (question|last (bit|thing|part))) <end>
     what (did|would|was that|was it) you (say|said|ask|asked)|(ask|tell) me [that] (again|once more|one more time) $|(that|it) (repeated|said again)|repeating (that|it)|what was that question|^ one more time <end>|i did not understand <end>
     what you said|(did not|could not|can not) [quite] (hear|catch|get) (<end>|over|that|you|it|what|a (word|thing)|any)|missed (that|it|what)|was not (listening|paying attention)
     ^ sorry [the|my] * [*] (was|is) (on|running|going|too loud|barking|boiling)|(was|is) too (loud|noisy)`,

@@ -36,7 +36,7 @@ export const REQUESTS: readonly Rule[] = [
     [<please>] undo [<myMove>] {plain}|[<please>] (take back|cancel|scratch|withdraw|retract) <myMove>|take back|go back [one]
     [<please>|i] take <myMove> back {plain}|rewind|[i (want|need)|can i (have|get)] a (do over|redo|take back|mulligan)|[<please>] redo <myMove>|[<please>] (change|redo|fix|correct|take back) my [last] (bid|move) {distinct}
     you (misheard|misunderstood) [me|<myMove>] {plain}|you (heard|got) [me|<myMove>] wrong {plain}|[that is the] wrong bid {distinct}
-    that (is|was) not (what i (said|meant|bid|wanted)|my bid) {plain}|i (did not|never) (say|said|mean|bid|call|mean to (bid|say|call)) (that|liar|it|<aBid>)
+    that (is|was) not (what i (said|meant|bid|wanted)|my bid) {plain}|i (did not|never) (say|said|mean|bid|call|mean to (bid|say|call)) (that [bid|one]|liar|it|<aBid>)
     i (made a mistake|misspoke|(bid|said) the wrong thing)|that was a mistake`,
   ],
   [
@@ -65,14 +65,14 @@ export const REQUESTS: readonly Rule[] = [
   ],
   [
     'leave',
-    `<colour> (<be>|has|have|had to|has to|needs to|wants to|is going to|is got to) (gone|go|left|leave|leaving|going|off|quit|quitting|dropping out|dropped out|done|had enough|out for (the night|tonight|good)|asleep|not playing|sitting (this one|it) out|stopped playing) [to (bed|sleep)|home|anymore|any more|the (game|table)] {plain}
-    <colour> does not want to play [anymore|any more]|we have lost <colour>
+    `<colour> (<be>|has|have|had to|has to|needs to|wants to|is going to|is got to) (gone|go|left|leave|leaving|going|off|quit|quitting|dropping out|dropped out|done|had enough|out for (the night|tonight|good)|asleep|not playing|sitting (this one|it) out|stopped playing) !(first|next|last|again|before|after) [to (bed|sleep)|home|anymore|any more|the (game|table)] {plain}
+    <colour> does not want to play [anymore|any more]|we have lost <colour>|<mover> and <mover> (are (leaving|going|off)|have (left|gone)) [to bed|home]
     <colour> (left|leaves|quit|quits|went (home|to bed))|(remove|drop|without|take out) <colour>|take <colour> out|(someone|somebody|one of us) (is leaving|has left|left|has gone [home|to bed])`,
   ],
   [
     'join',
     `(<colour>|(someone|somebody) [else|new]|(another|one more|a new) (person|player)) (<be> (joining|back|playing [too])|(wants|would like) to (join|play)|joins|has joined|joined) [us|in|the game] {plain}
-    [<please>] (add|deal in|bring in) (<colour>|(a|another|one more|a new) (person|player))|(deal|count) <colour> in|can (<colour>|*) join [in|us]|we have [got] (another|a new|one more) (player|person)`,
+    [<please>] (add|deal in|bring in) (<colour>|(a|another|one more|a new) (person|player))|(deal|count) <colour> in|can (<colour>|*) join [in|us]|^ * (wants|would like) to join [in|us]|we have [got] (another|a new|one more) (player|person)`,
   ],
 ];
 
@@ -87,12 +87,12 @@ export const LIGHT_REQUESTS: readonly Rule[] = [
     'start',
     `let us (play|go|start|begin|roll|do (it|this)|get (started|going))|[<please>] (play|start|begin) [a game|the game|playing|liar's dice|liars dice]
     deal [me in|us in|the dice|them|me]|roll [the dice|them]|(i am|we are) ready !now|^ ready $|[the] same as (last time|before|usual)|the usual
-    [<please>] skip [it|this|that|ahead|[the|this] (rules|lesson|tutorial|intro|practice|guided round|story)]|get on with it
+    [<please>] skip [it|this|that|ahead|[the|this] (rules|lesson|tutorial|intro|practice|guided round|story)]|[let us] get on with it|[<please>] try again
     i (know|already know) (how to play|the rules|the game|how it works)|(i|we) have played [it|this] before|i have got it`,
   ],
   [
     'resume',
-    '^ back [again] $|i have come back|(i am|we are) here|try again|status|[i am|we are] ready now|i am ready let us (keep going|carry on|continue)|[<please>] (continue|resume|carry on|keep going)',
+    '^ back [again] $|i have come back|(i am|we are) here|all done|what is the count [so far]|status|[i am|we are] ready now|i am ready let us (keep going|carry on|continue)|[<please>] (continue|resume|carry on|keep going)',
   ],
   [
     'repeat',

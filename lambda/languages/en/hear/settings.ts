@@ -53,7 +53,7 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
     [some] (different|new|other) (opponents|bots|characters) {newFaces}|(change|shuffle|swap) [the|my] (opponents|bots|characters) {newFaces}
     ([our|some|my] (real|actual|physical|proper|own) (dice|cups) [game|mode]|(referee|party|family) mode|be (our|the) referee|referee (for us|our game)) {real}
     (add|invite|bring in|bring back) <character> {add} [and <character>] [to the (table|game)]|(without|remove|drop|get rid of|kick out|kick|lose) <character> {drop} [from the (table|game)]|take <character> {drop} (out|off) [of] [the (table|game)]
-    (swap|replace|switch) [out] <character> {drop} (for|with) <character> {add}`,
+    (swap|replace|switch) [out] <character> {drop} (for|with) (<character> {add}|(someone|somebody) else|another (bot|one|character))`,
   /** These are everyday words. */
   looseOption: `
     [on|at] <level>|<harder>|classic {set=classic}|(wild|<wilds>|(ones|aces) [are] wild) {set=wild}|<dudo> {set=dudo}
@@ -118,7 +118,7 @@ export const SETTINGS: readonly Rule[] = [
     <please> (have|play|start) (a (new|fresh)|another) one [from the (start|top|beginning)]|another round of liar's dice
     [<please>] ((start|begin) (over|again|afresh|from scratch) [from scratch]|have another go|restart [the game]|reset the game|play again|go again|deal again)
     [<please>|i want|i demand] [have] [a] rematch {distinct}|same again|[<please>] (start|begin|deal) a game (of|with) <looseOption>
-    [<please>] [start|play] ([a] new|another) <game> (of|with|on) <looseOption> {distinct}|(scrap|forget|ditch) this [game|one] and start (over|again)`,
+    [<please>] [start|play] ([a] new|another) <game> (of|with|on) <looseOption> {distinct}|(scrap|forget|ditch) this [game|one] and (start|begin) (over|again|afresh)`,
   ],
   ['set', `[<setUp>] normal mode {level=normal} {doubtful}|no <calza> {calza=off} {doubtful}`],
   ['set', SET],
