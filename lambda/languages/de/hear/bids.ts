@@ -30,7 +30,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   manner: `
     aber|also|es|mich|dich|dir|euch|das|das gebot|mein glück|die runde|lieber|direkt|gleich|erst mal|diesmal|dieses mal|nur|sogar|trotzdem|natürlich
     mutig|vorsichtig|frech|locker|spontan|dreist|klein|ruhig|entspannt|bescheiden|tapfer|einfach|glatt|sicherheitshalber|notgedrungen
-    hoch|rauf|höher|runter|weiter|zurück|rüber|an|los|ein|mit|dagegen|selbst|heute|gern|leider|zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)
+    hoch|rauf|höher|runter|weiter|zurück|rüber|an|los|ein !!(mit|bei)|mit|dagegen|selbst|heute|gern|leider|zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)
     frech und frei|ins blaue|aus dem bauch [heraus|raus]|ein bisschen|etwas|zur abwechslung|nach|vor|stattdessen|dafür|deshalb
     kräftig|ordentlich|kurzerhand|blind|kühn|keck|lässig|brav|ehrlich|sachte|gemütlich|niedrig|tief|groß|voll|ruhig|vorsichtshalber|wieder|erneut|sofort|schnell|ungern|schweren herzens|mit (ansage|links)|ohne (zu zögern|hinzusehen)`,
   onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|bei|für|bis]',
@@ -48,6 +48,12 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     (mach|machen wir|nehmen wir|gehen wir|versuchen wir|probieren wir|fangen wir|starten wir|beginnen wir|erhöhen wir|erhöhen|wechsel|nimm) [daraus|draus] <onto>
     (hoch|rauf|weiter|runter|zurück|rüber) (auf|mit|zu)|ich (lege|setze) [noch] (ein|eins|was) drauf [mit|und sage]
     ich (<bidding>|<going>) <onto> [<manner>] und (<bidding>|<going>) <onto> {declared}|ich bin (<manner> und <bidding>|bei|für|dabei mit) {declared}`,
+  /** These verbs mean nothing else at a table, so almost any words may lead from them to the bid. */
+  onlyBidding: 'biete|erhöhe|überbiete|eröffne',
+  harmless: '!(<unreal>|<faces>|#number|ein|ne|einmal|um) *',
+  unreal: `
+    nicht|nichts|nie|niemals|kein|kaum|ungern|weder|oder|wenn|falls|ob|weil|dass|als|statt|außer|vielleicht|eventuell|wahrscheinlich|fast
+    immer|oft|meistens|manchmal|sonst|normalerweise|später|nachher|morgen|nächste|irgendwann|danach|du|er|sie|<name>`,
   thereAre: `
     (es|da|hier|dann) (sind|gibt|liegen|ist|liegt) [es|da] [aber|bestimmt|sicher|garantiert|insgesamt|locker]|(wir haben|dann haben wir) (insgesamt|zusammen|bestimmt|sicher|garantiert|locker|!!(mindestens)) [bestimmt|sicher]
     (auf dem tisch|am tisch|unter den bechern|insgesamt|im spiel) (sind|gibt|liegen) [es] [bestimmt|sicher|garantiert]`,
@@ -56,7 +62,8 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   lead: `
     <says>|<moves>|<thereAre>|<iThink> [<thereAre>|wir haben|<says>|<moves>] {declared}
     wie wäre es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|zeit für|auf|her mit
-    (<then> (bleibt|bleiben) mir|mir (bleibt|bleiben)) nur {declared}|ich hätte gern|meine wahl fällt auf {declared}|(hier|jetzt|von mir) kommen|(notier|notiere|trag mich ein mit)`,
+    (<then> (bleibt|bleiben) mir|mir (bleibt|bleiben)) nur {declared}|ich hätte gern|meine wahl fällt auf {declared}|(hier|jetzt|von mir) kommen|(notier|notiere|trag mich [ein] mit)
+    (ich <onlyBidding>|(das|<then>) <onlyBidding> ich) <harmless> [<harmless>] [<harmless>] [<harmless>] {declared}|(weg|runter|raus) (von|aus) den <anyFaces> [<says>|<moves>]`,
   least:
     'mindestens|wenigstens|minimum|ganze|satte|glatte|stolze|lockere|bescheidene|vorsichtige|mutige|schlappe|freche|nur',
 
@@ -107,12 +114,12 @@ export const BIDS: readonly Rule[] = [
     [<correction>] [<lead>] <bid> [und] (nicht|statt|anstatt) (#old [<anyFaces>]|<anyFaces>) {corrects=maybe}
     [nein] (nicht|keine|statt) (<aBid>|<faces>|#old) (sondern|lieber) {corrects=maybe} <quantity> <faces> {distinct}
     [nein] nicht <aBid> {corrects=maybe} <quantity> <faces> {distinct}
-    [<lead>] [die|den] <faces> [und] [zwar|davon|<lead>] [<least>] <quantity> (stück|davon|mal|an der zahl) {distinct}|[<lead>] [die|den] <faces> ([und] (zwar|davon)|und <lead>) [<least>] #quantity {distinct}
+    [<lead>] [die|den|von den|bei den] <faces> [und] [zwar|davon|<lead>] [<least>] <quantity> (stück|davon|mal|an der zahl) {distinct}|[<lead>] [die|den] <faces> ([und] (zwar|davon)|und <lead>) [<least>] #quantity {distinct}
     ^ [<lead>] <faces> #quantity $|[<lead>] [die] augenzahl <oneFace> anzahl #quantity
     [<lead>] die <oneFace> [und zwar|und das] <quantity> mal|[<lead>] <faces> [und zwar|<lead>] <quantity> <faces> {distinct}
     (von den|an|bei den) <faces> (gibt es|liegen|sind es|haben wir|<bidding> ich) [<least>] #quantity [stück] {distinct}|<faces> (gibt es|<bidding> ich) [<least>] #quantity [stück]
     (ich bleibe|bleibe|bleiben wir|<then> bleibe ich) bei [den] <faces> [und|aber] [<lead>] #quantity [stück|davon|draus|hoch] {declared} {distinct}
-    <bid> <bid> habe ich gesagt|^ <bid> habe ich gesagt $ {corrects=surely} {doubtful}
+    <bid> <bid> habe ich gesagt|^ [<regret>] <bid> (habe ich (gesagt|gemeint)|meinte ich|sagte ich) $ {corrects=surely}
     ich bleibe bei #quantity [aber|und] [<lead>] <faces> {declared}`,
   ],
   [

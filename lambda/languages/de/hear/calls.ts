@@ -30,7 +30,7 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
     erzähl (das deiner oma|mir nichts|keine märchen|keinen (quatsch|unsinn|mist))|einspruch|ich habe [da] meine zweifel|betrug|pustekuchen|denkste
     <they> (hast|hat) <untrue>|liege|lücke|lüg nicht|[das] stimmt <never>|das (geht|haut|kommt) <never> (auf|hin)|[das] kann <never> (sein|stimmen)|ich kann (das|es) nicht glauben|ich habe zweifel|das ist ein witz|so viele hat (keiner|niemand)|(heb|hebt) hoch|das gibt es <never>|nicht dein ernst
     dass ich nicht lache|(da lachen [ja] die hühner)|(verarschen|veräppeln|verkohlen|vergackeiern) kann ich mich (selber|selbst|allein)|du hast sie [wohl] nicht [mehr] alle|du träumst|märchen|seemannsgarn|da (ist|stinkt) was [faul]|das stinkt [zum himmel]
-    das kannst du (deiner (oma|großmutter)|jemand anderem|sonst wem|wem anders) erzählen|du übertreibst|jetzt übertreibst du|so viele (nie|niemals|nicht)|tüddelkram|tünkram|papperlapapp|schmu|nichts da`,
+    das kannst du (deiner (oma|großmutter)|jemand anderem|sonst wem|wem anders) erzählen|du übertreibst|jetzt übertreibst du|so viele (nie|niemals|nicht)|tüddelkram|tüdelkram|dumm tüch|tünkram|papperlapapp|schmu|nichts da`,
   showMe: `
     (zeig|zeigt) [mal] her|(zeig|zeigt) [mir|uns] was (du hast|ihr habt)|(lass|lasst) sehen|beweis es|beweise es|[her] zeigen|herzeigen|vorzeigen|(zeig|zeigt) [es|mal] $|auflösen|[lass uns] (nachschauen|nachsehen|nachgucken) $|!(^) nachzählen $|ich will es wissen|jetzt will ich es wissen|farbe bekennen|butter bei die fische`,
   exact: 'punktlandung|punkt landung|calza|exakt|spot on',
@@ -59,7 +59,7 @@ const LIAR = `
   ([<theBid>] (kaufe|nehme) ich <toThem>|ich (kaufe|nehme) <toThem> [<theBid>]) <never> ab {plain}
   (hoch|weg|runter|rauf) (die|mit den|mit dem) (becher|bechern) {distinct}|[<iWill>] [alle|die] becher (hoch|auf|weg|heben|anheben|lüften|hochheben|aufmachen) {plain}|(hebt|heb|lüftet|lüfte|lupf|lupft|ich hebe) [alle] (die|den|eure|deinen) becher [hoch|an] {plain}|(hebt|lüftet) (die|eure) becher {distinct}
   [<iWill>|lasst uns|wir (sollten|können)|zeit zum] [alle|alles|die (würfel|becher)] aufdecken {plain}|[jetzt|es] wird aufgedeckt {plain}|(mach|macht) die becher (auf|hoch) {plain}|(ich decke|<then> decke ich|wir decken|decken wir|deck|deckt) [alle|die (würfel|becher)] auf !<the> {plain}|(karten|würfel) auf den tisch|[die] hosen runter|ich lasse aufdecken {plain}
-  (ich (will|möchte)|will) [die würfel|deine würfel|eure würfel|das|es] sehen|(das|die) (will|möchte) ich sehen|(zeig|zeigt) [mir|uns] (deine|eure) würfel [her] {plain}|^ sehen $|ich calle|call
+  (ich (will|möchte)|will) [die würfel|deine würfel|eure würfel|das|es] sehen|(das|die) (will|möchte) ich sehen|(zeig|zeigt) [mir|uns] [alle] (deine|eure|die) würfel !(der|von|aus) [her] {plain}|^ sehen $|ich calle|call
   <soMany> (gibt es|sind es|sind das|sind|liegen|haben wir|hast du|habt ihr|sind nicht) [<onTable>] <never> [<onTable>|da|drin] {plain}
   (es (gibt|sind|liegen)|da (sind|liegen)|das sind|du hast) (<never>|[<atAll>] keine) <soMany> [<onTable>] {plain}
   so viele (nie|niemals|nie im leben|im leben nicht) {plain}|(niemals|nie im leben|nie und nimmer|auf keinen fall|im leben nicht) (gibt es|sind es|sind das|sind|liegen) <soMany> [<onTable>] {plain}

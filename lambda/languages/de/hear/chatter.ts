@@ -1,7 +1,7 @@
 import { anyWord, type Chatter } from '../../hearing/grammar';
 
 const INTERJECTIONS = anyWord(`
-  okay oh ach na ja nein ne gut so tja nun klar prima super toll schön fein cool perfekt top passt puh uff
+  okay oh ach na ja nein ne gut so tja nun klar prima super toll schön fein cool perfekt top passt puh uff hä
   oha oje ohje huch hui wow boah boa ha haha hah aha hehe he hey ey hallo ups hoppla autsch aua zack bam
   bäm tada mist verdammt verflixt scheiße mensch mann menno herrje sorry pardon entschuldigung danke egal
   moment warte gell gelle wa basta fertig punkt ende los komm meinetwegen schwierig knifflig mutig frech
@@ -30,7 +30,7 @@ const REMARKS = `
   wenn (du dich traust|ihr euch traut|es recht ist|du willst)|(glaub|glaubt) (es|mir) [oder nicht]|ob (du es glaubst|ihr es glaubt) oder nicht|(vertrau|vertraut) mir|ich schwöre|versprochen|ehrenwort|ungelogen|daumen drücken|drück mir die daumen|toi toi toi
   <onTable>|mindestens|oder (mehr|so)|und (keine|kein) (weniger|mehr)|wenn nicht mehr|alle zusammen|liegen (da|auf dem tisch)|sind (es|drin|locker drin) $
   ich (gehe|setze) (aufs ganze|all in|auf (risiko|nummer sicher)|höher|hoch|drüber|mit)|ich (riskiere|wage|versuche|probiere) (es|was)|ich (erhöhe|bluffe|pokere|zocke|traue mich [was]|spiele (sicher|auf sicherheit)|fange [klein|vorsichtig] an|bleibe (vorsichtig|ruhig|bescheiden))|dann erhöhe ich
-  ich habe (keine (wahl|angst|ahnung)|keine andere wahl|ein gutes gefühl|nasse hände|die hände voll|genug)|mir bleibt nichts [anderes] übrig|ich (kann|gehe|komme) nicht [mehr] höher|höher (gehe|kann) ich nicht|da gehe ich nicht mit|ich muss [ja|wohl] [erhöhen|höher]
+  ich habe (keine (wahl|angst|ahnung)|keine andere wahl|ein gutes gefühl|nasse hände|die hände voll|genug)|(mir bleibt|bleibt mir) nichts [anderes] übrig|(bevor|solange|während) (<the>|mein) * [*] *t !!(<bid>|<says>|<moves>)|schnell|ich (kann|gehe|komme) nicht [mehr] höher|höher (gehe|kann) ich nicht|da gehe ich nicht mit|ich muss [ja|wohl] [erhöhen|höher]
   (darauf|da) falle ich nicht [drauf] rein|mich (legst du|legt ihr) nicht rein|du kannst mir viel erzählen|willst du mich (veräppeln|verarschen)|ich (kenne|durchschaue) dich|jetzt habe ich dich
   (du|ihr|mein|meine) [<rotten>|liebe|lieber|blöde|blöder|schlauer|schlaue|dumme|dummer] (<character>|vogel|viecher|gauner|schlitzohr|federvieh|biest|freund|freunde|lieber|liebe|lieben)|meine damen und herren`;
 

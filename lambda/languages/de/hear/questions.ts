@@ -59,7 +59,7 @@ const PHRASED: readonly Rule[] = [
     'teach',
     `(asse|dudo) (üben|lernen|übung) {lesson=aces}|(bring|erklär) (mir|uns) [die|das mit den] (asse|dudo) bei {lesson=aces}|übung (zu|mit|für) [den|die] asse {lesson=aces}
     (bring|bringst) [du] (mir|uns|es mir|es uns) ... bei|beibringen|(übungsrunde|proberunde|probespiel|übungsspiel|tutorial|einführung|lernrunde|lektion|lehre mich)|(spiel|es|das|will|möchte|erst|uns) [erst|gern] (lernen|üben) <end>|^ (üben|übung) $
-    (zeig|zeigst du) (mir|uns) wie|(habe|haben) ... noch nie gespielt|(bin|sind) (neu|anfänger|anfängerin) <end>|(spiele|spielen) ... zum ersten mal|(kenne|kann) (das spiel|die regeln) [gar] nicht|schritt für schritt|weiß [gar] nicht wie (das|es|man) (geht|spielt)`,
+    (zeig|zeigst du) (mir|uns) wie|(habe|haben) ... noch nie gespielt|(bin|sind) (neu|anfänger|anfängerin) <end>|(spiele|spielen) ... zum ersten mal|(kenne|kann) (das spiel|die regeln) [gar] nicht|schritt für schritt|erklär [es|das] [mir|uns] [alles|das] von anfang an|weiß [gar] nicht wie (das|es|man) (geht|spielt)`,
   ],
   [
     'define',

@@ -95,7 +95,7 @@ export const LIGHT_REQUESTS: readonly Rule[] = [
   ],
   [
     'repeat',
-    '^ [wie] (was|hä|wie|bitte was|wie bitte|bitte|noch mal|noch einmal|entschuldigung) $',
+    '^ [wie|hä|was] (was|hä|wie|bitte was|wie bitte|bitte|noch mal|noch einmal|entschuldigung) $',
   ],
   [
     'wait',

@@ -78,7 +78,7 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
 };
 
 const SET = `
-  <setUp> <option> [um] {distinct}|<please> [mit|auf|zu|nach] <option> [<toSet>] {distinct}|[wir haben|mach|gib mir|lieber|mit|nach|und] <option> [<toSet>]
+  <setUp> <option> [um] {distinct}|<please> [mit|auf|zu|nach] <option> [<toSet>] {distinct}|[wir haben|mach|gib mir|lieber|mit|nach|und|ab (jetzt|sofort)|nächstes spiel] <option> [<toSet>]
   (<dudo> {set=dudo}|klassisch {set=classic}) ((mit|und) <looseOption>|[und] <option>|auf <level>) {plain}
   <setUp> <looseOption> [um|ein]|<please> [mit|auf|zu] <looseOption> <toSet>|[auf|zu|mit] <looseOption> (spielen|stellen|wechseln|umstellen|umschalten)
   <please> <grade> auf <level> <toSet> {distinct}|(mit|und) <looseOption> {doubtful}|(ab jetzt|nächstes spiel) <looseOption>

@@ -28,7 +28,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   nein: 'nee neee nö nöö naa nope',
   nicht: 'nich net ned nit nöd nech',
   nichts: 'nix nüscht',
-  ich: 'ick icke i isch',
+  ich: 'ick icke ik i isch',
   das: 'dat det dit dös des',
   was: 'wat wos',
   sag: 'sog sach säg',
@@ -36,9 +36,11 @@ const VARIANTS: Readonly<Record<string, string>> = {
   lügst: 'liagst lüchst lügsch lüagsch',
   lügt: 'liagt lücht',
   gelogen: 'jelogen glogn glogen gloge',
+  gewürfelt: 'gwürfelt jewürfelt',
+  gesagt: 'gsagt gsogt jesagt gesacht',
   gut: 'jut guat',
   biet: 'biat',
-  glaub: 'glaab gloub jlaub jloob glob gloob gloobe gläub',
+  glaub: 'glöv glööv glaab gloub jlaub jloob glob gloob gloobe gläub',
   mal: 'x ma amal emol mol',
   ist: 'is',
   ein: 'eine einen einem nen nem n',
@@ -97,7 +99,7 @@ const DECLINED = `
 
 /** These swallow an "es": "gibts", "glaub's". */
 const BEFORE_ES =
-  'gibt geht steht sieht war wär stimmt glaub sag hab mach versuch probier wie reicht bring lass';
+  'gibt geht steht sieht war wär stimmt glaub sag hab mach versuch probier wie reicht bring lass erklär zeig';
 
 /** Umlauts arrive without their dots, or typed as "ae", "oe" and "ue". "Neuen" is not "neun". */
 function folded(word: string): string {
