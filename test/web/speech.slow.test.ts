@@ -60,7 +60,7 @@ describeInBrowser('the browser table by voice', () => {
     expect(await tab.page.evaluate(() => window.room.talkedOver)).toBe(false);
   });
 
-  test.each(['de-DE'])('in %s it listens and speaks in that language', async (locale) => {
+  test.each(['de-DE', 'es-MX'])('it listens and speaks in %s', async (locale) => {
     const { labels } = languageFor(locale);
     const { url } = await serve(position('12446 23356', '1:9x3'), '--locale', locale);
     const tab = await visit(url, (page) => page.addInitScript(installSpeech, VOICES));
