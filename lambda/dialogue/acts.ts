@@ -69,6 +69,8 @@ export type Note =
   | 'tourOffer'
   | 'dailyReady'
   | 'dailyIntro'
+  | 'dailyOnce'
+  | 'oldDeal'
   | 'fixedTable'
   | 'newGameReady'
   | 'recovered'

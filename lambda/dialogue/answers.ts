@@ -11,7 +11,7 @@ import { standingBid, type Move } from '../rules/round';
 import { calledBid } from '../rules/showdown';
 import type { AskCommand } from './commands';
 import { matchInPlay, withExperience, withPlayer, type State } from './state';
-import { ask, refuse, say, type Situation, type Step } from './step';
+import { ask, prefaced, refuse, say, type Situation, type Step } from './step';
 import type { Topic } from './topics';
 
 const NEED_NO_TABLE: readonly Topic[] = [
@@ -68,6 +68,9 @@ export function answer(situation: Situation, command: AskCommand): Step {
     const about = command.do === 'ask' ? { face: command.face, name: command.name } : {};
     return say(state, { act: 'answer', topic, ...about });
   };
+  const afterDaily = match && isOver(match) && modeOf(match).countsFor === 'daily';
+  if (command.do === 'ask' && command.topic === 'record' && !command.name && afterDaily)
+    return prefaced(aboutDaily(situation).beats, plainly('record'));
   if (command.do === 'ask' && NEED_NO_TABLE.includes(command.topic)) return plainly(command.topic);
   if (!match) return refuse(state, 'noGame');
   const betweenFamilyGames = isOver(match) && modeOf(match).countsFor === 'evening';

@@ -84,10 +84,10 @@ export function startOrResume(
   millisecondsAway = 0,
 ): Step {
   const match = unfinished(situation.state, mode);
-  const lapsed = HOSTS[mode].lapses && !match?.begun && match?.stage !== nextStage(situation, mode);
-  if (!match || lapsed) return dealNewGame(situation, mode);
+  const isOld = HOSTS[mode].lapses && match?.stage !== nextStage(situation, mode);
+  if (!match || (isOld && !match.begun)) return dealNewGame(situation, mode);
   const state = goTo(situation.state, mode);
-  return say(state, ...recap(state, millisecondsAway));
+  return say(state, ...recap(state, millisecondsAway), ...(isOld ? [note('oldDeal')] : []));
 }
 
 /** Goes to a mode from anywhere: to its game in progress, or else to a new one. */

@@ -5,7 +5,7 @@ import type { Command, MoveCommand } from './commands';
 import { hearMove, insists } from './moves/hear';
 import { startLesson } from './lessons';
 import { startOrResume, switchTo } from './new-game';
-import { join, leave } from './settings/party';
+import { hasTally, join, leave } from './settings/party';
 import { isYesOrNo, type Question } from './questions';
 import { recap, restingQuestion, whereThingsStand } from './recap';
 import { changeDelivery, changeSettings, startAgain } from './settings/requests';
@@ -76,7 +76,8 @@ function launch({ state, now, dayOf, millisecondsAway }: Situation): Step {
   if (!match || !today || dayOf(state.conversation.heardAt) >= today) return say(state, ...acts);
   const begun = Math.max(state.player.daily?.day ?? 0, unfinished(state, 'daily')?.stage ?? 0);
   if (begun >= today) return say(state, ...acts);
-  if (modeOf(match).countsFor === 'daily' && isOver(match)) return ask(state, 'daily', ...acts);
+  if (modeOf(match).countsFor === 'daily')
+    return isOver(match) ? ask(state, 'daily', ...acts) : say(state, ...acts, note('oldDeal'));
   const welcomed = acts[0]?.act === 'note' && acts[0].note === 'welcomeBack';
   return say(state, ...acts.toSpliced(Number(welcomed), 0, note('dailyReady')));
 }
@@ -165,8 +166,9 @@ export function obey(situation: Situation, command: Command): Step {
     case 'resign':
       return giveUp(situation);
     case 'erase':
+      return ask(state, 'erase');
     case 'forget':
-      return ask(state, command.do);
+      return ask(state, hasTally(situation) ? 'clearTally' : 'forget');
     case 'wait': {
       const longest =
         LONGEST_WAIT_SECONDS[state.player.delivery.sounds ? 'withMusic' : 'inSilence'];

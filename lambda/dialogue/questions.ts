@@ -7,7 +7,7 @@ import type { Bid, Move, Seat } from '../rules/round';
 export const PLAIN_QUESTIONS = [
   ...['move', 'count', 'raise', 'rules', 'opponents', 'level', 'whatNow', 'nothing'],
   ...['playedBefore', 'deal', 'playAgain', 'ownGame', 'daily', 'lesson', 'fullVoice'],
-  ...['takeBack', 'resign', 'erase', 'forget', 'startAfresh'],
+  ...['takeBack', 'resign', 'erase', 'forget', 'clearTally', 'startAfresh'],
 ] as const;
 export type PlainQuestion = (typeof PLAIN_QUESTIONS)[number];
 

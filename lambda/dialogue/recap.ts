@@ -4,7 +4,7 @@ import type { Act } from './acts';
 import { HOSTS } from './hosts';
 import type { Question } from './questions';
 import { matchInPlay, type State } from './state';
-import { note } from './step';
+import { note, type Situation } from './step';
 
 const MINUTE = 60_000;
 const A_WHILE = 10 * MINUTE;
@@ -38,7 +38,7 @@ export function whereThingsStand(state: State): Act[] {
 }
 
 /** What the host asks when nothing more particular is pending. */
-export function restingQuestion(state: State, justEnded = false): Question {
+export function restingQuestion(state: State, justEnded?: Situation): Question {
   const match = matchInPlay(state);
   if (state.conversation.setUp) return state.conversation.setUp;
   if (!match) return { ask: state.player.experience.welcomed ? 'deal' : 'playedBefore' };

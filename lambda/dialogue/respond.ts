@@ -57,14 +57,16 @@ function situationOf(state: State, occasion: Occasion): Situation {
   };
 }
 
-/** What a later correction will be about. At another table, nothing has been said yet. */
+/** What a later correction will be about. Back at another table, the last move is an old one. */
 function lastWords(
   { state, now }: Situation,
   command: Command,
   { fate, beats, state: next }: Step,
 ): Partial<Conversation> {
   const dealt = beats.some((beat) => 'event' in beat && beat.event === 'seated');
-  if (dealt || matchInPlay(state)?.mode !== matchInPlay(next)?.mode) return { lastSaid: 'missed' };
+  if (dealt) return { lastSaid: 'missed' };
+  if (matchInPlay(state)?.mode !== matchInPlay(next)?.mode)
+    return { lastSaid: 'played', playedAt: 0, wasRelative: false };
   if (!fate) return {};
   const wasRelative = fate === 'played' && command.do === 'relative';
   return { lastSaid: fate, wasRelative, ...(fate === 'played' && { playedAt: now }) };
@@ -94,7 +96,8 @@ export function respond(saved: State, command: Command, occasion: Occasion): Sta
   const told = tellBeats(step.state, step.beats, { script, now, millisecondsAway });
   const { state, acts } = step.question ? told : withCoaching(told, tableChanged);
   const says = (kind: string): boolean => acts.some(({ act }) => act === kind);
-  const question = step.question ?? restingQuestion(state, says('gameOver'));
+  const question =
+    step.question ?? restingQuestion(state, says('gameOver') ? situation : undefined);
   // An answer to some question does not make an old table fresh in the mind.
   const stillOld = situation.oldTable && is && !isOver(is) && !tableChanged && !says('standing');
   return {

@@ -1,4 +1,4 @@
-import { withoutScores } from '../player/player';
+import { withoutScores, withoutTally } from '../player/player';
 import { replaceMove } from './moves/corrections';
 import { takeCount } from './moves/counting';
 import { hearAtTable } from './moves/hear';
@@ -68,6 +68,8 @@ export function hearYes(situation: Situation): Step {
       return resign(state);
     case 'forget':
       return say(withPlayer(state, withoutScores(state.player)), note('scoresForgotten'));
+    case 'clearTally':
+      return say(withPlayer(state, withoutTally(state.player)), { act: 'answer', topic: 'tally' });
     case 'erase':
       return { ...ask(NEW_PLAYER, 'nothing', note('erased')), erases: true };
     case 'face':

@@ -173,13 +173,20 @@ export function absorb(before: Player, event: Event, now: number): Player {
   }
 }
 
-/** The tour and the daily deal are kept, as forgetting them would open what has been played. */
-export function withoutScores(player: Player): Player {
+function forgetting(player: Player, blank: Partial<Results>): Player {
   const { earlier } = player;
-  const blank = { career: NO_CAREER, review: null, evening: NO_EVENING };
   return {
     ...player,
     ...blank,
     earlier: earlier && { ...earlier, results: { ...earlier.results, ...blank } },
   };
+}
+
+/** The tour and the daily deal are kept, as forgetting them would open what has been played. */
+export function withoutScores(player: Player): Player {
+  return forgetting(player, { career: NO_CAREER, review: null, evening: NO_EVENING });
+}
+
+export function withoutTally(player: Player): Player {
+  return forgetting(player, { evening: NO_EVENING });
 }

@@ -86,12 +86,15 @@ function judgedIn({ game: { rules } }: OpenMatch, showdown: Showdown, notes: Not
 export function reviewOf(table: OpenMatch, notes: Notes): Review {
   const losses = table.rounds.filter(({ loser }) => loser === 0);
   const calling = losses.filter(({ caller }) => caller === 0).length;
+  // However sound, a move from a lost round is no answer to "why did I lose?".
+  const isGood = ({ better, round }: JudgedMove): boolean =>
+    !better && !losses.some((lost) => lost.round === round);
   const extremes = table.rounds
     .filter(({ round }) => round > notes.judged)
     .flatMap((showdown) => judgedIn(table, showdown, notes))
     .reduce<Extremes>(
       ({ best, worst }, move) => ({
-        best: !move.better && (!best || move.merit > best.merit) ? move : best,
+        best: isGood(move) && (!best || move.merit > best.merit) ? move : best,
         worst: move.better && (!worst || move.cost > worst.cost) ? move : worst,
       }),
       { best: notes.best, worst: notes.worst },

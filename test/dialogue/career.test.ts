@@ -21,7 +21,7 @@ test('wins, streaks and the record against a character are told', async () => {
   );
   expect(await player.say('my record against fox')).toContain('two of three games against Fox');
   expect(await player.say('my record against otter')).toContain(
-    "haven't finished a game against Otter",
+    "haven't finished a game of your own against Otter",
   );
 });
 

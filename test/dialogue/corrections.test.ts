@@ -203,3 +203,15 @@ describe('with real dice', () => {
     expect(reply).toBe("Change the last round's count to four?");
   });
 });
+
+test.each([
+  [['daily deal', 'back to my game', 'no i said four sixes'], /\?$/],
+  [['be brief', 'undo'], /take back/i],
+  [['play dudo', 'undo'], /^Okay/],
+])('after %j the table is as it was', async (lines, reply) => {
+  const player = await againstFives();
+  await player.say('two fives');
+  const before = await player.table();
+  expect(await player.sayAll(...lines)).toMatch(reply);
+  expect(await player.table()).toEqual(before);
+});

@@ -79,7 +79,9 @@ test('it is played once a day, without hints, against par, for a streak', async 
 
 test('a new game cannot deal it again, and a take-back is noted', async () => {
   const player = await atDaily();
-  await player.sayAll('four sixes', 'yes', 'undo', 'new game');
+  await player.sayAll('four sixes', 'yes', 'undo');
+  expect(await player.say('new game')).toMatch(/only once\. Back to your own game\?$/);
+  await player.say('yes');
   expect((await player.table()).mode).toBe('own');
   await player.say('daily deal');
   expect((await playToTheEnd(player)).at(-1)).toContain('You used a take-back.');
@@ -103,4 +105,25 @@ test('the first launch of a day mentions it once, on the way back to the table',
   player.minutesPass(DAY);
   expect(await player.open()).toMatch(/daily deal is ready\..* Fox bid three fours\. Your bid/);
   expect(await player.open()).not.toContain('daily');
+});
+
+test("an earlier day's deal is called so, and leads on to today's", async () => {
+  const player = await atDaily();
+  await player.say(simpleMove(await player.table()));
+  player.minutesPass(4 * DAY);
+  expect(await player.open()).toContain('from an earlier day');
+  expect(await player.say('daily deal')).toContain('from an earlier day');
+  expect((await playToTheEnd(player)).at(-1)).toMatch(/Play today's daily deal\?$/);
+});
+
+test('"play again" after the deal resumes the game that it interrupted', async () => {
+  const player = newPlayer();
+  await player.sitAt(position('12446 55555', '1:1x2'));
+  await player.say('two fives');
+  const own = await player.table();
+  await player.say('daily deal');
+  await playToTheEnd(player);
+  expect(await player.say("what's my streak")).toContain("You've played today's deal");
+  await player.say('play again');
+  expect(await player.table()).toEqual(own);
 });

@@ -21,6 +21,7 @@ test.each([
   ['classic', ['red has one blue has two and green has one'], 4],
   ['classic', ['we have two'], 2],
   ['dudo', ['two fours and three aces'], 5],
+  ['dudo', ['red has two fours', 'red has one ace', 'one ace', 'none'], 4],
   ['dudo', ['i have one four and an ace', 'two fours', 'none'], 4],
 ])('in %s, %j is a count of %i, and no die goes before it is whole', async (set, lines, count) => {
   const { player } = await family(`play ${set}`, 'three fours', 'liar', ...lines.slice(0, -1));
@@ -66,4 +67,20 @@ test('someone who leaves in the middle takes their dice, once it is confirmed', 
   expect(reply).toBe("Take Green's dice out of this game, and roll again?");
   await player.say('yes');
   expect(await player.table()).toMatchObject({ dice: [5, 5, 0], bids: [], winner: null });
+});
+
+test("clearing the tally leaves the owner's scores alone", async () => {
+  const round = ['one six', 'liar', 'none'];
+  const own = ['back to my game', 'i give up', 'yes', 'back to real dice'];
+  const { player } = await family('one die each', ...round, ...round, ...own);
+  expect(await player.say('reset the tally')).toBe("Clear tonight's tally?");
+  await player.say('yes');
+  const { evening, career } = await player.scene();
+  expect([evening, career.played]).toEqual([{}, 1]);
+});
+
+test('aces that are added to a finished count correct it', async () => {
+  const counted = ['three fours', 'liar', 'two fours'];
+  const { reply } = await family('play dudo', ...counted, 'and three aces');
+  expect(reply).toBe("Change the last round's count to five?");
 });

@@ -70,3 +70,17 @@ test('no mode disturbs another, and the one played last is resumed', async () =>
     expect(await player.table()).toEqual(table);
   }
 });
+
+test('a rematch of a lost replay is at that table', async () => {
+  const player = newPlayer();
+  const random = stream('replay');
+  await player.say("alexa tell liar's dice play the tour");
+  while ((await player.scene()).tour.won < 1) {
+    await playWell(player, random);
+    await player.say('yes');
+  }
+  await player.say('play table one');
+  expect(await player.say('where am i on the tour')).toContain("You're at table one");
+  await player.sayAll('i give up', 'yes', 'rematch');
+  expect(await player.table()).toMatchObject({ tourTable: 1, winner: null });
+});

@@ -8,5 +8,7 @@ export const daily: Host = {
   lapses: true,
   opens: () => [note('dailyIntro'), { act: 'seating', withRules: true }],
   closes: () => [{ act: 'dailyResult', again: false }],
-  offers: () => ({ ask: 'ownGame' }),
+  offers: (_player, { stage }, justEnded) => ({
+    ask: justEnded && stage < justEnded.dayOf(justEnded.now) ? 'daily' : 'ownGame',
+  }),
 };

@@ -18,6 +18,6 @@ export interface Host {
   readonly closes?: (before: Player, after: Player, match: OpenMatch) => Act[];
   /** Its story takes the place of the cast's greeting and last word. */
   readonly hasStory?: boolean;
-  /** What to offer once a game is over, and whether it has only just ended. */
-  readonly offers: (player: Player, match: OpenMatch, justEnded: boolean) => Question;
+  /** What to offer once a game is over, given the turn if it has only just ended. */
+  readonly offers: (player: Player, match: OpenMatch, justEnded?: Situation) => Question;
 }

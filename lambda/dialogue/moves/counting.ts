@@ -106,6 +106,24 @@ function hearCups(
   });
 }
 
+/** "And an ace" belongs to the count just given, and "Red has an ace" to Red's. */
+function hearAces({ state }: Situation, match: Match, command: SharesCommand): Step | null {
+  const called = match.call ? match : reopen(match)?.match;
+  const [share, another] = command.shares;
+  if (!called || !share || another || command.corrects || share.of === 'me') return null;
+  if (share.face !== 1 || !counts(called, 1) || calledBid(called.game).face === 1) return null;
+  const last = match.rounds.at(-1);
+  if (!match.call && last) {
+    const count = reportedCount(match.game.rules, last) + share.count;
+    return askToCount(state, called, { ask: 'confirmCount', count, corrects: true });
+  }
+  const cup = match.counts.findLast(
+    ({ seat }) => share.of === 'us' || (seat !== null && match.names[seat] === share.of),
+  );
+  const added = cup && { seat: cup.seat, count: cup.count + share.count };
+  return added ? takeCups(state, match, [added], true) : null;
+}
+
 /** The command as one number, if it could be a count of dice for a call. */
 function asNumber(command: MoveCommand, called: Match, waiting: boolean): NumberCommand | null {
   const number = (count: number, corrects: unknown, face?: Face): NumberCommand | null =>
@@ -113,7 +131,10 @@ function asNumber(command: MoveCommand, called: Match, waiting: boolean): Number
       ? null
       : { do: 'number', number: count, phrasing: corrects ? 'correction' : 'bare' };
   if (command.do === 'number') return number(command.number, false, command.face) && command;
-  if (command.do === 'bid') return number(command.quantity, command.corrects, command.face);
+  if (command.do === 'bid') {
+    const isCupOfAces = called.counts.length > 0 && waiting && counts(called, command.face);
+    return number(command.quantity, command.corrects, isCupOfAces ? undefined : command.face);
+  }
   // Asked for a count, "no fives" is none rather than "no, fives".
   if (command.do === 'face' && command.corrects === 'maybe' && waiting)
     return number(0, false, command.face);
@@ -199,6 +220,8 @@ export function hearCount(
     if (!called) return match.call ? say(state) : refuse(state, 'countIsSettled');
     return doubtful && lastMove ? ask(state, 'takeBack') : countAgain(state, called);
   }
+  const aces = command.do === 'shares' && !doubtful && hearAces(situation, match, command);
+  if (aces) return aces;
   if (command.do === 'shares' && command.shares.some(({ of }) => of !== 'us')) {
     return hearCups(situation, match, command, doubtful);
   }

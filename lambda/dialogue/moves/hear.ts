@@ -109,10 +109,11 @@ function hearNewMove(
 
 function doubtIn(situation: Situation, command: MoveCommand): Doubt | undefined {
   if (situation.oldTable) return 'oldTable';
-  // After a refusal, "undo" may only be withdrawing the words that were refused.
+  // "Undo" may be about words that were refused, or a setting that has been changed since.
+  const { lastSaid, reply } = situation.state.conversation;
+  const setSince = reply.acts.some(({ act }) => act === 'delivery' || act === 'nextGame');
   const unclearUndo =
-    command.do === 'takeBack' &&
-    (situation.state.conversation.lastSaid === 'refused' || !isRecent(situation));
+    command.do === 'takeBack' && (lastSaid === 'refused' || setSince || !isRecent(situation));
   return command.doubtful || command.amidTalk || unclearUndo ? 'misheard' : undefined;
 }
 
@@ -147,7 +148,8 @@ export function hearMove(situation: Situation, command: MoveCommand): Step {
   if (setting) return setting;
   if (state.conversation.setUp) return notUnderstood(state);
   if (!match) return refuse(state, 'noGame');
-  if (command.do === 'takeBack' && isClarifying(pending)) return say(state, note('okay'));
+  const awaitsYes = isClarifying(pending) || 'settings' in pending || 'delivery' in pending;
+  if (command.do === 'takeBack' && awaitsYes) return say(state, note('okay'));
   // People discuss bids all the time, and a "yes" between them would accept an offer.
   if (modeOf(match).realCups && command.amidTalk) return notUnderstood(state);
   const step = hearAtTable(situation, match, command, doubtIn(situation, command));

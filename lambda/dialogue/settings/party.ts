@@ -2,6 +2,7 @@ import { CHARACTERS } from '../../bots/cast';
 import { MODES } from '../../match/modes';
 import { COLOURS, type Colour } from '../../match/names';
 import { withdraw } from '../../match/play';
+import { winsAt } from '../../player/evening';
 import type { Settings } from '../../player/settings';
 import { MAX_SEATS, MIN_SEATS } from '../../rules/rule-sets';
 import type { Act } from '../acts';
@@ -21,6 +22,11 @@ import {
 
 function isAtParty(state: State): boolean {
   return MODES[activeMode(state)].realCups && !inLesson(state) && !state.conversation.setUp;
+}
+
+/** At a family's table, "the scores" are the evening's and not the owner's. */
+export function hasTally({ state, now }: Situation): boolean {
+  return isAtParty(state) && Object.keys(winsAt(state.player.evening, now)).length > 0;
 }
 
 /** Bots give up their seats to people, and one keeps a last person company. */

@@ -10,7 +10,7 @@ import type { Changes, DeliveryChange } from '../commands';
 import { startLesson } from '../lessons';
 import { dealNewGame, dropQuestion, nextMatch, sameRules, startOrResume } from '../new-game';
 import type { SetUp } from '../questions';
-import { recap } from '../recap';
+import { recap, restingQuestion } from '../recap';
 import { applyChanges } from './changes';
 import { activeMode, inLesson, matchInPlay, settingsInHand, unfinished } from '../state';
 import { withConversation, withMatch, withoutLesson, withPlayer, type State } from '../state';
@@ -105,10 +105,17 @@ export function startAgain(situation: Situation): Step {
       ? startOrResume(situation)
       : startLesson(situation, LESSONS[match.stage] ?? 'basics');
   }
-  // The daily deal is played once, so a new game there is the player's own.
-  const mode = MODES[activeMode(state)].countsFor === 'daily' ? 'own' : activeMode(state);
+  const mode = activeMode(state);
   const current = unfinished(state, mode);
-  if (!current) return dealNewGame(situation, mode);
+  if (MODES[mode].countsFor === 'daily') {
+    return current
+      ? ask(state, 'ownGame', note('dailyOnce'))
+      : startOrResume(situation, 'own', Infinity);
+  }
+  if (!current) {
+    const offered = restingQuestion(state);
+    return dealNewGame(situation, mode, offered.ask === 'tourTable' ? offered.table : undefined);
+  }
   const stage = MODES[mode].settable ? undefined : current.stage;
   return ask(state, { ...dropQuestion(state, 'newGame', mode, state.player.settings), stage });
 }

@@ -18,14 +18,16 @@ export function chapter({ say }: Narrator, table: number): Chapter {
 }
 
 export function tourProgress(narrator: Narrator): Speech {
-  const { tables, progress, upNext, howToGo } = narrator.say.tour;
+  const { tables, progress, upNext, howToGo, feat, feats } = narrator.say.tour;
   const { tour, table } = narrator.scene;
   const title = tables.slice(0, tour.won).findLast((won) => won.title)?.title;
-  const number = tour.won + 1;
-  const place = tables[tour.won]?.place;
+  const playing = table?.winner === null ? table.tourTable : null;
+  const number = playing ?? tour.won + 1;
+  const place = tables[number - 1]?.place;
   return [
     progress(tour.won, tables.length, tour.feats.length, title),
     upNext(place ? { number, place, host: tourTable(number).host } : null),
+    ...(playing && !tour.feats.includes(playing) ? [feat(feats[tourTable(playing).feat])] : []),
     ...when(place && !table?.tourTable, howToGo),
   ];
 }

@@ -160,6 +160,7 @@ function questionWords(narrator: Narrator, question: Question, last?: Act): Spee
     case 'takeBack':
     case 'erase':
     case 'forget':
+    case 'clearTally':
     case 'startAfresh':
       return [ask.plain[question.ask]];
   }

@@ -50,13 +50,14 @@ export function deal(at: AtTable, aloud = false): Speech {
 export function standing(at: AtTable, detail: 'total' | 'seats' | 'everything'): Speech {
   const { say, table } = at;
   const place = say.tour.tables[(table.tourTable ?? 0) - 1]?.place;
+  const stillIn = seatsInPlay(table).map((seat) => nameAt(at, seat));
   const which = [
     ...when(table.realCups, say.table.realGame),
     ...when(table.isDaily, say.notes.dailyIntro),
     ...(table.tourTable && place ? [say.tour.arrival(table.tourTable, place)] : []),
   ];
   return [
-    ...when(detail === 'everything', ...which, say.table.seats(table.names), rules(at)),
+    ...when(detail === 'everything', ...which, say.table.seats(stillIn), rules(at)),
     ...total(at),
     ...when(detail !== 'total', diceBySeat(at)),
   ];

@@ -42,7 +42,9 @@ export const NOTES: Readonly<Record<Note, string>> = {
   tourOffer:
     'Es gibt auch eine Reise über zwölf Tische, mit einer Geschichte. Wenn du magst, sag: Würfelreise.',
   dailyReady: 'Das heutige Tagesspiel steht bereit.',
-  dailyIntro: 'Das Tagesspiel, heute für alle gleich.',
+  dailyIntro: 'Das Tagesspiel, für alle gleich.',
+  dailyOnce: 'Das Tagesspiel spielt man nur einmal.',
+  oldDeal: 'Dieses Spiel ist von einem früheren Tag. Das heutige kommt danach.',
   fixedTable: 'Dieser Tisch hat feste Regeln, das gilt also für dein eigenes Spiel.',
   newGameReady: 'Ein neues Spiel wartet.',
   recovered: 'Ich habe den alten Spielstand beiseitegelegt und gerettet, was ging.',

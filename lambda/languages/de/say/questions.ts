@@ -28,6 +28,7 @@ export const questions: Questions = {
     takeBack: 'Willst du deinen letzten Zug zurücknehmen?',
     resign: 'Willst du dieses Spiel aufgeben?',
     erase: 'Deine Spiele, Ergebnisse und Einstellungen sind dann für immer weg. Alles löschen?',
+    clearTally: 'Soll ich den heutigen Stand löschen?',
     forget: 'Reise und Tagesspiel bleiben. Soll ich deine übrigen Siege und Serien vergessen?',
     startAfresh: 'Soll ich das tun und neu anfangen?',
   },

@@ -63,7 +63,7 @@ export const answers: Answers = {
   recordAgainst: (name, score) =>
     score
       ? `${wonOf(score)} against ${nameWord(name)}.`
-      : `You haven't finished a game against ${nameWord(name)} yet.`,
+      : `You haven't finished a game of your own against ${nameWord(name)} yet.`,
   tell(name, tell, seen) {
     if (!seen)
       return `You haven't caught ${whose(name)} tell yet. Listen for a pet phrase before a bid.`;

@@ -39,7 +39,9 @@ export const NOTES: Readonly<Record<Note, string>> = {
   acesOnlyInDudo: "This one isn't Dudo, though. To switch, say: play Dudo.",
   tourOffer: "There's also a tour of twelve tables, with a story. To try it, say: play the tour.",
   dailyReady: "Today's daily deal is ready.",
-  dailyIntro: 'The daily deal, the same for all who play today.',
+  dailyIntro: 'The daily deal, the same for everyone.',
+  dailyOnce: 'The daily deal is played only once.',
+  oldDeal: "This deal is from an earlier day. Today's comes after it.",
   fixedTable: 'This table has its own rules, so that is for your own game.',
   newGameReady: 'A new game is waiting.',
   recovered: "I've set the old save aside, and kept what I could.",
@@ -128,5 +130,5 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
     'With real dice, up to six people roll their own cups while I referee, and bots can take the empty seats. To start, say: we have real dice.',
   tour: 'The tour is twelve tables, each with its own host and rules. Win one to open the next. To start, say: play the tour.',
   daily:
-    'The daily deal is one short game, the same for everyone that day, and played once. To play, say: daily deal.',
+    'The daily deal is one short game, the same for everyone that day, and played once. Par is how the hard bot does with the same dice. To play, say: daily deal.',
 };

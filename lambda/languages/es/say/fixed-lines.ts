@@ -41,7 +41,9 @@ export const NOTES: Readonly<Record<Note, string>> = {
   tourOffer:
     'También hay una gira de doce mesas, con su historia. Para probarla, di: jugar la gira.',
   dailyReady: 'El reto del día ya está listo.',
-  dailyIntro: 'El reto del día, igual para todos los que juegan hoy.',
+  dailyIntro: 'El reto del día, igual para todos.',
+  dailyOnce: 'El reto del día se juega una sola vez.',
+  oldDeal: 'Este reto es de un día anterior. El de hoy viene después.',
   fixedTable: 'Esta mesa tiene sus propias reglas, así que eso queda para tu partida.',
   newGameReady: 'Te espera una partida nueva.',
   recovered: 'Aparté la partida antigua y conservé lo que pude.',

@@ -31,6 +31,7 @@ export const questions: Questions = {
     takeBack: '¿Deshago tu última jugada?',
     resign: '¿Te rindes en esta partida?',
     erase: 'Eso elimina para siempre tus partidas, resultados y ajustes. ¿Lo borro todo?',
+    clearTally: '¿Borro el marcador de hoy?',
     forget: 'La gira y el reto del día se conservan. ¿Olvido tus demás victorias y rachas?',
     startAfresh: '¿Lo hago, y empezamos de cero?',
   },
