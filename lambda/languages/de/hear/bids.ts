@@ -22,7 +22,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     gehe|nehme|mache|setze|versuche|probiere|riskiere|wage|fange|starte|beginne|lege|bleibe|wechsle|wechsel|steige
     rufe|wähle|haue|packe|komme|springe|spring|halte|spiele|antworte|bluffe|pokere|zocke|lüge|flunkere|rechne|entscheide|traue|schlage|ziehe|nenne|rate
     knalle|knall|schmeiße|schmeiß|werfe|werf|baller|ballere|schiebe|schieb|klettere|kletter|toppe|topp|übertreffe|erhöh|stocke|stock|offeriere|präsentiere
-    serviere|servier|bringe|fordere|erkläre|prophezeie|garantiere|verspreche|schwöre|reize|reiz|beharre|bestehe|verdopple|verdoppel|zock|poker|flunker|schwindle|schwindel|nimm|probiers`,
+    serviere|servier|bringe|fordere|erkläre|prophezeie|garantiere|verspreche|schwöre|reize|reiz|beharre|bestehe|reduziere|senke|verringere|verdopple|verdoppel|zock|poker|flunker|schwindle|schwindel|nimm|probiers`,
   toBid: `
     bieten|sagen|ansagen|tippen|behaupten|wetten|erhöhen|eröffnen|gehen|nehmen|machen|setzen|versuchen|probieren
     riskieren|wagen|anfangen|starten|beginnen|wechseln|einsteigen|hochgehen|raufgehen|schätzen|überbieten`,
@@ -32,14 +32,14 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     mutig|vorsichtig|frech|locker|spontan|dreist|klein|ruhig|entspannt|bescheiden|tapfer|einfach|glatt|sicherheitshalber|notgedrungen
     hoch|rauf|höher|runter|weiter|zurück|rüber|an|los|ein !!(mit|bei)|mit|dagegen|selbst|heute|gern|leider|zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)
     frech und frei|ins blaue|aus dem bauch [heraus|raus]|ein bisschen|etwas|zur abwechslung|nach|vor|stattdessen|dafür|deshalb
-    kräftig|ordentlich|kurzerhand|blind|kühn|keck|lässig|brav|ehrlich|sachte|gemütlich|niedrig|tief|groß|voll|ruhig|vorsichtshalber|wieder|erneut|sofort|schnell|ungern|schweren herzens|mit (ansage|links)|ohne (zu zögern|hinzusehen)`,
+    kräftig|ordentlich|kurzerhand|blind|kühn|keck|lässig|brav|ehrlich|sachte|gemütlich|niedrig|tief|groß|voll|ruhig|vorsichtshalber|wieder|erneut|sofort|schnell|schweren herzens|mit (ansage|links)|ohne (zu zögern|hinzusehen)`,
   onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|bei|für|bis]',
   /** What a separable verb leaves at the end. */
   particle:
     'an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|hin|rein|auf den tisch|ins rennen|in den raum',
   then: 'dann|da|jetzt|nun|diesmal|deshalb|darum|daher|trotzdem|also|dafür',
   says: `
-    ich <bidding> <onto> {declared}|<then> <bidding> ich <onto> {declared}|<bidding> [ich] <onto>|wir (bieten|sagen|erhöhen) <onto> {declared}
+    ich <bidding> <onto> {declared}|<then> <bidding> ich <onto> {declared}|(<bidding> ich|!sage <bidding>) <onto>|wir (bieten|sagen|erhöhen) <onto> {declared}
     [dann] sagen wir|(mein|unser) [erstes|neues|nächstes|letztes] (gebot|ansage|tipp|zug|antwort|angebot|eröffnung|eröffnungsgebot) [ist|lautet|sind|heißt|wäre|wären] {declared}
     (ich würde|ich tät|<then> würde ich|würde) (sagen|behaupten|tippen|schätzen|meinen) [auf] {declared}|[neues|nächstes|erstes] (gebot|ansage)
     ich (bitte|miete|biet es)|<mover> [sagt|bietet|hier|erhöht auf|geht auf]|hier [ist] <mover>|von mir [kommen|gibt es]`,
@@ -48,12 +48,17 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     (mach|machen wir|nehmen wir|gehen wir|versuchen wir|probieren wir|fangen wir|starten wir|beginnen wir|erhöhen wir|erhöhen|wechsel|nimm) [daraus|draus] <onto>
     (hoch|rauf|weiter|runter|zurück|rüber) (auf|mit|zu)|ich (lege|setze) [noch] (ein|eins|was) drauf [mit|und sage]
     ich (<bidding>|<going>) <onto> [<manner>] und (<bidding>|<going>) <onto> {declared}|ich bin (<manner> und <bidding>|bei|für|dabei mit) {declared}`,
+  /** German words move about, so a lead may also be any short run of these round one verb. */
+  safe: 'ich|wir|mir|uns|<manner>|<then>|auf|mit|zu|bei|für mich|für uns|na|gut|okay',
+  safeRun: '<safe> [<safe>] [<safe>] [<safe>] [<safe>]',
+  announcing:
+    '<bidding>|sagen|bieten|erhöhen|tippen|nehme|nehmen|gehe|gehen|probiere|probieren|versuche|versuchen|riskiere|riskieren|wage|wagen|machen',
   /** These verbs mean nothing else at a table, so almost any words may lead from them to the bid. */
-  onlyBidding: 'biete|erhöhe|überbiete|eröffne',
+  onlyBidding: 'biete|erhöhe|überbiete|eröffne|halbiere|kontere',
   harmless: '!(<unreal>|<faces>|#number|ein|ne|einmal|um) *',
   unreal: `
     nicht|nichts|nie|niemals|kein|kaum|ungern|weder|oder|wenn|falls|ob|weil|dass|als|statt|außer|vielleicht|eventuell|wahrscheinlich|fast
-    immer|oft|meistens|manchmal|sonst|normalerweise|später|nachher|morgen|nächste|irgendwann|danach|du|er|sie|<name>`,
+    immer|selten|ständig|gleich|bald|gestern|vorhin|oft|meistens|manchmal|sonst|normalerweise|später|nachher|morgen|nächste|irgendwann|danach|du|er|sie|<name>`,
   thereAre: `
     (es|da|hier|dann) (sind|gibt|liegen|ist|liegt) [es|da] [aber|bestimmt|sicher|garantiert|insgesamt|locker]|(wir haben|dann haben wir) (insgesamt|zusammen|bestimmt|sicher|garantiert|locker|!!(mindestens)) [bestimmt|sicher]
     (auf dem tisch|am tisch|unter den bechern|insgesamt|im spiel) (sind|gibt|liegen) [es] [bestimmt|sicher|garantiert]`,
@@ -62,14 +67,15 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   lead: `
     <says>|<moves>|<thereAre>|<iThink> [<thereAre>|wir haben|<says>|<moves>] {declared}
     wie wäre es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|zeit für|auf|her mit
-    (<then> (bleibt|bleiben) mir|mir (bleibt|bleiben)) nur {declared}|ich hätte gern|meine wahl fällt auf {declared}|(hier|jetzt|von mir) kommen|(notier|notiere|trag mich [ein] mit)
+    (<then> (bleibt|bleiben) mir|mir (bleibt|bleiben)) nur {declared}|ich hätte gern|meine wahl fällt auf {declared}|(hier|jetzt|von mir) kommen [die <anyFaces>]|(notier|notiere|trag mich [ein] mit)
+    (ich|wir|mir) [ich|wir] <announcing> [<safeRun>] {declared}|<then> <announcing> (ich|wir|mir) [<safeRun>] {declared}|ich (sage|tippe) <harmless> [<safeRun>] {declared}
     (ich <onlyBidding>|(das|<then>) <onlyBidding> ich) <harmless> [<harmless>] [<harmless>] [<harmless>] {declared}|(weg|runter|raus) (von|aus) den <anyFaces> [<says>|<moves>]`,
   least:
     'mindestens|wenigstens|minimum|ganze|satte|glatte|stolze|lockere|bescheidene|vorsichtige|mutige|schlappe|freche|nur',
 
   /** Between a slip and what was meant, in one breath. */
   fix: `
-    [nein|ne|ach|oh|halt|moment|warte|sorry] (nein|ne|quatsch|halt|stopp|moment|warte|sorry|pardon|entschuldigung|falsch|blödsinn|ups) [nein|doch|lieber|doch lieber]
+    [nein|ne|ach|oh|oder|halt|moment|warte|sorry] (nein|ne|quatsch|halt|stopp|moment|warte|sorry|pardon|entschuldigung|falsch|blödsinn|ups) [nein|doch|lieber|doch lieber]
     [nein|sorry|quatsch] ich (meine|meinte)|[oder|doch|nein|ne] (lieber|besser)|oder doch [lieber]|beziehungsweise|korrektur|ich korrigiere [mich]|ach was`,
   oops: `
     nein|ne|sorry|halt|stopp|ups|hoppla|entschuldigung|entschuldige|pardon|verzeihung|falsch|tut mir leid|(ach|oh|moment|warte) (nein|ne|quatsch)`,
@@ -87,7 +93,8 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     noch <amount> (mehr|drauf|dazu|obendrauf|oben drauf)`,
   sameNumber: `
     [die|bei der] (gleiche|selbe|dieselbe) (anzahl|menge) [aber|nur|und] [mit|in|auf]
-    (genauso|gleich|ebenso) viele|(dasselbe|das gleiche|das selbe) (in|mit)`,
+    [die] (anzahl|menge) bleibt [gleich] [aber|und] [<lead>]|ich (lasse|behalte) die (anzahl|menge) [gleich] [aber|und] [<lead>]
+    (genauso|gleich|ebenso) viele [aber|nur]|(dasselbe|das gleiche|das selbe) (in|mit)`,
   sameFace: '[die|bei der|von der] (gleiche|selbe|dieselbe) (augenzahl|zahl|sorte)',
 };
 
@@ -101,8 +108,9 @@ export const BIDS: readonly Rule[] = [
     `
     [<correction>] [<lead>] [<least>] <bid> [<particle>]|[<correction>] [<says>] <looseBid>|<moves> <quantity> <misheardFaces>
     [<correction>] (<says>|<moves>) [<least>] einer {quantity=1} <oneFace> [<particle>]
+    sage <onto> <bid> $|[<moves>] von <aBid> auf <quantity> <faces> {distinct}
     [<correction>] <iWill> <onto> [<least>] <bid> <toBid> {declared}|lass uns <onto> <bid> <toBid>
-    [<least>] <bid> (<bidding>|nehme|gehe|riskiere|versuche|probiere|wage|mache) ich [an] {declared}|<bid> (will|möchte|werde|würde) ich [gern] <toBid> {declared}|^ [bitte] [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen|eintragen) $|ich gebe <bid> (an|vor|ab) {declared}|mit <bid> (<bidding>|<going>) ich [<particle>] {declared}
+    [<least>] <bid> (<announcing>|mache|setze|wähle|rufe|lege) (ich|wir) [an] {declared}|<bid> (will|möchte|werde|würde|tät) ich [<safeRun>] (<toBid>|meinen|vorschlagen|denken) {declared}|<bid> hätte ich (anzubieten|im angebot|zu bieten) {declared}|^ [bitte] [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen|eintragen) $|ich gebe <bid> (an|vor|ab) {declared}|mit <bid> (<bidding>|<going>) ich [<particle>] {declared}
     <bid> (ist|sind|lautet) mein (gebot|ansage|tipp) {declared}|[<least>] <bid> (sollten|müssen|müssten|dürften|werden) [es] [locker|sicher|bestimmt] (drin sein|gehen|passen|da sein|sein|hinkommen|stimmen|liegen)
     [<iThink>] <bid> ((geht|gehen) (immer|noch|locker)|hätte ich gern|(sind|ist) [locker|sicher|bestimmt] drin|(klingt|klingen) (gut|vernünftig))
     [<iThink>] (es|da) (müssen|müssten|werden|sollten|dürften) [<least>] <bid> [<onTable>] (sein|liegen|da sein) {declared}|ich gehe von [<least>] <bid> aus {declared}|ich hätte <bid> (anzubieten|im angebot) {declared}
@@ -120,6 +128,7 @@ export const BIDS: readonly Rule[] = [
     (von den|an|bei den) <faces> (gibt es|liegen|sind es|haben wir|<bidding> ich) [<least>] #quantity [stück] {distinct}|<faces> (gibt es|<bidding> ich) [<least>] #quantity [stück]
     (ich bleibe|bleibe|bleiben wir|<then> bleibe ich) bei [den] <faces> [und|aber] [<lead>] #quantity [stück|davon|draus|hoch] {declared} {distinct}
     <bid> <bid> habe ich gesagt|^ [<regret>] <bid> (habe ich (gesagt|gemeint)|meinte ich|sagte ich) $ {corrects=surely}
+    aus (den|deinen|ihren|seinen) #old <faces> (mache ich|machen wir|werden) #quantity {declared} {distinct}|<faces> (sind gut|passen|bleiben|gefallen mir) [aber|und] (davon|<lead>) #quantity [davon|stück] {distinct}
     ich bleibe bei #quantity [aber|und] [<lead>] <faces> {declared}`,
   ],
   [
@@ -130,6 +139,6 @@ export const BIDS: readonly Rule[] = [
     [<lead>] <sameFace> [aber|und|nur] <step>|<step> [aber|und] <sameFace>
     [<lead>] <sameNumber> <face> {plain}|<faces> [die] (gleiche|selbe) (anzahl|menge)
     [<lead>] <sameFace> [aber|und] #quantity [stück|davon]|[<lead>] #quantity (<sameFace>|von denselben)
-    noch (ein|ne) <oneFace> [dazu|drauf] {more=1} {doubtful}`,
+    noch (ein|ne) <oneFace> dazu {more=1}|noch (ein|ne) <oneFace> {more=1} {doubtful}`,
   ],
 ];

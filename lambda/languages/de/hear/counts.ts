@@ -18,6 +18,7 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
     `
     [<correction>] (ich {of=me} (habe|zähle|hatte {corrects=maybe})|habe {of=me}|<owner> (hat|zählt|hatte {corrects=maybe})) <count> [(und|plus|aber) <count>]
     [<correction>] (bei|für|von) (mir {of=me}|mich {of=me}|<owner>) [sind es|ist es|liegen|liegt|sind|ist] <count> [(und|plus) <count>]
+    <owner> und <owner> [und <owner>] haben (je|jeweils|beide) <count> {each}|^ (und|plus|dazu) {of=us} <number> <face> $
     (<owner>|ich {of=me}) <number>|{of=me} <count> (bei mir|habe ich|(in|unter) meinem becher)
     [<correction>] [wir haben|es sind|das sind] {of=us} <count> <more> [<more>] [<more>] [<more>] [<more>]`,
   ],
@@ -64,6 +65,6 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
   ],
   [
     'recount',
-    '<miscounted>|[<please>] (noch mal|noch einmal|neu) (zählen|nachzählen) {distinct}|^ nachzählen $|zählung (ändern|korrigieren)',
+    '<miscounted>|[<please>] (noch mal|noch einmal|neu) (zählen|nachzählen) {distinct}|^ nachzählen $|zählung (ändern|korrigieren|neu starten|von vorn|von vorne)',
   ],
 ];

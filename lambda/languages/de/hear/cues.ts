@@ -31,21 +31,21 @@ const HEDGES = `
     hätte hättest hätten hatten hattest wäre wären waren könnte könnten sollte solltest wollte würdest
     sagt sagte sagten sagst gesagt meint meinte gemeint bot rief ruft gerufen dachte gedacht gehört behauptet schreit
     fast beinahe gestern vorgestern morgen vorhin neulich damals früher vorher zuletzt später nachher
-    immer meistens oft manchmal ständig normalerweise irgendwann überlege`)}
+    immer selten ungern meistens oft manchmal ständig normalerweise irgendwann überlege`)}
   (letzte|nächste|vorige|jede) (mal|runde|spiel|partie|zug|woche|jahr)|(stell|stellt) (dir|euch) vor|nehmen wir an|das wort|so (was|etwas) wie|im film
-  (kann|darf|soll|muss|sollen|können|dürfen|müssen) (ich|man|wir)|(du|man|ihr) (musst|muss|müsst|kannst|kann|könnt|sollst|darfst|darf)|(glaubst|meinst|denkst) du
+  (kann|darf|dürfte|soll|muss|sollen|können|dürfen|müssen) (ich|man|wir)|eines tages|demnächst|bald|beim nächsten|(du|man|ihr) (musst|muss|müsst|kannst|kann|könnt|sollst|darfst|darf)|(glaubst|meinst|denkst) du
   ^ [und|okay|moment|warte|alexa|ja|na] (ist|sind|war|hat|hast|habe|haben|gibt|geht|gehen|lügt|lügst|blufft|stimmt|stimmen|warum|wieso|weshalb|wann|wer|wem|wo|welche|was !(für|soll)|wie !(auch|wäre))
   wie (wahrscheinlich|sicher|hoch|oft|viele|geht|schreibt|sagt)|chance|chancen|wahrscheinlichkeit|was (heißt|bedeutet|ist|passiert)
   (sag|sagt|ruf|biete) (du|ihm|ihr|nicht|bloß|nie|papa|mama|oma|opa)|(nicht|nie|niemals) (sagen|bieten|rufen)|ich (sage|biete|rufe|will|werde|würde|möchte) [*] [*] (nicht|nie|niemals|kein)`;
 
 const RETRACTS = `
   (nein|halt stopp|stopp|warte|moment|oder|vielleicht|eventuell|ich meine|ups|ach nein|quatsch nein|richtig|stimmt es|nicht wahr) [nein|warte|moment] $|nein (warte|moment|halt|stopp)|(warte|moment|halt) nein
-  [nein|oder|ach] (doch|lieber|besser|eher) nicht|<fix> nicht $|(ach|oh) (ne|nein) $|(sage|biete) ich (das|so was|sowas)|oder (nicht|doch|lieber|soll|was|wie|waren|war|lüge|<aBid>|<faces>|erhöhen)|(vergiss|streich) (es|das)|[das] nehme ich zurück|ich nehme (das|es) zurück
+  [nein|oder|ach] (doch|lieber|besser|eher) nicht|(nicht|nie|niemals|nie im leben|nie und nimmer|keinesfalls|auf [gar] keinen fall|im leben nicht) [mehr|an|auf] $|(sage|biete|rufe|nehme|mache) ich <negated>|(ach|oh) (ne|nein) $|nein danke|ohne mich|(spinnst|bist) du !(dran|da|noch)|(sage|biete) ich (das|so was|sowas)|oder (nicht|doch|lieber|soll|was|wie|waren|war|lüge|<aBid>|<faces>|erhöhen)|(vergiss|streich) (es|das)|[das] nehme ich zurück|ich nehme (das|es) zurück
   [war] [nur] [ein] (spaß|scherz|witz) $|lass mich [kurz] (überlegen|nachdenken) $|ich (überlege|weiß) [noch] [nicht] $|das (sage|biete|rufe|nehme|mache|will|traue|wage) ich [mich] [*] (nicht|nie)
   (hat|hast|hatte|habe) (<they>|ich|papa|mama|oma|opa) [*] (gesagt|geboten|gerufen)|(sagt|sagte|meint|rief|ruft) (<they>|man|papa|mama|oma|opa) $|war (das|es)
   (geht|ginge|reicht|wäre|ist) (das|es) [*] $|(darf|kann|soll|sollte|könnte|muss) (ich|man)|wie (wahrscheinlich|stehen|hoch|sicher)|was (heißt|bedeutet|ist das|meinst du|passiert|denkst du)
   (letzte|nächste|vorige) (mal|runde|spiel|woche|jahr)|gestern|morgen|vorhin|neulich|damals|später $|nachher $|(wenn|falls) (<they>|ich|es|das)|zum beispiel
-  (auf der|in der|in meiner) hand|(im|in meinem|unter meinem) becher|wäre|wären|hätte|(aber|nur) ich (traue mich|weiß|kann|mache es|tue es) nicht|aber [ich] (lasse es|traue mich nicht)|aber (lieber|dann doch) nicht|aber das (ist [mir] zu|traue ich|geht nicht)`;
+  (auf der|in der|in meiner) hand|(im|in meinem|unter meinem) becher|wäre|wären|hätte|(aber|nur) ich (traue mich|weiß|kann|mache es|tue es) nicht|aber [ich] (lasse es|traue mich nicht)|aber (lieber|dann doch) nicht|aber (okay|egal|gut|was soll es|ich glaube (dir|es)) $|aber das (ist [mir] zu|traue ich|geht nicht)`;
 
 export const CUES: Cues = {
   hedges: HEDGES,
@@ -57,16 +57,17 @@ export const CUES: Cues = {
     euro cent geld scheine schein münzen zehner zwanziger wechseln kleingeld portemonnaie geldbeutel kasse automat
     schrauben dübel größe schuhe nummer telefonnummer postleitzahl passwort pin geteilt gleichung
     film serie lied buch zeitung werbung politiker nachrichten wetterbericht`)}`,
-  embeds: `${anyWord(NEGATIONS)} !ich|${anyWord(`wenn ob dass weil warum wieso wie was oder vielleicht eventuell ich man zu soll sollen`)}
+  embeds: `${anyWord(NEGATIONS)} !<ownSubject>|${anyWord(`wenn ob dass weil warum wieso wie was oder vielleicht eventuell ich man zu soll sollen`)}
     (nicht|nie|kein) (so|mehr|gleich|unbedingt|sagen|gesagt)`,
   governs: `
-    ${anyWord(`${PREPOSITIONS} ${DETERMINERS}`)} !ich|ich * [mich|mir|dir|uns] [an|aus] !ich
+    ${anyWord(`${PREPOSITIONS} ${DETERMINERS}`)} !<ownSubject>|selber|selbst|ich * [mich|mir|dir|uns] [an|aus] !ich
     ${anyWord(`${AUXILIARIES} ${VERBS} er sie es wir du plus minus
       nummer seite kanal stufe gleis linie zimmer klasse raum programm uhr`)}
     #number|${anyWord(`${AUXILIARIES} ${VERBS}`)} (mir|uns|dir|ihm|ihr|euch|mich|dich)`,
   /** An object may come long after its verb, so any word closes only where there is no such verb. */
   closes: `
     !&(${anyWord(`${AUXILIARIES} ${VERBS} ${NEGATIONS} ich er sie wir man`)}|!(jetzt|gut|mit|echt|halt|heut|mist|moment|verdammt|zeit|welt) *t|*te|*ten) *|* !!(ich)
+    *st du (mich|das|es)|drüber|damit|weiter|höher
     (ist|sind|bin|wird|werden|riecht|schmeckt) [so|zu|sehr|fast|gleich|nicht] (fertig|heiß|kalt|gut|lecker|laut|leer|voll|nass|dran|da|gar|durch|weg|egal|schwer|spannend|sauber|trocken|drin|aus|an|zu|offen|*ig|*lich|(im|in der|auf dem) *)
     (${anyWord(DETERMINERS)} *|mich|dich|das) (aus|an|zu|runter|raus|weg|rein|her|um)|<character>
     ${anyWord('kocht kochen brennt klingelt piept bellt wartet zu ruhe gebot ansage würfel bluff risiko glück angst dran mama papa oma opa')}`,
@@ -76,7 +77,7 @@ export const CUES: Cues = {
   continues: anyWord(`${PREPOSITIONS} an aus dass des der`),
   opens: `
     (ich|du|er|sie|wir|ihr|es|das|mehr|<character>) (${anyWord(AUXILIARIES)}|*st|glaube|weiß|traue|gehe|kenne|sehe|schafft|kocht|klingelt)
-    (der|die|das|mein|dein) * [*] (ist|sind|kocht|kochen|brennt|klingelt|piept|wartet)|*st du|*t ihr|und kein|weil|denn|(mach|hol|gib|stell|nimm|lass|pass|bring) (mal|mir|bitte|das|den|die|du)|mal (sehen|schauen)
+    (der|die|das|mein|dein) * [*] (ist|sind|kocht|kochen|brennt|klingelt|piept|wartet)|(kommst|guckst|staunst|schaffst|traust|kommt|guckt|staunt|schafft|traut) (du|ihr)|und kein|weil|denn|(mach|hol|gib|stell|nimm|lass|pass|bring) (mal|mir|bitte|das|den|die|du)|mal (sehen|schauen)
     so viele|(bei|mit) (#number|so (wenig|wenigen)) würfeln`,
   denies: '(nicht|nie|kein|ohne) [ein|den|die|das]',
   gameWords: `<faces>|so viele|${anyWord(`
@@ -85,6 +86,7 @@ export const CUES: Cues = {
   smallWords: anyWord(`${AUXILIARIES} ${PREPOSITIONS} ${DETERMINERS} ${NEGATIONS}
     ich mich mir du dich dir er ihn ihm sie es wir uns euch man was wer wo warum dass weil oder an aus
     niemand jemand alles etwas viel mehr wenig genug sehr gar zu weit hoch höher niedrig raus rein drauf dran
+    drüber damit weiter hin her weg los doch nun so da dein euer euren immer keiner genau erst langsam schluss spaß ernst witz
     gibt geht gehe komm kommt sehe sehen weiß glaube glaubt glaubst glauben denke sag mach macht machen lass stimmt
     stimmen spiel spielen runde zug tisch hand gut schlecht mutig wahr wahrheit richtig falsch glück risiko
     sicher möglich verdächtig gewinne gewinnen verlieren verlierst zeig selbst selber alt klein frech vogel reicht`),

@@ -80,6 +80,10 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
   /** Any bid, where it is only spoken of. */
   aBid: '<quantity> [die|ein] (<face>|<misheardFaces>)|<single> [die] <oneFace>',
 
+  /** A negation comes within a few words. */
+  negated: '[*] [*] [*] (nicht|nie|niemals|kein|keinesfalls|kaum|ungern)',
+  /** It starts a clause of its own, whatever word came last. */
+  ownSubject: 'ich|du (lügst|bluffst|flunkerst)|das (ist|glaube|zweifle|zweifel|will|kaufe|nehme)',
   /** A verb follows, at the end of the sentence. */
   iWill: `
     ich (will|möchte|werde|muss|würde [gern]|darf) [lieber|leider]|wir (wollen|möchten|werden|müssen)

@@ -31,7 +31,7 @@ export const QUESTION_LISTS: Readonly<Record<string, Pattern>> = {
   asks: `
     was|wer|wen|wem|wessen|wie|wo|wann|warum|wieso|weshalb|welche|woran|womit|worauf|worum|wobei|wofür|ob
     (sag|sagst|nenn|zeig|lies|verrat|verrate|erzähl|gib|zähl|liste|rechne|berechne|schätz|check|guck|schau|erinner|erinnere) [du] (mir|uns|mich|mal|noch|bitte|meine|die|das)|erklär|erklären|wiederhol|wiederholen|vorlesen|ansagen
-    ^ [und|okay|also|moment|warte|alexa|sag mal|ach|ja|na|sorry|entschuldigung|du|hey|kurze frage|frage|<character>] [mal] (ist|sind|war|waren|bin|bist|habe|hat|hast|haben|hatte|gibt|kann|kannst|darf|muss|soll|sollte|zählt|zählen|gilt|gelten|spielen|spielt|geht|liege|führe|lohnt|wartet|wartest|lügt|blufft|flunkert|schwindelt|sagt|glaubst|meinst|denkst|würdest|wäre)
+    ^ [und|okay|also|moment|warte|alexa|sag mal|ach|ja|na|sorry|entschuldigung|du|hey|kurze frage|frage|<character>] [mal] (ist|sind|war|waren|bin|bist|habe|hat|hast|haben|hatte|gibt|kann|kannst|darf|muss|soll|sollte|zählt|zählen|gilt|gelten|werden|wird|spielen|spielt|geht|liege|führe|lohnt|wartet|wartest|lügt|blufft|flunkert|schwindelt|sagt|glaubst|meinst|denkst|würdest|wäre)
     vergessen|verpasst|wissen|nicht [mehr] (weiß|mitbekommen|gehört|verstanden)|weiß [gar] nicht|keine ahnung|(noch mal|noch einmal|oder|bitte|richtig) $`,
   many: 'wie viele',
   dice: 'würfel|würfeln',
@@ -86,7 +86,7 @@ const PHRASED: readonly Rule[] = [
   ],
   [
     'hint',
-    `(ein|ne|kleinen|dein|kein) (tipp|rat|ratschlag|hinweis|vorschlag|empfehlung)|^ (tipp|hinweis|rat|vorschlag|empfehlung)|hast du (tipp|ein idee|ne idee)|berate mich|hilf mir (beim|bei|zu|mit)|ich (bin ratlos|weiß nicht weiter|komme nicht weiter)
+    `(ein|ne|kleinen|dein|kein) (tipp|rat|ratschlag|hinweis|vorschlag|empfehlung)|^ (tipp|hinweis|rat|vorschlag|empfehlung)|hast du (tipp|ein idee|ne idee)|berate mich|schlag [mir|uns] (was|etwas|ein *) vor|(empfiehl|rate) mir|hilf mir (beim|bei|zu|mit)|ich (bin ratlos|weiß nicht weiter|komme nicht weiter)
     was (soll|sollte) ich [am besten|deiner meinung nach] (tun|machen|bieten|sagen|ansagen|nehmen|spielen)|was (mache|biete|sage|nehme) ich|(nicht|ahnung) was ich [am besten] (tun|machen|bieten|sagen) soll|was ich (tun|machen|bieten|sagen) soll|was (würdest|rätst|empfiehlst|schlägst|meinst|denkst) du|an meiner stelle`,
   ],
   [
@@ -108,6 +108,7 @@ const PHRASED: readonly Rule[] = [
   ],
   ['ask:standings', '^ [der] [aktuelle] (spielstand|zwischenstand|punktestand|stand|rangliste) $'],
   ['ask:lowest', '^ mindestgebot $'],
+  ['ask:daily', '(teile|teil) mein ergebnis|ergebnis teilen'],
   ['ask:turn', '^ (muss|soll|darf|bin) ich [wieder] $|^ ich $'],
   [
     'ask:hand',
@@ -135,7 +136,7 @@ const GISTS: readonly Rule[] = [
     'ask:review',
     `&(wie (habe ich ... (gespielt|geschlagen|gemacht|abgeschnitten|angestellt)|(gut|schlecht) (war|habe) ich|war (ich|mein (spiel|leistung|taktik|strategie))|spiele ich|fandest du|lief (es|mein)))
     &(ich|mein) &(fehler|falsch gemacht|mache ich falsch|besser (machen|werden|spielen|gemacht)|verbessern|anders machen|schwäche|schwächen|gut gespielt|schlecht gespielt|war mein (bester|schlechtester) zug)
-    &((warum|wieso) (verliere ich|habe ich [das spiel] verloren)|war (das|mein *) [ein] (gut|klug|schlau|richtig|dumm)|hätte ich)`,
+    &((warum|wieso) (verliere ich|habe ich [das spiel] verloren)|war (das|mein *) [ein] (gut|klug|schlau|richtig|dumm)|war mein [letzter] (zug|gebot|spiel)|hätte ich ... (sollen|müssen|können))`,
   ],
   [
     'ask:record',
@@ -144,7 +145,7 @@ const GISTS: readonly Rule[] = [
   ],
   [
     'ask:wilds',
-    `&(joker|wild|jokerregel) !&(<many> * habe ich|habe ich)|&(einsen|asse|eins|ass|einer) &(zählen|zählt|mitgezählt|mitzählen|gelten|gilt|besonders|besonderes)`,
+    `&(joker|wild|jokerregel) !&(<many> * habe ich|habe ich)|&(einsen|asse|eins|ass|einer) &(zählen|zählt|gezählt|dazugezählt|mitgerechnet|angerechnet|gewertet|mitgezählt|mitzählen|gelten|gilt|besonders|besonderes)`,
   ],
   [
     'ask:lowest',
@@ -179,7 +180,7 @@ const GISTS: readonly Rule[] = [
   [
     'ask:bids',
     `&(gebote|ansagen !$|gebotsverlauf)|&(<aClaim>|gesagt) &(bisher|bis jetzt|alles|<everyone>|wer (hat [*] was|was)|dieser runde|jemand|habe ich|mein|reihe nach)
-    &(was|<many>|welche) &<name> &(<aClaim>|gesagt|bot|bietet|sagte|sagt)|&(wer hat (eröffnet|angefangen|erhöht|<faces>)|(womit|wie) (hat|ging|fing) die runde|verlauf|das bieten|wie (lief|ging) (das bieten|die runde) bisher|wie sind wir (auf|zu))`,
+    &(was|<many>|welche) &<name> &(<aClaim>|gesagt|bot|bietet|sagte|sagt)|&(wer hat (eröffnet|angefangen|erhöht|<faces>)|(womit|wie) (hat|ging|fing) (die runde|<name>)|verlauf|das bieten|wie (lief|ging) (das bieten|die runde) bisher|wie sind wir (auf|zu))`,
   ],
   [
     'ask:standings',
@@ -207,7 +208,7 @@ const GISTS: readonly Rule[] = [
   ],
   [
     'ask:cast',
-    `&(gegen wen (kann|könnte|darf)|wen (kann|könnte|gibt)|zur (wahl|auswahl))|&(gegner|figuren|charaktere|tiere|mitspieler|bots|spielfiguren) &(gibt|kann|könnte|auswählen|wählen|verfügbar|hast du|andere)
+    `&(gegen wen (kann|könnte|darf)|wen (kann|könnte|gibt)|gibt es ... (jemand|jemanden|andere|weitere|mehr) $|zur (wahl|auswahl))|&(gegner|figuren|charaktere|tiere|mitspieler|bots|spielfiguren) &(gibt|kann|könnte|auswählen|wählen|verfügbar|hast du|andere)
     &((wer ist|wie (ist|spielt|tickt)|über|was ist) <character>|charaktere|figuren)`,
   ],
   [
@@ -226,7 +227,7 @@ const GENERAL: readonly Rule[] = [
   [
     'repeat',
     `wiederhol|wiederholen|wiederholung|(sag|sagen|sagst du) [das|es|mir das] (noch mal|noch einmal)|(noch mal|noch einmal) (sagen|hören|bitte|vorlesen)|wie bitte|wie war das|was war (das|die frage) <end>|was (hast du [gerade|eben] gesagt|sagtest du|sagst du $)
-    (habe|konnte) [ich] [dich|das|es] ... (nicht|nichts) [richtig] (verstanden|gehört|mitbekommen|mitgekriegt|verstehen|hören|zugehört|aufgepasst)|^ (nicht|nichts) verstanden|(war|ist) zu laut`,
+    (habe|konnte) [ich] [dich|das|es] ... (nicht|nichts) [richtig] (verstanden|gehört|mitbekommen|mitgekriegt|verstehen|hören|zugehört|aufgepasst)|^ (nicht|nichts) verstanden|(war|ist) (zu|so) laut|(noch mal|noch einmal) $`,
   ],
   ['ask:hand', '^ &(mein (<dice>|wurf))'],
   ['odds', 'wahrscheinlichkeit|(die|meine) (chance|chancen)'],

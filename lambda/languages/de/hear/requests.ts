@@ -50,7 +50,7 @@ export const REQUESTS: readonly Rule[] = [
   ],
   [
     'resign',
-    `ich (gebe|geb) [das spiel|die partie|dieses spiel] auf !<the>|[<please>] [das spiel|die partie|spiel] aufgeben|ich (kapituliere|ergebe mich|(gebe|geb) mich geschlagen) {plain}|wir geben auf
+    `ich (gebe|gib) [das spiel|die partie|dieses spiel] auf !<the>|[<please>] [das spiel|die partie|spiel] aufgeben|ich (kapituliere|ergebe mich|(gebe|geb) mich geschlagen) {plain}|wir geben auf|(die|das|diese) <game> (schenke|schenk) ich (her|ab|dir|euch)|ich (schenke|schenk) [die partie|das spiel] (ab|her)
     ich (werfe|werf|schmeiße|schmeiß) (das handtuch|hin)|(du hast|ihr habt) gewonnen|[<please>] (dieses|das|die) <game> abbrechen|spiel abbrechen|brich das spiel ab`,
   ],
   [
@@ -85,7 +85,7 @@ export const LIGHT_REQUESTS: readonly Rule[] = [
   ],
   [
     'start',
-    `los [geht es]|auf geht es|leg los|fang an|(fangen wir|wir fangen) an|[<please>] (spielen|anfangen|loslegen|starten|beginnen|würfeln)|start|(starte|beginne) [das spiel]|spiel starten|spielen wir|^ würfle $
+    `los [geht es]|auf geht es|leg los|fang an|(fangen wir|wir fangen) an|[<please>] (spielen|anfangen|loslegen|starten|beginnen|würfeln)|start|(starte|beginne) [das spiel]|spiel starten|spielen wir|^ würfle $|[noch] ein [neuer] versuch|(noch mal|noch einmal) versuchen
     (ich bin|wir sind) bereit|^ bereit $|wie (immer|letztes mal|gehabt)|[<please>] [das|die (übung|übungsrunde|regeln|einführung|erklärung|geschichte)] überspringen|(überspring|überspringe) [das|die (übung|übungsrunde|regeln|einführung)]
     ich (kenne (die regeln|das spiel|das)|weiß wie (es|das) geht)|(ich habe|wir haben) (das|es) schon gespielt`,
   ],
@@ -122,7 +122,7 @@ export const INTERRUPTIONS: readonly Rule[] = [
   [
     'resume',
     `(bin|sind) [ich|wir] (wieder da|zurück|wieder hier)|^ wieder da|wo (waren wir|war ich|sind wir stehen|sind wir stehengeblieben)|was habe ich verpasst|zurück (zum|ins) spiel|bring mich auf den [neuesten] stand|zusammenfassung|fass ... zusammen
-    (können|kann|lass uns) [wir|es] (weitermachen|weiterspielen|weitergehen|weiter)|weiter geht es|(spiel|partie) fortsetzen`,
+    (können|kann|lass uns) [wir|es] (weitermachen|weiterspielen|weitergehen|weiter)|weiter geht es|(pack|packen) (mal|wir) es|(spiel|partie) fortsetzen`,
   ],
   [
     'wait',

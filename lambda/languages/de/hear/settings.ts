@@ -44,12 +44,12 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
     (wir spielen|(dann|jetzt|ab jetzt) spielen wir|spielen wir (lieber|doch|mal|bitte)|spiel|ich spiele) [lieber|wieder|ab jetzt|nur] [mit|auf|nach]
     (stell|wechsle|wechsel|schalte|setz|ändere) [<grade>|das spiel|die regeln|die gegner|es|um|zurück] (auf|zu)|<grade> [auf]`,
   toSet:
-    'spielen|stellen|wechseln|umstellen|umschalten|einstellen|ändern|setzen|machen|haben|nehmen',
+    'spielen|starten|anfangen|stellen|wechseln|umstellen|umschalten|einstellen|ändern|setzen|machen|haben|nehmen',
 
   /** These name the game's own things, so need no request round them. */
   option: `
     [gegen|mit] [nur] (#bots|ein {bots=1} [einzigen]) [<level>] <bots> !(mehr|weniger|dazu)|(ohne|keine) <bots> {bots=0}
-    [mit] [nur] ((je|jeder|jeweils|jeder mit|für jeden|jeder (bekommt|kriegt)) <someDice>|<someDice> (pro|für jeden|je) [spieler|person|becher|nase])
+    [mit] [nur] ((je|jeder|jeweils|jeder [soll] mit|für jeden|jeder (bekommt|kriegt|soll|hat nur)) <someDice>|<someDice> (pro|für jeden|je) [spieler|person|becher|nase])
     <grade> [auf] <level>|<level> (stufe|modus|gegner|gegnern|schwierigkeit|schwierigkeitsgrad)|<harder> (gegner|stufe|spiel)|[eine] stufe (<harder>|höher {level=up}|(niedriger|runter|tiefer) {level=down})
     (erhöhe <grade>|<grade> (erhöhen|hoch|rauf|höher)) {level=up}|((senke|verringere) <grade>|<grade> (senken|verringern|runter|niedriger)) {level=down}
     [die|den|das] (klassische|normale|einfache) (regeln|variante|version) {set=classic}|[das] klassische spiel {set=classic}
@@ -95,7 +95,7 @@ const DELIVERY = `
       ((du redest|ihr redet|du laberst|du quatschst) [mir] zu viel|zu viel <chat>|komm zum punkt|^ kürzer $) {doubtful}`,
     normal:
       '(rede|sprich|plaudere) wieder (wie sonst|normal viel)|normal viel (reden|plaudern)|normale (ansagen|länge)',
-    chatty: `sei [<aBit>] (gesprächig|gesprächiger|ausführlich|ausführlicher)|mehr <chat> {plain}|(rede|redet|plaudere|plauder|erzähl|quatsch) [ruhig|gern|wieder|<aBit>] mehr|[(die|ihr) (dürfen|dürft|können|könnt|sollen)] [ruhig|gern] mehr (reden|plaudern|quatschen|erzählen|sprüche machen)|[<talk>] ausführlicher|<chat> [wieder] (an|einschalten)`,
+    chatty: `sei [<aBit>] (gesprächig|gesprächiger|ausführlich|ausführlicher)|mehr <chat> {plain}|(rede|redet|plaudere|plauder|erzähl|quatsch) [ruhig|gern|wieder|<aBit>] mehr|[(die|ihr) (dürfen|dürft|können|könnt|sollen)] [ruhig|gern] mehr (reden|plaudern|quatschen|erzählen|sprüche machen)|[<talk>|du darfst [ruhig|gern]] ausführlicher [erzählen|reden|sein|sprechen]|<chat> [wieder] (an|einschalten)`,
   })}
   ${tagged('pace', {
     slower: `[<aBit>] langsamer|<talk> [<aBit>] (langsamer|langsam) {plain}|[<aBit>] (langsamer|langsam) <toTalk> {plain}
@@ -133,7 +133,7 @@ export const SETTINGS: readonly Rule[] = [
       rules:
         '[die] (regeln|spielregeln|einstellungen|variante) (ändern|wechseln|wählen|umstellen)|(ändere|wechsle) die (regeln|spielregeln|einstellungen)|[mit|nach] andere regeln [spielen]',
       opponents:
-        '[die] ((zahl|anzahl) der <bots>|gegnerzahl) (ändern|wählen|einstellen)|ändere die (zahl|anzahl) der <bots>|[gegen|mit] (mehr|weniger) <bots> [spielen|haben]|noch ein <bots> [mehr|dazu]|ein <bots> (mehr|weniger|dazu)',
+        '[die] ((zahl|anzahl) der <bots>|gegnerzahl) (ändern|wählen|einstellen)|ändere die (zahl|anzahl) der <bots>|[gegen|mit] (mehr|weniger) <bots> [spielen|haben]|[nimm|hol] noch ein [weiteren|zweiten|dritten|vierten|fünften] <bots> [mehr|dazu]|ein <bots> (mehr|weniger|dazu)',
       level:
         '<grade> (ändern|wechseln|wählen|einstellen|umstellen)|(ändere|wechsle) <grade>|[ein] andere <grade>',
     })} {distinct}`,

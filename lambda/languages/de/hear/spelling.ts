@@ -27,6 +27,8 @@ const VARIANTS: Readonly<Record<string, string>> = {
   ja: 'jo joa jap jep jup jupp jau jaa jawohl jawoll yes',
   nein: 'nee neee nö nöö naa nope',
   nicht: 'nich net ned nit nöd nech',
+  blödsinn: 'bledsinn',
+  mir: 'mi',
   nichts: 'nix nüscht',
   ich: 'ick icke ik i isch',
   das: 'dat det dit dös des',
@@ -38,12 +40,15 @@ const VARIANTS: Readonly<Record<string, string>> = {
   gelogen: 'jelogen glogn glogen gloge',
   gewürfelt: 'gwürfelt jewürfelt',
   gesagt: 'gsagt gsogt jesagt gesacht',
+  einfach: 'oifach eefach eifach oafach',
+  sind: 'san send sin',
+  'sind es': 'sans sinds',
   gut: 'jut guat',
   biet: 'biat',
   glaub: 'glöv glööv glaab gloub jlaub jloob glob gloob gloobe gläub',
   mal: 'x ma amal emol mol',
   ist: 'is',
-  ein: 'eine einen einem nen nem n',
+  ein: 'a ä eine einen einem nen nem n',
   kein: 'keins koa koane kee keene',
   jetzt: 'jetz jez etz',
   nun: 'nu',
@@ -87,7 +92,7 @@ const WITH_OR_WITHOUT_E = `
   fang start eröffn beginn leg bleib wechsl steig ruf deck heb zeig kauf trau wett vermut lass spiel
   hör red erklär erzähl wiederhol lösch änder stell schalt bring brauch komm versteh kenn seh
   überleg zähl hol würd wär hätt könnt wollt möcht halt nenn hau wähl meld pass flüster fass
-  bluff rat trink schau guck wart pack steiger überbiet konter antwort zieh schlag spring geb krieg
+  lieg führ bluff rat trink schau guck wart pack steiger überbiet konter antwort zieh schlag spring geb krieg
   beend schließ öffn speicher find bezweifl zweifl korrigier entfern aktivier deaktivier erlaub`;
 
 /** No meaning hangs on their endings: "meine", "meinen" and "meiner" are all "mein". */
