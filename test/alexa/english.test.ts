@@ -11,7 +11,9 @@ each(`
   go for fives | anything but four fives | I'll pay with two fives | he hit three sixes
   you're lying but okay | explain calza | I was thinking four fives | it's so spot on
   I'm missing two fives | I'll avoid four fives | I said liar
-  may I lawfully open with two sixes | sooner or later I'll call liar | is it me, Fox and Owl`)(
+  may I lawfully open with two sixes | sooner or later I'll call liar | is it me, Fox and Owl
+  would it let me do seven twos | he loves to open with four fives | I like to open with four fives
+  later I'll try four fives | would you risk liar | four fives, no, hang on | go on Ellie, say four fives`)(
   '"%s" changes nothing',
   (words) => expect(changesSomething(hear(words))).toBe(false),
 );

@@ -3,7 +3,7 @@ import type { Pattern, Rule } from '../../hearing/grammar';
 export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   bid: `
     <quantity> [<flourish>] <faces> {distinct}
-    <quantity> (of [the|your|those|them]|lots of|(number|numbers) [of]|x) <faces> {distinct}|<quantity> times <face> {doubtful}
+    <quantity> (of [the|your|those|them]|lots of|(number|numbers) [of]|x) <faces> {distinct}|<quantity> of [the] (number|face) <face> {distinct}|<quantity> times <face> {doubtful}
     <quantity> (dice|die|of them|of the dice) (showing|show|with|are|that are|on|of) [a] <face> [on|up] {distinct}
     <quantity> (dice|or more) <faces> {distinct}|quantity <quantity> face <face> {distinct}
     <quantity> of a kind [in|of] <faces> {distinct}
@@ -36,7 +36,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     (i am|we are|i (will|would) be) (bidding|saying|guessing|calling|betting [on]|claiming|telling|declaring|wagering) {declared}|bidding
     (my|our) [opening|first|next|new|final] (bid|bidding|guess|bet|call|raise|move|answer) [<fromMe>|to that|this (time|round)] [is|will be|would be|is going to be] {declared}
     [the] [opening|first|next] (bid|guess|bet) <fromMe> [is|will be] {declared}|<fromMe> (it is|the bid is) {declared}|here is (a|my) bid
-    (i bed|i bit|eye bid|i did)|(opening|first) bid|<mover> [says|bids|here]|(this is|it is) <mover>`,
+    (i bed|i bit|eye bid|i did)|(opening|first) bid|<mover> [says|bids|here]|(this is|it is) <mover>|(this is|that is) me (saying|bidding|going [with|for]) {declared}`,
   moves: `
     [i (think|guess|reckon|suppose)] (<iWill>|i would) <goVerb> {declared}|[going to|got to|have to] <goVerb>
     [i am {declared}|we are {declared}] (going|raising|opening|starting|switching|changing|moving|upping|bumping|making|sticking|playing|trying|pushing|taking|jumping|dropping|coming in) [it|you|that|the bid] [up|down|on|over|back] [to|with|for|on]
@@ -45,7 +45,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   thereAre: `there (is|are|must be|<be> (bound|sure) to be|will be|is got to be|have to be|has to be|have got to be|should be|is going to be|are going to be|got to be)`,
   lead: `
     (<says>|<moves>) [the|a [<size>] [<size>]]|(i|i will|i am|let us) (<says>|<moves>)|a <size> [<size>]
-    (put|mark|count|chuck|stick|write|note|pencil|sign) (me|us) (down|in|up) for {declared}
+    (put|mark|count|chuck|stick|write|note|pencil|sign) (me|us) [down|in|up] (for|at|on|as) {declared}
     my money is on|i (feel (good|confident|safe)|have [got] a good feeling) (about|with)|i am (stuck|left) with|<iWill> (take|raise|push) <their> <aBid> [up] to
     (i (think|reckon|bet [you]|say|believe|guess|claim|figure|suspect|would say|will say|will bet)|i am (guessing|saying|betting)) [that] [<thereAre>|we have [got]] {declared}
     (<certain>|my (guess|bet|bid|feeling|hunch) is|(something|my gut) tells me|i have [got] a (feeling|hunch)) [that] <thereAre> {declared}
@@ -53,11 +53,12 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     <intent> [<size>]|<iWill> go as (high|far) as {declared}|[okay] here is|i can (go|bid|stretch to) {declared}|it can only be|hit me with
     (that|which) (makes [it]|would make it|(puts|takes|brings) (me|us|it) (at|to|on|up to))|^ (takes|brings) (us|it) to|up one to|i am forced (into|to)
     i (estimate|sense|smell|make it|should think)|i (do|truly) (believe|think|reckon) <thereAre> {declared}
-    i am (happy|comfortable|good|confident|fine) (with|in|at|on)|my gut (says|is saying)|take my bid as
+    ^ &(with) <aside> [<character>] with|(squeeze|slip|sneak|pop|drop) in|(let us|we will) see how <they> (like|likes)
+    i am (happy|comfortable|good|confident|fine|in|game) (with|in|at|on|for)|my gut (says|is saying)|take my bid as
     (<grownUp>|yours truly|the (chef|cook)) (bids|is bid is) {declared}
     (<grownUp>|this (one|girl|guy)) (is going to|will) (<sayVerb>|<goVerb>) {declared}|^ [alexa] tell (them|him|her|<character>)
-    <thereAre>|reckon [there is|there are]|guess|how about|^ how is|[it] (has to|must|is got to|will have to|is going to|will|is going to have to) be|got to be|let it be|time for|how is about|what say you to
-    <iWill> (do|take|put|put in|put down|give you|hit you with)|((i|we) will|let us) have|i (would like|want)|i am (in for|at|bidding for|putting [in|down|forward]|putting in a bid (of|for))|put|do|(give me|let me (get|have))|i am feeling`,
+    <thereAre>|reckon [there is|there are]|guess|how about|^ how is|[it] (has to|must|is got to|has got to|will have to|is going to|will|is going to have to) be|got to be|let it be|time for|how is about|what say you to
+    <iWill> (do|take|put|put in|put down|give you|hit you with)|((i|we) will|let us) have|i (would like|want) !(a|an|the|one)|i am (in for|at|bidding for|putting [in|down|forward]|putting in a bid (of|for))|put|do|(give me|let me (get|have))|i am feeling`,
   size: 'wee|tiny|small|lovely|tidy|good|decent|respectable|conservative|daring|mighty|cheeky|bold|safe|modest|nice|quick|sneaky|round|humble|gentle|cool|solid|cautious|big|little|brave|sensible',
   certain:
     'i (know|swear)|i am [pretty|fairly|quite|very|so] (sure|certain|confident|positive|convinced)',
@@ -68,7 +69,8 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     not|never|no|nothing|if|or|be|been|end|stuck|left|have|wait|think|wonder|see|check|ask|tell|want|need|hope
     pay|buy|tip|swap|exchange|trade|break|cut|split|divide|slice|sort|group|line|count|add|give|hand|compare|lose|win|next|later`,
   grownUp: 'mommy|mummy|mama|daddy|papa|grandma|granny|nana|grandpa|grandad',
-  wonders: 'i can (do|say|manage)|what about|maybe|perhaps|i am thinking|it is|that is|possibly',
+  wonders:
+    'i can (do|say|manage)|what about|maybe|perhaps|i am thinking|it is|that is|i want|possibly',
   least: 'at [the very] least|a total of|[a] minimum [of]|no (less|fewer) than',
 
   /** Between a slip and what was meant, in one breath. */
@@ -102,7 +104,7 @@ export const BIDS: readonly Rule[] = [
   ['bid', 'ten four {quantity=10} {face=4} {doubtful}'],
   [
     'bid',
-    '(give me|(i|we) will (take|have)|i (would like|want)) two fives {quantity=2} {face=5} {doubtful}',
+    '(give me|(i|we) will (take|have)|i (would like|want)|(can|could|may) i (get|have)) two fives [please] {quantity=2} {face=5} {doubtful}',
   ],
   [
     'bid',
@@ -112,13 +114,13 @@ export const BIDS: readonly Rule[] = [
     how (does|do) <bid> (sound|grab you)|<bid> (says i|going once|coming (at you|up)|is what i (am (going with|bidding)|have got for you)|(would|will) be my (bid|guess|bet|call)) {declared}
     [i (think|reckon)] <bid> (feels|seems|sounds|looks|should be|ought to be) [pretty|fairly|about] (right|safe|good|fair|likely|reasonable|okay)
     i (think|reckon) <bid> is [pretty|fairly] (safe|fair|a safe (bid|bet))|[<lead>] <bid> go on (call|challenge) [it|me|that]|<bid> (ought to do [it]|or bust|and not a * (more|less))
-    [<lead>] [to|for|on|in|coming off|off|out of] <faces> [<lead>] <quantity> <faces> {distinct}
-    <household> [<lead>] <bid>|[<lead>] <bid> [and] <household>|same again but <bid>
-    [it is|that is|take] <bid> <fromMe>|(so|then) it is <bid>|<wonders> <bid> [yes|okay] (final answer|lock it in|do it|go for it|go on|yes|why not)
+    [<lead>] [to|for|on|in|coming off|off|out of] [the] <faces> [<lead>] <quantity> <faces> {distinct}
+    (can|could|may) i (get|have) <bid> please|<household> [honey|love|dear|darling|mate|kids] [<lead>] <bid>|[<lead>] <bid> [and] <household>|same again but <bid>
+    [it is|that is|(that|it) (would|will) be|take] <bid> <fromMe>|it is <bid> for (me|us)|(so|then) (it|that) is <bid>|<wonders> <bid> [yes|okay] (final answer|lock it in|[let us] do it|go for it|go on|yes|why not)
     <wonders> <bid> {doubtful}|(give me|let me (get|have)) <quantity> <oneFace> {doubtful}
     [<lead>] (#slip <fix> [<lead>]|#slip|<faces> <fix>) <quantity> <faces> {distinct}
     [<correction>] [<lead>] <quantity> <face> <fix> <faces> {distinct}|[<lead>] <quantity> <faces> <faces>
-    [<lead>] #slip <faces> <fix> #quantity {doubtful}
+    [<lead>] #slip <faces> [<slip>] [<slip>] make (it|that) #quantity|[<lead>] #slip <faces> <fix> #quantity {doubtful}
     [<correction>] [<lead>] <bid> (not|instead of|rather than) (#old [ones|twos|threes|fours|fives|sixes|aces]|ones|twos|threes|fours|fives|sixes|aces) {corrects=maybe}
     [no] not (<aBid>|<faces> [<faces>]|#old) [but] {corrects=maybe} [<correction>] <quantity> <faces> {distinct}
     [<lead>] [to] <faces> [and|<lead>] <quantity> of (them|those)

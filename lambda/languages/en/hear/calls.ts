@@ -4,7 +4,8 @@ import { anyWord, type Pattern, type Rule } from '../../hearing/grammar';
 export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
   rotten: `
     big|fat|little|dirty|filthy|rotten|bloody|cheeky|total|complete|massive|blatant|absolute|old|damn|dang|darn
-    fucking|sneaky|stinking|terrible|bad|rubbish|shameless|huge|right|utter|obvious|pure|flipping`,
+    fucking|sneaky|stinking|terrible|bad|rubbish|shameless|huge|right|utter|obvious|pure|flipping
+    wee|bald faced|bare faced|barefaced|downright|outright|flat out|stone cold|great|flaming|bleeding|blooming|lying|proper|real|naughty`,
   liar: '[<rotten>] [<rotten>] [<rotten>] (liar|liars|fibber|bluffer)',
   aLie: '[such] (a|an) [<rotten>] [<rotten>] (lie|fib|porky|whopper)',
   aBluff: '[such] (a|an) [<rotten>] [<rotten>] bluff',
@@ -28,7 +29,7 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
     ([there is|is not] no (way|chance) [jose|in hell]|not a chance|never|not likely|i do not think so|not on your life) {asAnswer=no}
     as if|yes right {asAnswer=yes}|cheat|cheater|lie|layer|lair|leia|pull the other one|come off it|get out of here
     tell (him|her|them) (he is|she is|they are) dreaming|you (must be|are|have got to be) (joking|kidding [me]|having a laugh|dreaming|wrong|having me on)|in your dreams
-    <aBid> my (arse|ass|foot|eye)|<they> <be> pulling my leg|i smell a rat|that can not be (right|true)|i have my doubts
+    <aBid> my (arse|ass|foot|eye)|<they> <be> pulling my leg|<they> ((has|have) not got|(does|do) not have) (them|that many)|i smell a rat|that can not be (right|true)|i have my doubts
     i can not believe (you|it)|oh [no] i do not believe it|i object|objection`,
   /** What follows "call" when it is by telephone. */
   callee:
@@ -43,8 +44,8 @@ const LIAR = `
   [you|what a] <liar> [liar] [pants on fire] {plain}|pants on fire {plain}|(you are|he is|she is) (lying|bluffing) (are not you|is not he|is not she) {plain}
   (lying|bluffing|[a] [<rotten>] bluff|a lie|[all|such|nothing but] lies|[methinks] you (lie|lied)|fibs|porkies|porky pies)|<name> (lies|lied|bluffs)
   lying through (your|his|her) (teeth|beak)|i smell a <liar> {plain}|<iWill> accuse <them> of (lying|bluffing) {plain}|i accuse <character>
-  <household> liar {plain}|liar [and] <household> {plain}|liar i (knew|know) it {plain}|bluff called|^ (lying|bluffing) <character> $
-  <iWill> (dispute|contest|reject|question) <theBid>
+  <scoff> liar {plain} {declared}|liar i (said|say) {plain}|<household> [and] (liar|you are <lying>) {plain}|liar [and] <household> {plain}|liar i (knew|know) it {plain}|bluff called|^ (lying|bluffing) <character> $
+  (lying|bluffing) <they> <be> {plain}|<iWill> (dispute|contest|reject|question) <theBid>
   you lying [<rotten>] [<rotten>] (${anyWord(CHARACTERS.join(' '))} {distinct}|toad|rat|dog|bird|git|sod|bastard|cheat|thing|snake|weasel|devil|so and so|scoundrel) {plain}
   [<suspect>] [that] <accused> <lying> {plain}
   [<suspect>] [that] <accused> [so] bluffing {distinct}
@@ -68,7 +69,7 @@ const LIAR = `
   [<iWill>] (show|reveal|see) [me|us] (your|the|those|<their>) dice {plain}
   ([there is] no way|i (do not (believe|think)|doubt) [that]) (there <be>|<be> there|<they> (have|has) [got]) (<aBid>|that many) {plain}
   there (<be> (not|never|(less|fewer) than)|can not be|is no) (<aBid>|that many) {plain}|<scoff> <showMe>
-  ^ [no|sorry] i (said|meant|called) liar $ {doubtful}
+  ^ [no|sorry] i (said|meant|called) liar $ {doubtful}|<iWill> call him $ {doubtful}
   (you|<character>) ((do|does) not have|(have|has) not got) <aBid> {doubtful}
   (lyre|lier|lyer|liah|lia|lawyer|lyar|lire|lie are|lye are)
   (<iCall> dudo [on <theBid>]|<iWill> dudo <theBid>) {namesDudo=ifAsked} {distinct}|dudo on <theBid> {namesDudo=ifAsked} {plain}|dudo {namesDudo=maybe} {plain}|<iCall> (dodo|doo doo|dude oh|dudu)

@@ -28,7 +28,7 @@ const REMARKS = `
   [i] (do not (know|care)|missed that)|not much choice|sorry what|be like that|i have [got] nothing|who (knows|cares)|where (was i|were we)|got (it|you)|caught you|in that case|if (so|you say so|you insist|i (must|may|can|have to)|that is (okay|all right))|[a] [bit] (risky|dicey|dangerous)|let us (have a look|see them)
   [is] it [is] (me|my (turn|go))|(my|our) (turn|go) [is it|again]|(back|over|on|up) to (me|you|<name>)|is that me|am i up|me again
   (<their>|you are) (turn|go|move|call|up)|(for|from) (me|us|my side|my (turn|go|bid))|this (time|round)|for (now|starters|sure|real|the win|a start|a change|fun|luck)
-  to (start|open|begin) [with|us off|things off]|first of all|final (answer|offer|bid)|lock it in|it is|(is|that is) (my|our) [final] (bid|guess|bet|call|answer|move|offer)
+  ^ to (start|open|begin) with|to (start|open|begin) [with $|us off|things off] !with|first of all|final (answer|offer|bid)|lock it in|it is|(is|that is) (my|our) [final] (bid|guess|bet|call|answer|move|offer)
   that is (it|that|all|final|the truth|fine|fair|easy|tough|tricky|enough|a (fact|promise|stretch)|believable|plausible|me|what i (say|think|am saying))|is what i (say|bid|am saying)
   that is [a] [bit|very|pretty|so|quite|rather] (bold|brave|big|high|low|steep|cheeky|risky|ambitious|suspicious|fishy|safe|much) [claim|bid|move|one|call]
   (bold|big|brave|nice|good|great|lovely|brilliant|excellent|perfect|fine|sweet|cool|right|wrong|next|first|quick|tricky|interesting|tough|easy) (claim|bid|move|one|try|call|peasy|bluff|bluffing|challenge|lie)
@@ -36,7 +36,7 @@ const REMARKS = `
   [try (and|to)] (beat|top|take|eat|have|try|watch|suck on|chew on|match|how about|how is|deal with|get a load of) (that|this)|deal with it|suck it|bring it [on]
   (what|how) do you (say|think|make|like) [to|of|about] (that|them apples|those apples)|what do you say|read (them|it) and weep|in your face|game on|so there
   [i] (dare|double dare) you|if you (dare|like|please|want|can)|do your worst|come (at me|and get me)|let us (go|do (it|this)|dance|roll|play|have it|be having you|find out|see (it|what happens|what you have got))
-  without a doubt|(will|shall) not (i|we)|did you (get|hear) that|do one thing|to kick [things] off|my (start|opening)|is my (opening|opener)|(big|small|wild) (jump|raise|stab|guess)
+  (<iWill>|i am|i) !(!(i|we|let))|go $|without a doubt|(has|is|must|does) not it $|(will|shall) not (i|we)|did you (get|hear) that|do one thing|to kick [things] off|my (start|opening)|is my (opening|opener)|(big|small|wild) (jump|raise|stab|guess)
   nowhere (to go|left to go)|i am out of (options|bids)|no more (bids|bidding)|i am done bidding|you have overdone it|caught you red handed|i (like|love|am loaded with) [my] <faces>
   change of (plan|face|tack)|needs must|desperate times|lucky number|watch and learn|(brace|ready) (yourself|yourselves)|get ready|onwards and upwards|you asked for it
   you will (not|never) (like|believe) this|i can do better|with [all due] respect|<iWill> take my chances|i was miles away|enough of (this|that|your *)
@@ -56,7 +56,7 @@ const REMARKS = `
 const MENTIONS = `
   (<they>|i) (said|says|bid|bids|went|has bid|have bid|is (saying|on|at)|reckons|thinks|claims) <aBid>|<character> is <aBid>
   ^ (and|plus) <aces> $|i (<has>|have got) no <faces> but <aces>
-  one two three [four] [five] [six]|(anything|^ all) but <aBid>|not (liar|<exact>) !$|no (<exact>|dudo)|no liar (from me|here|yet|this time)|i (have|do) not (got|have) (any [<faces>]|a [single] <oneFace>|one)
+  <aBid> and (a|an) !(prayer|wink|smile|*ing) *|one two three [four] [five] [six]|(anything|^ all) but <aBid>|not (liar|<exact>) !$|no (<exact>|dudo)|no liar (from me|here|yet|this time)|i (have|do) not (got|have) (any [<faces>]|a [single] <oneFace>|one)
   [i [will]] see (<their>|the|those|that) (<aBid>|bid)|[i [will]] see (that|you)|(the bid|it) (is|was) [at] <aBid> (so|then|right|okay)
   i (<has>|have got) [only] (<aBid>|#number of (them|those)|no <faces>|none [of (those|them)]|[a few|some|loads of|plenty of|lots of] <faces>) [and <aBid>] [myself|here|in my hand]
   <aBid> (and|plus) [a|an] (<aBid>|#number|ace)|<aBid> (eh|huh)|with my <aBid>|[the] wild ones|(after|over|on top of|forget) [<their>] <aBid>

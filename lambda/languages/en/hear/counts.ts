@@ -21,7 +21,7 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
     [<correction>] (i {of=me}|<owner>) ((<has>|had {corrects=maybe}) <count> [(and|plus|but) <count>]|<hasNone> [but <count>]) [too|as well]
     <owner> [is] (#quantity|<none>)|(me|mine (is|<has>)|for me) {of=me} <count>
     ${['me', ...COLOURS].map((owner) => `{of=${owner}} <count> (for|from) ${owner}`).join('|')}
-    ^ (and|plus|just|only) [just|only] {of=us} <aces> [too|as well]|^ {of=us} no {quantity=0} <faces> (but|and|just|only) [just|only] <aces>
+    ^ (and|plus) [just|only] {of=us} <aces> [too|as well]|^ {of=us} no {quantity=0} <faces> (but|and|just|only) [just|only] <aces>
     [<correction>] <owner> [<owner>] and <owner> {each} [each|both] <has> #quantity [<face>] [each]
     {of=me} <count> (here|in mine|(in|under) my (cup|hand))
     [<correction>] [we <has>|there are|that is] {of=us} <count> <more> [<more>] [<more>] [<more>] [<more>]`,

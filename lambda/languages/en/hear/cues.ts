@@ -21,7 +21,7 @@ const VERBS = `
   going went bet bets mean means meant equal equals contain contains include includes wear wears wore
   eat eats ate cook bake knit print type press dial enter spell hear hears heard carry drop pass try
   stole steal struck smash smashes catch caught pull pulls flip stack sort save borrow teach taught
-  explain define describe repeat`;
+  explain define describe repeat tell gone`;
 
 const DETERMINERS =
   'the a an my your his her its our their these those some any another each every no';
@@ -33,9 +33,12 @@ const HEDGES = `
     yesterday tomorrow earlier ago previously usually always normally sometimes often
     wish wished wonder wondering considering tempted remember`)}
   (nearly|almost) !(done|ready|cooked|finished|burnt|there)|(was|were) (thinking|planning|leaning|hoping)
-  (last|next|every|each|one) (time|round|game|turn|go|week|night|year|day)|tell (him|her|them|<name>|dad|mum|mom|your)
-  (should|could|would|might) have|(was|were) going to|used to|about to|in case|the word|something like|how (do|to) [you] (spell|say)
+  (last|next|every|each|one) (time|round|game|turn|go|week|night|year|day)|tell (it|him|her|them|<name>|dad|mum|mom|your)
+  (should|could|would|might) [not] have|later|after (this|that)|for instance|dare|debating
+  (like|likes|love|loves|tend|tends|prefer|prefers) to|(quit|stop|fancy|keep|keeps|avoid|regret|hate|cheek) <moving>
+  !(i|we|will|would|shall|must|to|us|me|and|then|so) * say|(would|do|did) you <moving>|(was|were) going to|used to|about to|in case|the word|something like|how (do|to) [you] (spell|say)
   (can|could|should|shall|may|might|would|did|do|must|am|are|dare) (i|we) !(up|not)|(allowed|permitted|able|legal|supposed|meant) to|<someDay>
+  ^ (would|will|could|can|should|might) (it|that|this|there|the)|(you|it|they|that|game|rules|<name>) (let|lets|allow|allows|permit|mind)
   (^|okay|sorry|wait|alexa) (is|are|was|were|does|did|has|why|when|who|which|what !(a|an)) [*]|do you think
   (odds|chances|chance|probability|likely) (of|on|for|that|is|are)|(when|whenever|once|before|until) (i|you|he|she|they|someone|we) (say|bid|call|go)
   (not|never) [going to|want to|ready to|sure] (say|bid|call|go|think|sure|saying|bidding|calling)
@@ -44,14 +47,14 @@ const HEDGES = `
   what is the (chance|probability|likelihood|odds)|how (likely|often|sure)|i can not believe|i (might|could|may) (say|bid|go|call)|hope`;
 
 const RETRACTS = `
-  (no|wait|no wait|hang on|hold on|actually|i mean|oops|maybe|perhaps|or|not|right or) [no|wait] [a (sec|second|minute)] $
+  (no|wait|no wait|hang on|hold on|actually|i mean|oops|maybe|perhaps|or|not|right or) [no|wait|hang on|hold on] [a (sec|second|minute)] $
   no wait|wait no|(scratch|cancel|forget|strike|scrap|undo|ignore) (that|it)|never mind $|i take (that|it) back|or (not|maybe|should|shall|do|is|was|liar|<aBid>)
   [just|only|i am|i was] (kidding|joking) $|not really|(no|actually) (not|do not|i do not|i will not|i can not|that is (wrong|not|too))|let me think
   (he|she|they|you|<name>|dad|mum|mom|someone) (said|says|bid|say) $|(is|was) what (he|she|they|you|<name>)|did (he|she|they|you|i|<name>) (say|bid)
   (is|would|was|does|will) (that|it|this) [be|a] (legal|allowed|okay|enough|high|higher|valid|work|beat|right|safe|likely|good|possible|too|what|the bid)
   (can|could|should|may|shall) i|am i allowed|was (it|that)|is (it|that) $|what (are|is) (the|my) (odds|chance|chances|probability)|how likely|what (does|would) that|means [what]
   (last|next) (time|round|game|turn|go|week|night|year)|<someDay>|yesterday|tomorrow|earlier|ago|later $|if (he|she|they|i|it|<name>)|(in|under) my (hand|cup)|for (a|an|this|my) #note
-  [that] (would|might|could) (be|have)|for example
+  [that] (would|might|could) (be|have)|for example|later on|who (said|bid)|what to do|when it is my|(he|she|they) (reckons|reckon|[still] (lost|won))|always (loses|wins|works)
   and (buy|pay)|and (he|she|they|<name>) (calls|called|says|said|goes|went)|but i (am not sure|will not|can not|do not dare) $`;
 
 export const CUES: Cues = {

@@ -2,17 +2,17 @@ import { tagged, type Pattern, type Rule } from '../../hearing/grammar';
 
 export const GIST_LISTS: Readonly<Record<string, Pattern>> = {
   asks: `
-    what|which|who|whose|how|where|why|when|(tell|remind|show|give|read) (me|us)|explain|repeat|list
+    what|which|who|whose|how|where|why|when|(tell|remind|show|give|read) (me|us)|me through|explain|repeat|list
     ^ [okay|so|and|sorry|wait|hang on|alexa|hey|oh|right] (is|are|was|were|do|does|did|have|has|am|can|could|any|read|say|check)
-    forgot|forgotten|forget|missed|lost (track|count)|(not|never) (know|remember|sure|catch|hear|follow)|no idea|wonder|wondering
+    forgot|forgotten|forget|missed|lost (track|count)|(not|never) (know|remember|sure|catch|hear|follow)|no idea|wonder|wondering|statistically
     (want|need|like) to (know|hear)|(go|run) (over|through)|recap|update|(again|right|correct|yes|or (not|what)|(is|are|do|does|did|was|am|have) [not] (it|they|i|we|he|she)) [please] $`,
   iHave: `
     my|mine|i (have|got|hold|rolled|threw|get|roll|am (holding|having))|(do|did|have|am) i (have|got|get|hold|holding|roll|throw)`,
   aRoll: 'dice|die|hand|roll|cup|numbers|throw',
   aClaim: 'bid|bet|claim|claiming|claimed|bidding|bidded|wager',
-  saidIt: 'say|said|saying|go|went|call|called',
+  saidIt: 'say|said|saying|go|went|call|called|is call|(come|came) (out|up) with',
   anOther:
-    '<character>|he|she|they|them|their|his|her|everyone|everybody|(last|other|previous) (guy|player|person|one|bot)',
+    '<character>|he|she|they|them|their|his|her|everyone|everybody|(that|the) (bird|bot)|(last|other|previous) (guy|player|person|one|bot)',
   gone: 'was|were|had|did|happened|ended|just|last|previous',
   ever: 'ever|overall|all time|so far|lifetime|career|in (total|all)|altogether',
   tonight: 'tonight|this evening|today|the (evening|night)',
@@ -46,7 +46,7 @@ const GISTS: readonly Rule[] = [
   ],
   [
     'odds',
-    '&(<odds>|maths|math|percent|safe (bid|bet)) &(that|it|this|true|<aClaim>|<untruth>|right|there|<faces>|my)',
+    '&(<odds>|maths|math|percent|statistically|realistic|believable|safe (bid|bet)) &(that|it|this|true|<aClaim>|<untruth>|right|there|<faces>|my)',
   ],
   [
     'ask:wilds',
@@ -55,22 +55,22 @@ const GISTS: readonly Rule[] = [
   [
     'ask:lowest',
     `&(<lowest>|low|allowed|legal|valid|options|choices|at least) &(<aClaim>|bids|raise|raises|say|go)
-    &(next (step|bid|one) up|(need|have) to (bid|raise))`,
+    &(next (step|bid|one) up|(need|have) to (bid|raise|go [up] to $)|next (possible|legal|valid) (bid|one)|what comes (after (that|<aBid>)|next) $)`,
   ],
   [
     'hint',
     `&(should|ought|best|better|worth|wise|smart|smartest|sensible|recommend|suggest|advise|right|good) &(<aClaim>|move|play|call|calling|raise|raising|challenge|challenging|bluff|strategy) !&(was|were|did|have)
-    &(what to (do|bid|play|pick)|the (play|move)|in my (shoes|place|position)|if you were me|your (opinion|take|thoughts|call)|strategy)`,
+    &(what to (do|bid|play|pick)|the (play|move)|in my (shoes|place|position)|if you were me|(your|any) (opinion|thoughts) <end>|your (take|call)|strategy)`,
   ],
   [
     'ask:review',
     `&(i|my) &(mistake|mistakes|blunder|blunders|error|errors|mess up|messed up|screw up|screwed up|stuff up|went wrong|performance|perform|improve|differently|any good)
-    &(how (did|was|is) (i|my (game|play|playing|bidding|bluffing)) (<end>|go|fare|get on|that game)|(tips|advice|pointers) for next)`,
+    &(how (did|was|is) (i|my (game|play|playing|bidding|bluffing)) (<end>|go|fare|get on|that game)|(tips|advice|pointers) for next|^ any mistakes $)`,
   ],
   [
     'ask:record',
     `&(i|my|me) &(record|stats|statistics|streak|history|wins|losses|victories|ranking|rank)
-    &(i|my) &(won|lost|win|score|doing|beaten) &(<ever>|games|matches|times|often|<many> have i)`,
+    &(i|my) &(won|lost|win|score|doing|do i do|beaten) &(<ever>|games|matches|times|often|<many> have i)`,
   ],
   [
     'ask:lastHands',
@@ -79,28 +79,35 @@ const GISTS: readonly Rule[] = [
   [
     'ask:lastRound',
     `&(showdown|reveal|(last|previous|that) (round|hand|call|challenge))|&(lost|lose|dropped|caught) &(a (die|dice)|that one)
-    &(how did (that|it) (go|end|turn out)|<many> [<faces>] [actually] (were|was) there)`,
+    &(how did (that|it) (go|end|turn out)|(get|got) caught|who got (that|it) (wrong|right)|was (that|the) bid (true|right|good|a lie)|<many> [<faces>] [actually] (were|was) there)`,
   ],
-  ['ask:bids', '&(bids|bets|claims)|&<aClaim> &(so far|history|<everyone>|this round|been|who)'],
+  [
+    'ask:bids',
+    '&(bids|bets|claims)|&(been (said|called|calling)) &(so far|the others|<everyone>|this round)|&<aClaim> &(so far|history|<everyone>|this round|been|who)',
+  ],
   [
     'ask:turn',
-    `&(whose|who is|my|your|<name> is) &(turn|(whose|my) (go|chance))|&(waiting (for|on) <end>|(supposed|meant) to go|who (is|goes) (next|first|up))`,
+    `&(whose|who is|my|your|<name> is) &(turn|(whose|my) (go|chance))|&(waiting (for|on) <end>|(supposed|meant) to go|who (is|goes) (next|first|up|it on)|^ is (it|that) (me|<name>) [next] <end>)`,
   ],
   [
     'ask:diceLeft',
     `&(dice|die) &(<many>|left|remaining|remain|total|count|number of|in play|still|altogether|each|down to)
-    &(how many [are|have we|do we have|we got|have i|do i have] [there|got] (left|remaining|in (total|all|play)|altogether|on the table))|&(<name> down to)`,
+    &(how many [are|have we|do we have|we got|have i|do i have] [there|got] (left|remaining|in (total|all|play)|altogether|on the table))|&((<name>|<everyone>) down to)`,
   ],
-  ['ask:hand', '&<iHave> &(<aRoll>|<faces>)|&(what (do i|i) (got|hold|get))'],
+  ['ask:hand', '&<iHave> &(<aRoll>|<faces>)|&(what (do i|i) (got|hold|get)|of mine $)'],
   [
     'ask:bid',
-    `&(<aClaim>|to beat|am i facing)|&(<anOther> [just] <saidIt> [with|for] (<end>|what|<many>)) &(what|<many>)
+    `&(<aClaim>|to (beat|top)|am i (facing|responding to|answering)|is standing $)|&(<anOther> [just] <saidIt> [with|for] (<end>|what|<many>)) &(what|<many>)
     &(what is (it (at|on|up to)|on the table|the (call|number)) <end>|how high|what (number|face) (are we|is it)|(are we|is it) up to)`,
   ],
   [
     'ask:standings',
     `&(who|i|we|<character>) &(winning|leading|ahead|in front|behind|the lead|losing|beating who|on top|what place|going out|first place|last place) !&(you|your)
     &(standings|scoreboard|leaderboard|rankings|(the|my|our) (score|scores|position))`,
+  ],
+  [
+    'ask:cast',
+    '&(other|available|different|more|all the|which) &(characters|animals|bots|opponents) !&(this game|the table|my|are playing)|&(who (is available|else is there))',
   ],
   [
     'ask:seats',

@@ -29,6 +29,7 @@ export const grammar: Grammar = {
     ...REQUEST_LISTS,
     ...QUESTION_LISTS,
     ...GIST_LISTS,
+    aside: CHATTER.aside,
   },
   moves: [...BIDS, ...CALLS],
   requests: [...REQUESTS, ...SETTINGS, ...PARTS_OF_MOVES, ...LIGHT_REQUESTS],

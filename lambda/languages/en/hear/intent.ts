@@ -7,7 +7,7 @@ import { anyWord, type Pattern } from '../../hearing/grammar';
  */
 export const INTENT_LISTS: Readonly<Record<string, Pattern>> = {
   intent: `
-    [(i|we|let) {declared} [<link>] [<link>] [<link>] [<link>]] <moving> [<onward>] [<onward>] [<onward>] [<onward>] [<onward>] [<onward>]
+    [(i|we|let) !like {declared} [<link>] [<link>] [<link>] [<link>]] <moving> [<onward>] [<onward>] [<onward>] [<onward>] [<onward>] [<onward>]
     (going|got|have|time|want|about time) to <moving> [<onward>] [<onward>] [<onward>] [<onward>]`,
   moving: `${anyWord(`
     bid bidding say bet betting guess guessing claim claiming declare declaring offer offering wager
@@ -19,7 +19,7 @@ export const INTENT_LISTS: Readonly<Record<string, Pattern>> = {
     stay staying gamble gambling plump plumping opt opting settle settling proceed proceeding`)}
     (play|playing|keep|keeping|take|taking|make|making|kick|kicking|bring|bringing|turn|turning|put|putting) (it|things|me|us)
     (come|coming|weigh|weighing|chime|chiming|chip|chipping) (in|back with)|^ (straight|right) in|^ in with`,
-  link: `${anyWord('will shall am are would like love want need going to us me ahead and better rather happy ready')}|(have|got) to`,
+  link: `${anyWord('will shall am are would want need going to us me ahead and better rather happy ready')}|(have|got) to|would (like|love)`,
   onward: `<moving>|by #step|#step (more|higher|better)|${anyWord(`
     it that this things us me you the a my our with to at on in into up out off for and ahead back
     down over along all way bit little notch straight right safe simple steady easy big bold high

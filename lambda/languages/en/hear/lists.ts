@@ -94,6 +94,7 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
   household: `
     [the|my|our] <inTheHouse> ((<be>|was|were|has) [still|nearly|almost|all] (on|off|ready|done|in|out|hot|loud|too loud|*ing [over]|gone off)|*ed [over]|went off|rang)
     [can] (someone|somebody|you) (get|answer|grab|check|stir) the <inTheHouse>|([never] mind|watch|get|answer) the (<inTheHouse>|dog|cat|baby|kids)
+    (turn|put|switch|take) (that|the|those|it) [*] (off|down|on|up|away|back) [a bit]
     is that the <inTheHouse>|[my] hands [are] full|    i was (at|by|in) the <inTheHouse>`,
   inTheHouse: `
     oven|hob|stove|grill|kettle|blender|mixer|microwave|toaster|dishwasher|fan|extractor|tap|water|sink|fridge|pantry

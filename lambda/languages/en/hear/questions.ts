@@ -52,7 +52,7 @@ export const QUESTIONS: readonly Rule[] = [
     what happens (if|when|after) [i|you|we|someone] (say|call|calls|says) (<term>|$ {term=liar})|what happens (if|when) ... (wrong|right) {term=liar}
     what happens (if|when) ... (run out|last die|no dice|lose|out) {term=winning}|how (do|does|can) (i|you|we|someone) (win|lose) (<end>|this|the|a) {term=winning}|difference between [the] (<term>|easy {term=levels})
     how (do|can) (i|you|we) ((bid|raise|make a bid) {term=raise}|(call|challenge) (<end>|liar|a|someone) {term=liar})|(counts as|makes) a (raise|higher bid|valid bid) {term=raise}|which bids are higher {term=raise}
-    (why (can not i|can i not) (bid|say)|why is that (too low|not)|can i (go|bid) (lower|down|less) (<end>|on|in)|do i (have|need) to (raise|go higher|bid higher|go up)|can i (change|switch) [the] (face|faces|number)|<be> <faces> higher than) {term=raise}`,
+    (why (can not i|can i not) (bid|say)|why is that (too low|not)|can i (go|bid) (lower|down|less) (<end>|on|in)|do i (have|need) to (raise|go higher|bid higher|go up)|(can i|(able|allowed) to) (change|switch|keep) [the] [same] (face|faces|number)|<be> <faces> higher than) {term=raise}`,
   ],
   [
     'ask:tour',
@@ -70,8 +70,8 @@ export const QUESTIONS: readonly Rule[] = [
     'legal',
     `
     ((can|could|may) (i|we|you|one)|(am i|are we|are you) (allowed|permitted|able) to|is it (legal|okay|allowed|possible|valid|all right) (to|if i)) [still|*ly] <bidVerb> <aBid>
-    <aBid> [be|is that|would that be|is it|is] [still] [a|an] (legal|allowed|okay $|enough|high enough|higher|valid|raise $|work|permitted|possible|too low|count as)
-    (does|do|would|will|can) <aBid> (beat|top)|<aBid> (can i (say|bid|do)|does that (beat|work))|^ can i <aBid>|(am i|are we) allowed <aBid>`,
+    <aBid> [be|is that|would that be|is it|is] [still] [a|an] (legal|allowed|okay $|enough|high enough|higher|valid|raise $|work|permitted|possible|too low|count as !(a|an|<face>))
+    (does|do|would|will|can) <aBid> (beat|top)|(would|will) (it|you) (take|accept|allow) <aBid>|<aBid> (can i (say|bid|do)|does that (beat|work))|^ can i <aBid>|(would|will|does|do) ... (let|allow) me [to] <bidVerb> <aBid>|(am i|are we) allowed <aBid>`,
   ],
   [
     'hint',
@@ -90,15 +90,15 @@ export const QUESTIONS: readonly Rule[] = [
     `
     (why|how|how come) [did] (i|<they>) (lose|lost) (that|a|the|my|his|her|another) (die|dice|round|one|$)|(why|how come|how) [did] <they> (lose|lost)|why did i lose that <end>
     (why|how come) (do|am|have) i ... (fewer|less|down|only)|what happened (<end>|<lastRound>|in (the|that)|to my (die|dice)|with (the|that))|who (lost|called|challenged|got caught|was right) (<end>|a|the|that|it|last|liar|who|me|just|<name>)
-    who won (that (round|one)|the [last] round|last round|that $)|did (i|<they>) (lose|win) (a (die|dice)|that (round|one|$)|the [last] round)|<many> [<faces>] (were there|there were|was it in the end)|what was the (count|actual)
-    (was|were) <they> (lying|bluffing|right|telling)|was (i right|it a (bluff|lie))|how did (that|the) [last] round|(about|recap|repeat|explain|was) [the] last (round|showdown)|^ [the] last (round|showdown) $`,
+    who won (that (round|one|call|challenge)|the [last] (round|call|challenge|showdown)|last round|that $)|did (i|<they>) (lose|win) (a (die|dice)|that (round|one|$)|the [last] round)|<many> [<faces>] (were there|there were|was it in the end)|what was the (count|actual)
+    (was|were) <they> (lying|bluffing|right|telling)|was (i right|it a (bluff|lie))|how did (that|the) [last] round|(about|recap|repeat|explain|was) [the] last (round|showdown) !is|^ [the] last (round|showdown) $`,
   ],
   [
     'ask:review',
     `
     how (did|was) i (do|play|playing|get on)|how (well|badly) did i|why (did|do) i (lose|keep losing|always lose)|^ [a|game] review <end>|(review|analyse|analyze|rate|critique|assess) (my|the|that) [last] (game|play|match|performance|moves)
     (give me|have|get|want|any) [a|some] (review|feedback|coaching)|my (best|worst|biggest|costliest) (mistake|blunder)|was my (best|worst) (move|bid|call)|(did|do|am) i (go|do|doing|going) wrong|i did wrong|did i (play|make (a|any) (mistake|mistakes))
-    how was my (game|play)|was that a (good|bad|smart) (game|move|call|bid)|(should|could) i have (done|bid|called|said|played)|(can|could|do) i (improve|(get|do|play) better)|coach me|my (weakness|weaknesses|mistakes|bad habit|habits)`,
+    how was my (game|play)|was that a (good|bad|smart) (game|move|call|bid)|(should|could) i have (done|bid|called|said|played)|(can|could|do) i (improve|(get|do|play) better)|coach me !what|my (weakness|weaknesses|mistakes|bad habit|habits)`,
   ],
   [
     'ask:record',
@@ -109,37 +109,37 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'ask:lastHands',
     `
-    what [dice|hands|hand] did (<everyone>|<they>) (have|roll|hold|get)|(<everyone> is|<their>|all the|the other|the others) (dice|hands|hand) (<end>|from|last|were|was|in)|who had what|what (<everyone>|<they>) had
+    what [dice|hands|hand] did (<everyone>|<they>) (have|roll|hold|get)|(<everyone> is|<their>|all the|the other|the others) (dice|hands|hand) (<end>|from|last|were|was|in)|who had (what|... <faces>)|what (<everyone>|<they>) had
     what had <everyone> got|what (was|were) (<everyone>|<they>) (holding|hiding)|what did i have <lastRound>|what (does|do|has|have) (<everyone>|he|she|they|<name>) (have|got)|<many> <faces> did (<they>|<everyone>) have|the hands`,
   ],
   [
     'ask:lowest',
     `
-    <lowest> ... (on|in|for|with) <faces>|<many> <faces> ... (need|needed|take|have to|must|can i|to beat|to bid)|(can (i|we|you)|(am i|are we|are you) allowed to) (<bidVerb>|go (down|back) to) <faces>
+    <lowest> ... (on|in|for|with) <faces>|<many> <faces> ... (need|needed|take|have to|must|can i|to beat|to bid)|(can (i|we|you)|(am i|are we|are you|is it) (allowed|legal|okay|permitted|possible) to) (<bidVerb>|go (down|back) to) <faces>
     <lowest> [legal|possible|next|valid] (bid|raise|i can|i could|i have|i need|i am|thing|<many>)|what is the <lowest> <end>|what (can|could|must) i (bid|raise)|how (low|high) (can|do|must) i|(what|which) bids (can|are (legal|allowed))
     what (would beat|beats)|what do i (need|have) to (bid|say|raise)|(get|come|switch|move) (off|from|out of) <faces> &<asks>|^ [the] <lowest> [legal] bid $|(what is|is) the next (bid|one|step) up|<many> ... (have|need) to (bid|say)`,
   ],
   [
     'hint',
     `
-    (hint|hints)|(a|any|some|your|need) (tip|tips|clue|clues|suggestion|suggestions|advice|ideas|pointers|recommendation) (<end>|on (this|what)|for me|what)|^ (advice|suggestion|tip|clue)|(advise|guide) me <end>|point me in the right direction|what now coach
-    what (should|shall|would|do) (i|you|we) (do|bid|play|call|go (with|for)) (<end>|in my|if you|next|with)|what (should|shall) (i|we) say|what would you say|what do you (think|suggest|recommend|reckon|advise) <end>|what i should (do|bid|say)
+    (hint|hints)|(a|any|some|your|need) (tip|tips|pointer|clue|clues|suggestion|suggestions|advice|ideas|pointers|recommendation) (<end>|(on|for) (this|what|my (hand|bid|move))|for me|what)|^ (advice|suggestion|tip|clue)|(advise|guide) me <end>|(point|nudge|steer) me in the right direction|what now coach
+    what (should|shall|would|do) (i|you|we) (do|bid|play|call|pick|choose|(go|open|start|lead) (with|for|on)) (<end>|in my|if you|next|with)|what (should|shall) (i|we) say|what would you say|what do you (think|suggest|recommend|reckon|advise) <end>|what i should (do|bid|say)
     (best|good|smart|right|safest|safe) (move|bid|play|option|thing to (do|bid)) (here|now|for me)|(what is|what would be|tell me) (the|my|a) (best|good|smart|right|safest|safe|smartest) (move|bid|play|option|thing|call)
-    help me (decide|out !how|choose|bid|pick|with (this|my) (one|bid|move))|i am stuck|(know|sure|idea) what to (do|bid)|do not know what to (do|bid)|^ i do not know $|(suggest|recommend) [me] (something|a [*] (move|bid))
+    help me (decide|out !(how|what are)|choose|bid|pick|with (this|my) (one|bid|move))|i am stuck|(know|sure|idea) what to (do|bid)|(do not know|not sure) what to (do|bid)|^ i do not know $|(suggest|recommend) [me] (something|a [*] (move|bid))
     ((should|shall|do) i|i should|would you) (call|challenge|raise|bid|bluff|doubt|believe|trust|say (liar|spot on)|go higher) (<end>|liar|spot|it|that|this|<them>|<their>|or|higher)
     (<be> <they>|think <they> <be>|reckon <they> <be>|whether <they> <be>) (lying|bluffing|a liar|telling the truth|fibbing) <end>|is (that|it|this) a (bluff|lie)`,
   ],
   [
     'ask:wilds',
     `
-    (are|do|is) [the|my|a] (ones|aces|one|wilds|anything|jokers) [still] (wild|count|counting|jokers|on|in play|included)|are there [any] (wilds|jokers)|what (is|are) [the] wild|(playing|using) [with] <wilds>
+    (are|do|does|is) [the|my|a] (ones|aces|one|wilds|anything|jokers) [still] (wild|count|counting|jokers|on|in play|included)|are there [any] (wilds|jokers)|what (is|are) [the] wild|(playing|using) [with] <wilds>
     (which|what) (number|face|dice|one) <be> [the] (wild|joker|jokers)|(ones|aces) [are] [still] wild (right|or|in|this|here|are)|(does that|do you) (include|count) [the] (ones|aces|wilds)|(if|whether) (ones|aces) are wild`,
   ],
   [
     'ask:diceLeft',
     `
     <many> [dice] (does|has|do|have) (<name>|he|she|they|<everyone>) [still] (have|got|left)|<many> dice [...] <name>|<many> dice|<many> (are left|left|in play|are there (left|in|altogether|$)|do i have left|have i got left|are we down to)
-    who (has|is got) <many>|count the dice|dice (count|left|in play|remaining|remain|total|are left|on the table)|(total|number of) dice|what is the total <end>|who is (out|left|still (in|playing)) <end>|is <name> (out|still in)|are there [still] #count dice`,
+    who (has|is got) <many>|count the dice|dice (count|left|in play|remaining|remain|total|are left|on the table)|(total|number of) dice|what is the total <end>|who is (out|left|still (in|playing)) <end>|is <name> (out|still in)|<name> (is down to|has|has got|is on) <many> !<faces>|are there [still] #count dice`,
   ],
   [
     'ask:hand',
@@ -169,7 +169,7 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'ask:standings',
     `
-    who is [currently] (winning|ahead|leading|in the lead|losing|in front|behind|last|on top|doing best|in first)|who (has|is got|has got) [the] (most|fewest|least)|am i (beating|ahead of|behind|losing to) <them>|am i [still] (winning|losing|ahead|behind|last|first|in the lead|leading)
+    who is [currently|coming|running] (winning|first <end>|second <end>|ahead|leading|in the lead|losing|in front|behind|last|on top|doing best|in first)|who (has|is got|has got) [the] (most|fewest|least)|am i (beating|ahead of|behind|losing to) <them>|am i [still] (winning|losing|ahead|behind|last|first|in the lead|leading)
     (the|^) [current] (score|scores|standings|scoreboard|leaderboard) <end>|how (am i|are we|is <everyone>) (doing|looking|getting on)|how is (it|the game) (going|looking)|where (do|does) (i|we|things|<everyone>) stand|how do (things|we) stand|state of (play|the game)`,
   ],
   [
@@ -181,27 +181,27 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'ask:rules',
     `
-    (what|which) [house] (rules|game|version|variant|level|difficulty|mode|rule set|settings) [level] (are we|am i|is (this|it)|are (on|these|in)|do we|we are)|(the|my) [current] settings|(current|house) rules|what is the (difficulty|level)
+    (what|which) [house] (rules|game|version|variant|level|difficulty|mode|rule set|settings) [level] (are we|am i|is (this|it)|are (on|these|in)|do we|we are)|(the|my) [current] settings|(current|house) rules|what is the (difficulty|level)|what (level|difficulty) are (the|these|they)
     (is|are) (<palifico>|<calza>) [still] (on|off|allowed|*ed|in|active|available|a thing)|(do we have|have we got|is there) (<palifico>|<calza>)|is (this|it) [a] (<palifico>|<dudo>|classic|(on|set to) <level>|<level> mode)|can (i|we) (call|say|use) <calza>|are we (playing|using|on) [with|on] (<palifico>|<calza>|<dudo>|classic|<level>)`,
   ],
   [
     'ask:seats',
     `
     who [else|all] <be> (at the table|playing|here|in (the|this) game)|who [all] (am i|are we) (playing|up against|against)|who are (my opponents|the (players|others|opponents|other players))|at the table $
-    is it [only] (me|us) [and] <character>|<many> (players|opponents|bots|of us|people are playing|are playing)|(name|list|introduce) (the players|my opponents|everyone)|is <name> (playing|here|in this game)`,
+    is it [only] (me|us) [and] <character>|<many> (players|opponents|bots|of us|people are playing|are playing)|(name|list|introduce) (the [other] players|my opponents|everyone)|is <name> (playing|here|in this game)`,
   ],
   [
     'ask:cast',
     `
-    (who is|about|describe|introduce) <character> <end>|what is <character> (like|is (style|personality|deal|strategy))|^ (how does|does|is) <character>|(kind|sort|type) of (player|opponent|bot) is <character>|^ <character> $
-    who [else|all] can i play|(who are|list|about|meet) [all] the (characters|bots|cast)|(what|which) [other] (characters|bots|opponents)|who bluffs|(anybody|anyone|who|someone|somebody) else ... (play|take on|face|challenge)`,
+    (who is|about|describe|introduce) <character> <end>|what is <character> (like|is (style|personality|deal|strategy))|^ (how does|does|is) <character> !(winning|losing|ahead|leading|behind|in the lead)|(kind|sort|type) of (player|opponent|bot) is <character>|^ <character> $
+    who [else|all] can i play|(who are|list|about|meet) [all] the (characters|bots|cast)|(what|which) [other] (characters|bots|opponents)|who bluffs|(opponents|bots|characters|who) ... (i|we) (can|could) (pick|choose)|(anybody|anyone|who|someone|somebody) (else|other than|besides|apart from) ... (play|take on|face|challenge)`,
   ],
   [
     'teach',
     `
     (teach me|learn|show me) [about|how to (play|bid)] [the] (aces|ace rules|<dudo>) {lesson=aces}|(ace|aces|dudo) (lesson|tutorial) {lesson=aces}|lesson (on|about) aces {lesson=aces}
-    (teach (me|us)|show (me|us) how|(want|like|love|need) to learn|can (i|we) learn) (<end>|how <end>|[how] to play (<end>|this|liar)|the (game|rules|basics)|it works|this|liar)|(never|have not) played (<end>|before|this|it|liar)|(i am|we are) (new|a beginner|beginners) (<end>|(to|at) (this|it|the game)|can|show)|(my|our|^) first time <end>
-    do not know (how to play|the rules)|show me the ropes|(^|the|a|do|start|play) tutorial <end>|(guided|practice) (round|game)|(a|the) lesson $|(walk|talk|guide|take) me through (it|a|the game|this)`,
+    (teach (me|us|him|her|them|(my|our|the) *)|show (me|us) how|(want|like|love|need) to learn|can (i|we) learn) (<end>|how <end>|[how] to play (<end>|this|liar)|the (game|rules|basics)|it works|this|liar)|(never|have not) played (<end>|before|this|it|liar)|(i am|we are) (new|a beginner|beginners) (<end>|(to|at) (this|it|the game)|can|show)|(my|our|^) first time <end>
+    do not know (how to play|the rules)|show me the ropes|(^|the|a|do|start|play) tutorial <end>|(guided|practice) (round|game)|(a|the) lesson $|(walk|talk|guide|take) me through (it|a|the game|this !round)`,
   ],
   [
     'define',
@@ -210,7 +210,7 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'repeat',
     `
-    (say|tell me|read|run|go over|hear) [all [of]] (that|it|this) [all] [by me|past me] (again|one more time|once more)|say again|repeat (<end>|that|it|this|yourself|what|the (last|question))|come again|pardon|what was (that|the (question|last (bit|thing|part))) <end>
+    (say|tell me|read|run|go over|hear) [all [of]] (that|it|this) [all] [by me|past me] (again|one more time|once more)|say again|repeat (<end>|all|everything|that|it|this|yourself|what|the (last|question))|come again|pardon|what was (that|the (question|last (bit|thing|part))) <end>
     what (did|would|was that|was it) you (say|said|ask|asked)|(ask|tell) me [that] (again|once more|one more time) $|(that|it) (repeated|said again)|repeating (that|it)|what was that question|^ one more time <end>|i did not understand <end>
     what you said|(did not|could not|can not) [quite] (hear|catch|get) (<end>|over|that|you|it|what|a (word|thing)|any)|missed (that|it|what)|was not (listening|paying attention)
     ^ sorry [the|my] * [*] (was|is) (on|running|going|too loud|barking|boiling)|(was|is) too (loud|noisy)`,

@@ -1,7 +1,7 @@
 import { tagged, type Pattern, type Rule } from '../../hearing/grammar';
 
 export const REQUEST_LISTS: Readonly<Record<string, Pattern>> = {
-  goTo: `[<please>] (play|do|start|try|open|resume|continue|begin|replay|retry|carry on with|(go|switch|return|get|take (me|us)) [back] (to|on))|back (to|on)|give me|(i|we) (want|would like|fancy)|on to|time for|how about`,
+  goTo: `[<please>] (play|do|start|try|open|resume|continue|begin|replay|retry|carry on with|(go|switch|return|get|take (me|us)) [back] (to|on))|back (to|on)|give me|(i|we) (want|would like|fancy)|on to|time for|how about|(how about|(i|we) (fancy|feel like)) (playing|doing|trying)`,
   daily:
     "[the|my] (daily [deal|game|challenge|dice|puzzle]|(today's|todays) (deal|game|challenge|daily [deal]|puzzle)|deal of the day)",
   wipe: '[<please>] (forget|reset|clear|erase|delete|wipe|remove) [all] [of]',
@@ -33,7 +33,7 @@ export const REQUESTS: readonly Rule[] = [
   [
     'takeBack',
     `
-    [<please>] undo [<myMove>] {plain}|[<please>] (take back|cancel|scratch|withdraw|retract) <myMove>|take back|go back [one]
+    [<please>] undo [<myMove>] {plain}|[<please>] (take back|cancel|scratch|withdraw|retract) <myMove>|take back|go back [one|(a|one) (move|bid|turn|step)]
     [<please>|i] take <myMove> back {plain}|rewind|[i (want|need)|can i (have|get)] a (do over|redo|take back|mulligan)|[<please>] redo <myMove>|[<please>] (change|redo|fix|correct|take back) my [last] (bid|move) {distinct}
     you (misheard|misunderstood) [me|<myMove>] {plain}|you (heard|got) [me|<myMove>] wrong {plain}|[that is the] wrong bid {distinct}
     that (is|was) not (what i (said|meant|bid|wanted)|my bid) {plain}|i (did not|never) (say|said|mean|bid|call|mean to (bid|say|call)) (that [bid|one]|liar|it|<aBid>)
@@ -50,8 +50,8 @@ export const REQUESTS: readonly Rule[] = [
   ],
   [
     'resign',
-    `[<iWill>|can i] (give up|give in|yield|admit defeat|resign|surrender|concede|forfeit|throw in the towel) [this game|the game|this one]|i (resign|concede|forfeit|surrender) {plain}
-    you win|i quit|i am (giving up|throwing in the towel|resigning)|[<please>] (abandon|end|scrap) this game`,
+    `[<iWill>|can i] (give up|give in|yield|admit defeat|resign|surrender|concede|forfeit|throw in the towel) [(this|the) (game|match)|this one]|i (resign|concede|forfeit|surrender) {plain}
+    you win [this (game|one)]|i quit|i am (giving up|throwing in the towel|resigning)|[<please>] (abandon|end|scrap) this game`,
   ],
   [
     'switch',
@@ -59,7 +59,7 @@ export const REQUESTS: readonly Rule[] = [
       daily: '<goTo> <daily> {plain}|<daily>',
       tour: `[<goTo>] [the|my] tour [mode]|<goTo> (the|my) tour {plain}|[<goTo>] [the] next table|<goTo> [tour] table [number] #table [again|on the tour|of the tour]
         ^ [tour] table #table $|<goTo> the (first {table=1}|second {table=2}|third {table=3}) table|(replay|retry) (this|the|that) table`,
-      own: '<goTo> (my [own|solo|other|normal|regular|usual] game|the (solo|normal|regular) game|playing (alone|on my own|by myself)) {distinct}|my [own] game|(leave|quit|exit) (the tour|<daily>)',
+      own: '<goTo> (my [own|solo|other|normal|regular|usual] game|the (solo|normal|regular) game|the game i was playing [before]|playing (alone|on my own|by myself)) {distinct}|my [own] game|(leave|quit|exit) (the tour|<daily>)',
       real: '(back to|[<please>] ((go|switch|take us|take me) back to|return to|resume|continue)) ((the|our) (table [game]|real game|family game)|our game|[the|our] real dice [game])',
     })}`,
   ],
@@ -92,7 +92,7 @@ export const LIGHT_REQUESTS: readonly Rule[] = [
   ],
   [
     'resume',
-    '^ back [again] $|i have come back|(i am|we are) here|all done|what is the count [so far]|status|[i am|we are] ready now|i am ready let us (keep going|carry on|continue)|[<please>] (continue|resume|carry on|keep going)',
+    '^ back [again] $|i have come back|(i am|we are) here|all done|what is the count [so far]|status|[i am|we are] ready now|i am ready let us (keep going|carry on|continue)|[<please>] (continue|resume|carry on|keep going)|let us keep playing',
   ],
   [
     'repeat',
@@ -118,7 +118,7 @@ export const INTERRUPTIONS: readonly Rule[] = [
     (got to|have to|need to|must|time to|better) (go|run|dash|leave|stop|head (off|out)) (<end>|dinner|bye|for now)
     (finish|carry on|continue|play|pick (it|this) up|come back|save (it|this|the game)|resume|leave it) [it|this|the game|this game|to (it|this)|again] [for|till|until] <later> <end>
     (dinner|lunch|food|tea|supper|breakfast) is (ready|served|done|on the table)|(enough|all|it|done|finished|stop [there|here]) for (now|today|tonight|one (day|night)|the (day|night))
-    save (and (quit|exit|stop|close)|[the|my] game)|(stop|quit|exit|close|end) (the game|playing <end>)|(i am|we are) (done|finished) playing|do not want to play (anymore|any more)`,
+    save (and (quit|exit|stop|close)|[the|my] game)|let us (stop|finish|leave it) (here|there|now)|(stop|quit|exit|close|end) (the game|playing <end>)|(i am|we are) (done|finished) playing|do not want to play (anymore|any more)`,
   ],
   [
     'pause',

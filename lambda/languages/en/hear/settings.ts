@@ -46,7 +46,7 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
     (turn|bump|put|crank) the (difficulty|level) (up {level=up}|down {level=down})
     [the] (classic|standard|plain|basic|normal|regular) (rules|version|mode) {set=classic}|[the] classic game {set=classic}
     ((no|without|disable|no more) <wilds>|<wilds> off|(turn|switch) (off <wilds>|<wilds> off)|nothing wild|ones [are] not wild) {set=classic}
-    (wild [ones] rules|<wilds> on|(turn|switch) (on <wilds>|<wilds> on)|make (ones|aces) wild|(enable|with) <wilds>) {set=wild}
+    ([the] wild [ones] rules|<wilds> on|(turn|switch) (on <wilds>|<wilds> on)|make (ones|aces) wild|(enable|with) <wilds>) {set=wild}
     [the] <dudo> (rules|game|mode) {set=dudo}|${toggle('palifico', '<palifico>')}|${toggle('calza', '<calza>')}
     no house rules {palifico=off} {calza=off}
     [a] (quick|short|fast|quicker|shorter) <game> {length=quick}|[a] (full|long|longer|full length) <game> {length=full}
