@@ -21,7 +21,9 @@ const NO_MOVES = `
   (vorhin hatte sie|im zeugnis stehen|fast hätte ich) ${SOME_BIDS}|wenn ich ${SOME_BIDS} sage
   ${SOME_BIDS} (sage ich nicht|wären zu viel|hat sie gesagt)|vier fünfen oder vier sechsen
   (keine|ich sage nicht|sag bloß nicht) (lüge|punktlandung)|soll ich lüge sagen|das ist nicht gelogen
-  ich zweifle nicht|ich glaube dir|ich glaube nicht dass du lügst|ohne zweifel|nicht langsamer
+  (nicht|nie|kein|keine|ohne|vielleicht) (lüge|lügner|gelogen|anzweifeln|aufdecken|punktlandung|calza|dudo|exakt)
+  (du lügst|du flunkerst|du bluffst|ich zweifle|ich will sehen|lüge|aufdecken|anzweifeln) (nicht|nie|noch|oder|vielleicht|immer)
+  ich glaube dir|ich glaube nicht dass du lügst|ohne zweifel|nicht langsamer
   gib mir das salz|zwei tassen mehl|drei bis vier minuten|ist der ofen an|wir brauchen vier gabeln
   deck bitte den tisch|die becher sind in der spülmaschine|ich glaube nicht dass das gar ist
   essen gibt es um halb sechs|vier mal fünf ist zwanzig|kann mal jemand an die tür gehen`;
@@ -35,7 +37,8 @@ const QUESTIONS = `
   was bedeutet (palifico|calza|punktlandung|dudo|joker|marotte)`;
 
 const REQUESTS = `
-  wir spielen (dudo|klassisch|mit jokern|ohne joker)|(palifico|punktlandung|geräusche) (einschalten|ausschalten)
+  wir spielen (dudo|klassisch|mit jokern|ohne joker)|(palifico|punktlandung|calza|geräusche) (einschalten|ausschalten|an|aus|erlauben|erklären)
+  (mit|spiel|erklär) (dudo|calza|punktlandung)|dudo (spielen|regeln|erklären)
   ein gegner|(zwei|drei|fünf) gegner|je drei würfel|ein kurzes spiel|andere gegner|(regeln|stufe) ändern
   [stufe] (leicht|mittel|schwer)|mach es (schwerer|leichter)|spiel gegen ${CAST}
   fass dich kurz|sei gesprächig|sprich (langsamer|schneller)|nicht flüstern
@@ -80,8 +83,8 @@ export const recognition: Recognition = {
     [ich biete|ich sage|ich sag|ich nehme|ich gehe auf|ich erhöhe auf|ich eröffne mit] {quantity} {face}
     (mein gebot ist|dann sage ich|sagen wir|biete|erhöhe auf) {quantity} {face}`,
   notBids: `
-    (nicht|keine|ich sage nicht|ich biete nicht|ich biete keine) {quantity} {face}
-    {quantity} {face} (lieber nicht|biete ich nicht)`,
+    (nicht|keine|nie|ohne|vielleicht|ich sage nicht|ich biete nicht|ich biete keine) {quantity} {face}
+    {quantity} {face} (nicht|oder|vielleicht|lieber nicht|biete ich nicht)`,
   calls: `
     lüge|[du] (lügner|lügnerin)|[das ist] (gelogen|geflunkert|eine lüge|ein bluff)|du (lügst|flunkerst|bluffst)
     ich (sage|rufe) (lüge|punktlandung)|ich zweifle [das an|an]|anzweifeln|[das] glaube ich [dir] nicht|ich glaube dir nicht

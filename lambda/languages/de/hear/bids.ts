@@ -3,7 +3,7 @@ import type { Pattern, Rule } from '../../hearing/grammar';
 export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   bid: `
     <quantity> [<flourish>|stück|aber] <faces> {distinct}|<quantity> mal (die|ein|ne|das|den|die zahl|die augenzahl) <face> {distinct}
-    <quantity> (von den|von der|der|mit der) <face> {distinct}|<quantity> (einer {face=1}|[die] <oneFace>)
+    <quantity> [exemplare|stück] (von den|von der|der|mit der) <face> {distinct}|<quantity> (einer {face=1}|[die] <oneFace>)
     <quantity> (würfel|stück|würfeln) (mit|zeigen|auf|von) [der|ein|einer|die|den|je] [augenzahl|zahl] <face> [augen|drauf|oben] {distinct}
     <single> [<flourish>] <oneFace> {plain}|einmal {quantity=1} (die|ein|das) <oneFace> {distinct}|<single> <faces> {plain}
     ein {quantity=1} würfel mit [der|einer] <oneFace> {distinct}|anzahl #quantity (augenzahl|zahl|wert) <face> {distinct}`,
@@ -30,7 +30,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   manner: `
     aber|also|es|mich|dich|dir|euch|das|das gebot|mein glück|die runde|lieber|direkt|gleich|erst mal|diesmal|dieses mal|nur|sogar|trotzdem|natürlich
     mutig|vorsichtig|frech|locker|spontan|dreist|klein|ruhig|entspannt|bescheiden|tapfer|einfach|glatt|sicherheitshalber|notgedrungen
-    hoch|rauf|höher|runter|weiter|zurück|rüber|an|los|ein !!(mit|bei)|mit|dagegen|selbst|heute|gern|leider|zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)
+    hoch|rauf|höher|um !(#number|ein)|runter|weiter|zurück|rüber|an|los|ein !!(mit|bei)|mit|dagegen|selbst|heute|gern|leider|zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)
     frech und frei|ins blaue|aus dem bauch [heraus|raus]|ein bisschen|etwas|zur abwechslung|nach|vor|stattdessen|dafür|deshalb
     kräftig|ordentlich|kurzerhand|blind|kühn|keck|lässig|brav|ehrlich|sachte|gemütlich|niedrig|tief|groß|voll|ruhig|vorsichtshalber|wieder|erneut|sofort|schnell|schweren herzens|mit (ansage|links)|ohne (zu zögern|hinzusehen)`,
   onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|bei|für|bis]',
@@ -54,24 +54,28 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   announcing:
     '<bidding>|sagen|bieten|erhöhen|tippen|nehme|nehmen|gehe|gehen|probiere|probieren|versuche|versuchen|riskiere|riskieren|wage|wagen|machen',
   /** These verbs mean nothing else at a table, so almost any words may lead from them to the bid. */
-  onlyBidding: 'biete|erhöhe|überbiete|eröffne|halbiere|kontere',
+  onlyBidding: 'biete|erhöhe|überbiete|eröffne|halbiere|kontere|toppe|übertreffe|überbiet|steigere',
   harmless: '!(<unreal>|<faces>|#number|ein|ne|einmal|um) *',
   unreal: `
     nicht|nichts|nie|niemals|kein|kaum|ungern|weder|oder|wenn|falls|ob|weil|dass|als|statt|außer|vielleicht|eventuell|wahrscheinlich|fast
-    immer|selten|ständig|gleich|bald|gestern|vorhin|oft|meistens|manchmal|sonst|normalerweise|später|nachher|morgen|nächste|irgendwann|danach|du|er|sie|<name>`,
+    immer|selten|ständig|gleich|bald|gestern|vorhin|oft|meistens|manchmal|sonst|normalerweise|später|nachher|morgen|nächste|irgendwann|danach|du|er|sie
+    genau|exakt|haargenau|punktgenau|lüge|gelogen`,
   thereAre: `
-    (es|da|hier|dann) (sind|gibt|liegen|ist|liegt) [es|da] [aber|bestimmt|sicher|garantiert|insgesamt|locker]|(wir haben|dann haben wir) (insgesamt|zusammen|bestimmt|sicher|garantiert|locker|!!(mindestens)) [bestimmt|sicher]
+    das sind !!(<least>|bestimmt|sicher|locker) [bestimmt|sicher|locker]|(es|da|hier|dann) (sind|gibt|liegen|ist|liegt) [es|da] [aber|bestimmt|sicher|garantiert|insgesamt|locker]|(wir haben|dann haben wir) (insgesamt|zusammen|bestimmt|sicher|garantiert|locker|!!(mindestens)) [bestimmt|sicher]
     (auf dem tisch|am tisch|unter den bechern|insgesamt|im spiel) (sind|gibt|liegen) [es] [bestimmt|sicher|garantiert]`,
   iThink:
     'ich (glaube|denke|meine|schätze|wette|behaupte|sage|vermute|tippe|weiß|bin [mir] [ziemlich|sehr|fast] (sicher|überzeugt)|würde sagen)|mein (bauch|gefühl|bauchgefühl) sagt [mir]',
   lead: `
     <says>|<moves>|<thereAre>|<iThink> [<thereAre>|wir haben|<says>|<moves>] {declared}
-    wie wäre es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|zeit für|auf|her mit
+    wie wäre es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|zeit für|auf|her mit|(weiter|los) geht es mit
     (<then> (bleibt|bleiben) mir|mir (bleibt|bleiben)) nur {declared}|ich hätte gern|meine wahl fällt auf {declared}|(hier|jetzt|von mir) kommen [die <anyFaces>]|(notier|notiere|trag mich [ein] mit)
     (ich|wir|mir) [ich|wir] <announcing> [<safeRun>] {declared}|<then> <announcing> (ich|wir|mir) [<safeRun>] {declared}|ich (sage|tippe) <harmless> [<safeRun>] {declared}
     (ich <onlyBidding>|(das|<then>) <onlyBidding> ich) <harmless> [<harmless>] [<harmless>] [<harmless>] {declared}|(weg|runter|raus) (von|aus) den <anyFaces> [<says>|<moves>]`,
   least:
     'mindestens|wenigstens|minimum|ganze|satte|glatte|stolze|lockere|bescheidene|vorsichtige|mutige|schlappe|freche|nur',
+
+  forSure:
+    'auf jeden fall|mindestens|sicher|bestimmt|garantiert|locker|allemal|hundertprozentig|safe',
 
   /** Between a slip and what was meant, in one breath. */
   fix: `
@@ -108,11 +112,14 @@ export const BIDS: readonly Rule[] = [
     `
     [<correction>] [<lead>] [<least>] <bid> [<particle>]|[<correction>] [<says>] <looseBid>|<moves> <quantity> <misheardFaces>
     [<correction>] (<says>|<moves>) [<least>] einer {quantity=1} <oneFace> [<particle>]
+    [<least>] <bid> (gibt es|sind es|haben wir|(kriegen|bekommen|schaffen) wir [zusammen]) <forSure>|auf <bid> kommen wir [<forSure>]|<bid> kriegen wir zusammen
+    ich gehe davon aus dass [es|wir] [<least>] <bid> (gibt|sind|haben) {declared}|ich habe mich für <bid> entschieden {declared}|(ich tu|lass) <onto> <bid> <toBid>
+    ich (traue mich|wage [es]|erlaube mir|versuche) <onto> <bid> (zu <toBid>|anzusagen) {declared}|(ich (logge|trage)|logg|trag|gib) <bid> [für mich] ein|<bid> ich wiederhole <bid>
     sage <onto> <bid> $|[<moves>] von <aBid> auf <quantity> <faces> {distinct}
     [<correction>] <iWill> <onto> [<least>] <bid> <toBid> {declared}|lass uns <onto> <bid> <toBid>
     [<least>] <bid> (<announcing>|mache|setze|wähle|rufe|lege) (ich|wir) [an] {declared}|<bid> (will|möchte|werde|würde|tät) ich [<safeRun>] (<toBid>|meinen|vorschlagen|denken) {declared}|<bid> hätte ich (anzubieten|im angebot|zu bieten) {declared}|^ [bitte] [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen|eintragen) $|ich gebe <bid> (an|vor|ab) {declared}|mit <bid> (<bidding>|<going>) ich [<particle>] {declared}
-    <bid> (ist|sind|lautet) mein (gebot|ansage|tipp) {declared}|[<least>] <bid> (sollten|müssen|müssten|dürften|werden) [es] [locker|sicher|bestimmt] (drin sein|gehen|passen|da sein|sein|hinkommen|stimmen|liegen)
-    [<iThink>] <bid> ((geht|gehen) (immer|noch|locker)|hätte ich gern|(sind|ist) [locker|sicher|bestimmt] drin|(klingt|klingen) (gut|vernünftig))
+    [bei mir sind es|von mir] <bid> als (gebot|ansage|eröffnung) {declared}|<bid> (ist|sind|lautet) mein (gebot|ansage|tipp) {declared}|[<least>] <bid> (sollten|müssen|müssten|dürften|werden) [es] [locker|sicher|bestimmt] (drin sein|gehen|passen|da sein|sein|hinkommen|stimmen|liegen)
+    [<iThink>] [<least>] <bid> ((geht|gehen) (immer|noch|locker)|hätte ich gern|(sind|ist|liegen) [locker|sicher|bestimmt] (drin|da|<onTable>)|(klingt|klingen) (gut|vernünftig))
     [<iThink>] (es|da) (müssen|müssten|werden|sollten|dürften) [<least>] <bid> [<onTable>] (sein|liegen|da sein) {declared}|ich gehe von [<least>] <bid> aus {declared}|ich hätte <bid> (anzubieten|im angebot) {declared}
     (<iThink>|wetten) dass [es|wir|da] [<least>] <bid> [<onTable>] (gibt|sind|haben|liegen|da sind) {declared}
     [<regret>] ich habe <bid> (gesagt|gemeint) {corrects=surely}|<regret> ich wollte <bid> [sagen|bieten] {corrects=surely}|ich wollte <bid> [sagen|bieten] $ {corrects=surely} {doubtful}
@@ -126,8 +133,8 @@ export const BIDS: readonly Rule[] = [
     ^ [<lead>] <faces> #quantity $|[<lead>] [die] augenzahl <oneFace> anzahl #quantity
     [<lead>] die <oneFace> [und zwar|und das] <quantity> mal|[<lead>] <faces> [und zwar|<lead>] <quantity> <faces> {distinct}
     (von den|an|bei den) <faces> (gibt es|liegen|sind es|haben wir|<bidding> ich) [<least>] #quantity [stück] {distinct}|<faces> (gibt es|<bidding> ich) [<least>] #quantity [stück]
-    (ich bleibe|bleibe|bleiben wir|<then> bleibe ich) bei [den] <faces> [und|aber] [<lead>] #quantity [stück|davon|draus|hoch] {declared} {distinct}
-    <bid> <bid> habe ich gesagt|^ [<regret>] <bid> (habe ich (gesagt|gemeint)|meinte ich|sagte ich) $ {corrects=surely}
+    (ich bleibe|bleibe|bleiben wir|<then> bleibe ich) bei [den] <faces> [und|aber] [<lead>|sage] #quantity [stück|davon|draus|hoch] {declared} {distinct}
+    <bid> (vielleicht|eventuell|oder) (ja|doch|genau) <bid>|<bid> <bid> habe ich gesagt|^ [<regret>] <bid> (habe ich (gesagt|gemeint)|meinte ich|sagte ich) $ {corrects=surely}
     aus (den|deinen|ihren|seinen) #old <faces> (mache ich|machen wir|werden) #quantity {declared} {distinct}|<faces> (sind gut|passen|bleiben|gefallen mir) [aber|und] (davon|<lead>) #quantity [davon|stück] {distinct}
     ich bleibe bei #quantity [aber|und] [<lead>] <faces> {declared}`,
   ],

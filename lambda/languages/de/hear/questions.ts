@@ -41,7 +41,7 @@ export const QUESTION_LISTS: Readonly<Record<string, Pattern>> = {
   before:
     '(letzte|vorige|vorherige|vorherigen) (runde|mal)|vorhin|eben|gerade|zuletzt|beim aufdecken|davor',
   was: 'war|waren|hatte|hatten|hattest|hattet|lag|lagen|gab|gehabt',
-  odds: 'wahrscheinlich|wahrscheinlichkeit|wahrscheinlichkeiten|chance|chancen|aussichten|prozent|realistisch|plausibel|quote|statistisch',
+  odds: 'wahrscheinlich|wahrscheinlichkeit|wahrscheinlichkeiten|chance|chancen|aussichten|prozent|realistisch|plausibel|quote|quoten|statistisch',
   lowest:
     'mindestens|minimum|mindestgebot|minimal|minimale|niedrigste|kleinste|geringste|tiefste|nächsthöhere|wenigstens|wenigste|mindeste|nächstmögliche',
   toMove: 'bieten|sagen|ansagen|erhöhen|gehen|nehmen|überbieten|wechseln|eröffnen|anfangen',
@@ -53,7 +53,7 @@ const PHRASED: readonly Rule[] = [
   [
     'ask:tell',
     `(verrät|verraten) (sich|<name>|die) [&<name>]|^ &(marotte|marotten|tell|tick|macke|verräterisch|verräterische|verräterisches|angewohnheit|eigenart|lieblingsspruch|schwäche|schwachstelle|anzeichen|zeichen|signal) &(<name>|welche|kenne|kennst)
-    (woran|wie) (erkenne|erkennt|merke|merk|merkt|sehe|sieht|höre|weiß|durchschaue) ... <name>|was (macht|sagt|tut) <name> [immer] wenn`,
+    (woran|wie) (erkenne|erkennt|merke|merk|merkt|sehe|sieht|höre|weiß|durchschaue) ... <name>|was (macht|sagt|tut) <name> [immer] wenn|(durchschaut|durchschaue) (man|ich) <name>|wann <lies> <name>`,
   ],
   [
     'teach',
@@ -64,7 +64,7 @@ const PHRASED: readonly Rule[] = [
   [
     'define',
     `
-    was (heißt|bedeutet|bedeuten|meinst du mit|meint (ihr|man) mit|versteht man unter|macht|bringt) [noch mal|genau|das wort] (<term>|gebot {term=bid})|was (ist|sind|war) [noch mal|genau|das mit|mit] <term> (<end>|genau|überhaupt|für|regel|runde)|was <term> (heißt|bedeutet|ist|sind)|was soll (<term>|das mit <term>) [*] (heißen|bedeuten|sein)|was ist mit <term> gemeint
+    was (heißt|bedeutet|bedeuten|meinst du mit|meint (ihr|man) mit|versteht man unter|macht|bringt) [noch mal|genau|das wort] (<term>|gebot {term=bid})|was (ist|sind|war) [noch mal|genau|das mit|mit] <term> (<end>|genau|überhaupt|für|regel|runde)|was <term> (heißt|bedeutet|ist|sind)|was soll (<term>|das mit <term>) [*] (heißen|bedeuten|sein)|was ist mit <term> gemeint|was (heißt|bedeutet) (das|es) (wenn|dass) ... <term>
     (wie (geht|gehen|funktioniert|funktionieren|läuft|war das mit|ist das mit)|erklär [mir|uns]|was hat es mit|wofür (ist|sind|steht)|wozu (ist|sind)) [noch mal|kurz] [das mit|das] <term>|<term> (erklären|was (ist|war|heißt|bedeutet) das)|wann (kann|darf|sagt|ruft|gibt) (ich|man|es) <term>
     was passiert (wenn|bei|beim|nach) ... (<term>|(anzweifle|zweifle|aufdecke|falsch|falschliege|recht) {term=liar}|(keine würfel|letzten würfel|verliere) {term=winning})|wie (gewinnt|gewinne|verliert) (man|ich) {term=winning}|unterschied zwischen (<term>|<level> {term=levels})
     wie (erhöhe|erhöht|biete|bietet|überbiete) (ich|man) {term=raise}|(muss ich [immer] (erhöhen|höher)|(darf|kann) (ich|man) (niedriger|weniger|die augenzahl)|warum (geht das nicht|ist das zu niedrig)) {term=raise}|(darf|kann) man (mit|auf) asse {term=aces}|welche (stufen|schwierigkeitsgrade) gibt {term=levels}`,
@@ -73,7 +73,7 @@ const PHRASED: readonly Rule[] = [
     'legal',
     `
     ((darf|kann|könnte|dürfte) (ich|man)|(geht|gehen|ginge|gingen|reicht|reichen)|ist es (erlaubt|möglich)|ob ich) [auch|nur] [auf|mit|zu] <aBid>
-    <aBid> ... (erlaubt|gültig|zulässig|möglich|legal|regelkonform|höher|hoch genug|(geht|ginge|reicht) das|(darf|kann) ich)|(sind|ist|wären|wäre) <aBid> (okay|in ordnung|genug|mehr als)|(schlagen|schlägt|überbieten) <aBid>`,
+    <aBid> ... (erlaubt|gültig|zulässig|möglich|legal|regelkonform|höher|hoch genug|(geht|ginge|reicht) das|(darf|kann) ich)|(sind|ist|wären|wäre) <aBid> (okay|in ordnung|genug|mehr als)|(schlagen|schlägt|überbieten) <aBid>|(zählt|zählen|gilt|gelten) <aBid> als|(komme|käme) ich mit <aBid>`,
   ],
   [
     'hint',
@@ -82,11 +82,11 @@ const PHRASED: readonly Rule[] = [
   [
     'odds',
     `^ &(<odds>|wie (sicher|riskant|gewagt|gut) (ist|sind|wäre|wären)|(soll|sollte) ich|was (wäre|ist) wenn|(kann|können|könnte|könnten) [es|das] <aBid>|gibt es <aBid>|riskant|zu gewagt) &<aBid> &(<asks>|<odds>)
-    ^ [die|meine] (wahrscheinlichkeit|chancen|chance|aussichten)|wie (sicher|riskant|glaubwürdig) ist|(kann|könnte) das [überhaupt] (stimmen|sein|hinkommen) $|wie oft kommt ... vor|<many> <faces> ... (erwarten|schnitt|durchschnitt)`,
+    ^ [die|meine] (wahrscheinlichkeit|chancen|chance|aussichten)|wie (sicher|riskant|glaubwürdig) ist|((kann|könnte) das [überhaupt] (stimmen|sein|hinkommen)|ist das [überhaupt] (möglich|drin|glaubwürdig)) $|wie oft kommt ... vor|<many> <faces> ... (erwarten|schnitt|durchschnitt)`,
   ],
   [
     'hint',
-    `(ein|ne|kleinen|dein|kein) (tipp|rat|ratschlag|hinweis|vorschlag|empfehlung)|^ (tipp|hinweis|rat|vorschlag|empfehlung)|hast du (tipp|ein idee|ne idee)|berate mich|schlag [mir|uns] (was|etwas|ein *) vor|(empfiehl|rate) mir|hilf mir (beim|bei|zu|mit)|ich (bin ratlos|weiß nicht weiter|komme nicht weiter)
+    `(ein|ne|kleinen|dein|kein) (tipp|rat|ratschlag|hinweis|vorschlag|empfehlung)|^ (tipp|hinweis|rat|vorschlag|empfehlung)|hast du (tipp|ein idee|ne idee)|berate mich|ich brauche (rat|tipp)|was würde ... (machen|tun|bieten|sagen)|kann ich <toThem> (trauen|glauben|vertrauen)|schlag [mir|uns] (was|etwas|ein *) vor|(empfiehl|rate) mir|hilf mir (beim|bei|zu|mit)|ich (bin ratlos|weiß nicht weiter|komme nicht weiter)
     was (soll|sollte) ich [am besten|deiner meinung nach] (tun|machen|bieten|sagen|ansagen|nehmen|spielen)|was (mache|biete|sage|nehme) ich|(nicht|ahnung) was ich [am besten] (tun|machen|bieten|sagen) soll|was ich (tun|machen|bieten|sagen) soll|was (würdest|rätst|empfiehlst|schlägst|meinst|denkst) du|an meiner stelle`,
   ],
   [
@@ -140,7 +140,7 @@ const GISTS: readonly Rule[] = [
   ],
   [
     'ask:record',
-    `&(bilanz|statistik|statistiken|rekord|siegesserie|gewinnquote|siegquote|meine (serie|siege|erfolge))
+    `&(bilanz|statistik|statistiken|rekord|siegesserie|wie erfolgreich|gewinnquote|siegquote|meine (serie|siege|erfolge))
     &(wie oft|<many> (spiele|partien|siege|mal|niederlagen)|schon (mal|einmal)|jemals) &ich &(gewonnen|verloren|gespielt|siege|geschlagen|besiegt|niederlagen)`,
   ],
   [
@@ -150,17 +150,17 @@ const GISTS: readonly Rule[] = [
   [
     'ask:lowest',
     `&<lowest> &(<aClaim>|<toMove>|erhöhung|ich|<faces>|was)|&(<many> <faces>) &(muss|müsste|brauche|bräuchte|nötig)
-    &((was|wie hoch|<many>) (muss|müsste|darf|kann) ich [überhaupt] (bieten|ansagen|erhöhen|gehen)|nächste [höhere|mögliche] (gebot|ansage|erhöhung|schritt)|was (geht|käme|kommt) als nächstes|welche gebote (sind|gehen|kann|darf)|(kann|darf) ich [auf] <faces>)`,
+    &((was|womit|wie (hoch|wenig|niedrig)|<many>) (muss|müsste|darf|kann) ich [überhaupt] (bieten|ansagen|erhöhen|gehen)|wie wenig|womit kann ich|nächste [höhere|mögliche] (gebot|ansage|erhöhung|schritt)|was (geht|käme|kommt) als nächstes|welche gebote (sind|gehen|kann|darf)|(kann|darf) ich [auf] <faces>)`,
   ],
   [
     'hint',
-    `&((soll|sollte) ich|lohnt [es] sich|würdest du|ist es (klug|besser|schlau|sinnvoll)) &(<toMove>|anzweifeln|zweifeln|aufdecken|lüge|glauben|trauen|bluffen|<exact>|rufen|höher|anzuzweifeln)
+    `&((soll|sollte) ich|ich (soll|sollte)|lohnt [es] sich|würdest du|ist es (klug|besser|schlau|sinnvoll)) &(<toMove>|anzweifeln|zweifeln|aufdecken|lüge|glauben|trauen|bluffen|<exact>|rufen|höher|anzuzweifeln)
     &((beste|klügste|schlauste|gutes|sicherste|richtige|kluger) (zug|gebot|ansage|wahl|strategie)|(wäre|ist) (klug|schlau|am besten|sinnvoll|das beste|am klügsten)|tipp|empfehlen|raten)
     &(^ [was] (lügt|blufft|flunkert|schwindelt)|(glaubst|meinst|denkst) du ... <untruth>|ob <they> <lies>|ist das (<untrue>|<aLie>)|sagt <they> die wahrheit)`,
   ],
   [
     'ask:lastHands',
-    `&(was|welche|<many> <faces>|zeig|würfel|becher|bechern) &(<anOther>|wer|hatten die) &(hatte|hatten|hattest|hattet|gewürfelt|gehabt|(lag|war|waren|lagen) (unter|in|im)) !&(<aClaim>|gesagt|<many> <dice>|recht)
+    `&(was|welche|<many> <faces>|zeig|würfel|becher|bechern) &(<anOther>|wer|hatten die|den bechern) &(hatte|hatten|hattest|hattet|gewürfelt|gehabt|(lag|war|waren|lagen) ... (unter|in|im)) !&(<aClaim>|gesagt|<many> <dice>|recht)
     &(was (hat|haben|habt) <anOther> [für würfel|(unter|in) * becher|im becher] $|(würfel|becher) (der anderen|von <name>) $|was (war|lag) unter den bechern|aufgedeckten würfel|würfel (der|aus der|von der) (letzten|vorigen) runde)|&(hatte ich) &((letzte|vorige) runde)`,
   ],
   [
@@ -169,8 +169,8 @@ const GISTS: readonly Rule[] = [
   ],
   [
     'ask:lastRound',
-    `&((letzte|vorige|vorherige|vorherigen) runde|beim (aufdecken|letzten aufdecken)|ausgegangen)|&(passiert|geschehen|los gewesen) &(ist|war)|&(war [*] los)
-    &(wer|warum|wieso|weshalb|habe ich|hatte ich|(hat|hatte) <they>|war (das|es)) &(verloren|abgeben|abgegeben|angezweifelt|gezweifelt|aufgedeckt|recht|gelogen|geblufft|würfel weniger|runde gewonnen|lüge (gerufen|gesagt))|&(<many> [<faces>] (waren|gab|lagen) (es|da) !&<aClaim>)`,
+    `&((letzte|vorige|vorherige|vorherigen) runde|runde (davor|vorher|eben)|beim (aufdecken|letzten aufdecken)|ausgegangen)|&(passiert|geschehen|los gewesen) &(ist|war)|&(war [*] los)
+    &(wer|warum|wieso|weshalb|wie (kam|kams|kommt)|habe ich|hatte ich|(hat|hatte) <they>|war (das|es)) &(verloren|abgeben|abgegeben|angezweifelt|gezweifelt|aufgedeckt|recht|gelogen|geblufft|würfel weniger|runde gewonnen|lüge (gerufen|gesagt))|&(<many> [<faces>] (waren|gab|lagen) (es|da) !&<aClaim>)`,
   ],
   [
     'ask:diceLeft',
@@ -179,27 +179,27 @@ const GISTS: readonly Rule[] = [
   ],
   [
     'ask:bids',
-    `&(gebote|ansagen !$|gebotsverlauf)|&(<aClaim>|gesagt) &(bisher|bis jetzt|alles|<everyone>|wer (hat [*] was|was)|dieser runde|jemand|habe ich|mein|reihe nach)
+    `&(gebote|ansagen !$|gebotsverlauf)|&(<aClaim>|gesagt) &(bisher|bis jetzt|alles|<everyone>|beide|beiden|jeweils|wer (hat [*] was|was)|dieser runde|jemand|habe ich|mein|reihe nach)
     &(was|<many>|welche) &<name> &(<aClaim>|gesagt|bot|bietet|sagte|sagt)|&(wer hat (eröffnet|angefangen|erhöht|<faces>)|(womit|wie) (hat|ging|fing) (die runde|<name>)|verlauf|das bieten|wie (lief|ging) (das bieten|die runde) bisher|wie sind wir (auf|zu))`,
   ],
   [
     'ask:standings',
-    `&(führt|führe|führung|vorn|vorne|hinten|spielstand|zwischenstand|punktestand|rangliste|wer gewinnt|gewinne ich|verliere ich $|verliert $|am verlieren|(bin ich|wer ist) (letzter|erster)|am besten da|besten chancen|nase vorn|am gewinnen|meisten würfel|wenigsten würfel|welchem platz)
+    `&(führt|führe|führung|vorn|vorne|hinten|spielstand|zwischenstand|punktestand|rangliste|wer gewinnt|gewinne ich|verliere ich $|verliert $|am verlieren|fliegt|(bin ich|wer ist) (letzter|erster)|am besten da|besten chancen|nase vorn|am gewinnen|meisten würfel|wenigsten würfel|welchem platz)
     &(wie (schlage ich mich|liege ich|weit (bin|liege) ich|ist die lage|steht (das spiel|die partie)|steht es|stehe ich|steh ich|stehen wir|ist der [aktuelle] stand|sieht es [für mich] aus|läuft es))`,
   ],
   [
     'ask:hand',
-    `&(mein [eigenen] (<dice>|wurf|becher|hand|zahlen|augen|blatt|<faces>)|ich ... (gewürfelt|geworfen))|&(habe ich|hatte ich|ich habe) &(<faces>|<dice>|becher|hand|zahlen|ein <oneFace>)
+    `&(mein [eigenen] (<dice>|wurf|becher|hand|zahlen|augen|blatt|<faces>)|ich ... (gewürfelt|geworfen))|&(habe ich|hatte ich|ich habe|bei mir) &(<faces>|<dice>|becher|hand|zahlen|ein <oneFace>)
     &(was (habe|hatte) ich [noch mal|noch einmal|gleich] <end>|was ich habe|was (halte|besitze) ich|womit (spiele|sitze) ich|was (liegt|ist) (bei mir|(unter|im) [dem] becher))`,
   ],
   [
     'ask:bid',
-    `&(<aClaim>|überbieten|schlagen|toppen)|&(was|<many>) &((er|sie) ... (gesagt|sagte)|zuletzt gesagt|wurde gesagt)|&((waren|sind) (das|es) <aBid>|(hat|hast) <they> <aBid>|wer hat <aBid>)
-    &((wo|bei was|wobei|bei wie viel|wie hoch) (stehen|sind|liegen) wir|worüber muss ich|wo muss ich drüber|was muss ich (anzweifeln|glauben)|was (kam|war) (zuletzt|von <name>)|was (liegt an|liegt|steht|gilt|liegt auf dem tisch|steht im raum|war das letzte) <end>|<many> <faces> (waren|sind) das)`,
+    `&(<aClaim>|überbieten|schlagen|toppen)|&(was|<many>) &((er|sie|hat (die|der)) ... (gesagt|sagte)|zuletzt gesagt|wurde gesagt)|&((waren|sind) (das|es) <aBid>|(hat|hast) <they> <aBid>|wer hat <aBid>)
+    &((wo|bei was|wobei|bei wie viel|wie hoch) (stehen|sind|liegen) wir|worüber muss ich|wo muss ich drüber|(auf was|worauf) muss ich|was muss ich (anzweifeln|glauben)|was (kam|war) (zuletzt|von <name>)|was (liegt an|liegt|steht|gilt|liegt auf dem tisch|steht im raum|war das letzte) <end>|<many> <faces> (waren|sind) das)`,
   ],
   [
     'ask:turn',
-    '&(dran|an der reihe|am zug|wessen (zug|runde)|mein zug|wer (kommt|fängt|beginnt|eröffnet|muss|bietet|ist (als nächstes|der nächste|nach mir|vor mir))|(welche|wievielte) runde|auf (wen|mich) (warten|wartest|wartet)|(wartet ihr|wartest du) auf mich)',
+    '&(dran|an der reihe|am zug|wessen (zug|runde)|mein zug|wer (ist $|macht weiter|kommt|fängt|beginnt|eröffnet|muss|bietet|ist (als nächstes|der nächste|nach mir|vor mir))|(welche|wievielte) runde|auf (wen|mich) (warten|wartest|wartet)|(wartet ihr|wartest du) auf mich)',
   ],
   [
     'ask:rules',

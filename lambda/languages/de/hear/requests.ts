@@ -116,13 +116,13 @@ export const INTERRUPTIONS: readonly Rule[] = [
     'stop',
     `tschüs|auf (wiedersehen|wiederhören)|gute nacht|bis (morgen|später|bald|dann|nachher|zum nächsten mal) <end>|mach es gut|ade|adieu|pfiat di
     (ich muss|wir müssen) [leider] (los|weg|gehen|aufhören|schluss machen|ins bett) <end>|(spielen|machen|spiele|mache) [wir|ich] <later> (weiter|zu ende|fertig)|<later> (weiterspielen|weitermachen|weiter|geht es weiter)
-    (schluss|genug|reicht [es|mir]|war es|aufhören|fertig) für heute|für heute (reicht|ist schluss|genug|aufhören|schluss)|[das] essen ist fertig|genug gespielt|spiel (beenden|speichern|aus)|speichern und (beenden|aufhören)|nicht mehr (spielen|weiterspielen)|keine lust mehr`,
+    (schluss|genug|reicht [es|mir]|war es|aufhören|fertig) für heute|für heute (reicht|ist schluss|genug|aufhören|schluss)|[das] essen ist fertig|genug gespielt|wir essen [jetzt] $|^ aus jetzt|spiel (beenden|speichern|aus)|speichern und (beenden|aufhören)|nicht mehr (spielen|weiterspielen)|keine lust mehr`,
   ],
   ['pause', 'pause|pausieren|pausiere|unterbrechen|(gib (mir|uns)|warte|ich brauche) <longWhile>'],
   [
     'resume',
     `(bin|sind) [ich|wir] (wieder da|zurück|wieder hier)|^ wieder da|wo (waren wir|war ich|sind wir stehen|sind wir stehengeblieben)|was habe ich verpasst|zurück (zum|ins) spiel|bring mich auf den [neuesten] stand|zusammenfassung|fass ... zusammen
-    (können|kann|lass uns) [wir|es] (weitermachen|weiterspielen|weitergehen|weiter)|weiter geht es|(pack|packen) (mal|wir) es|(spiel|partie) fortsetzen`,
+    (können|kann|lass uns) [wir|es] (weitermachen|weiterspielen|weitergehen|weiter)|weiter geht es|(pack|packen) (mal|wir) es|(spielen|machen) wir weiter $|(wir können|kann) (weiter|weitermachen|weiterspielen) $|(spiel|partie) fortsetzen`,
   ],
   [
     'wait',

@@ -74,7 +74,7 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
   aBit: '[ein] bisschen|etwas|ein wenig|viel|ein tick|deutlich',
   chat: '[die|das|den|dem] (sprüche|sprüchen|gerede|gequatsche|gelaber|geplauder|kommentare|kommentaren|witze|geschwätz)',
   sounds:
-    '[die|den|alle] (geräusche|geräuschen|soundeffekte|effekte|töne|sounds|klänge|toneffekte|würfelgeräusche)',
+    '[die|das|den|alle] (geräusche|geräuschen|soundeffekte|effekte|töne|sounds|klänge|toneffekte|würfelgeräusche|würfelgeklapper|geklapper|gewürfel|hintergrundgeräusche)',
 };
 
 const SET = `
@@ -101,7 +101,7 @@ const DELIVERY = `
     slower: `[<aBit>] langsamer|<talk> [<aBit>] (langsamer|langsam) {plain}|[<aBit>] (langsamer|langsam) <toTalk> {plain}
       (<talk> nicht so schnell|nicht so schnell <toTalk>|du (sprichst|redest) [mir] [viel|etwas] zu schnell) {plain}
       ([das ist|das geht|du bist] [mir] [viel|etwas] zu schnell|nicht so schnell|mach [<aBit>] langsamer) {doubtful}`,
-    faster: `[<aBit>] schneller|<talk> [<aBit>] (schneller|zügiger) {plain}|[<aBit>] (schneller|zügiger) <toTalk> {plain}
+    faster: `[<aBit>] schneller|<talk> [<aBit>] (schneller|zügiger|flotter|fixer) {plain}|[<aBit>] (schneller|zügiger|flotter|fixer) <toTalk> {plain}
       (<talk> nicht so langsam|nicht so langsam <toTalk>|du (sprichst|redest) [mir] [viel|etwas] zu langsam) {plain}
       ([das ist|das geht|du bist] [mir] [viel|etwas] zu langsam|nicht so langsam|beeil dich|mehr tempo|mach [<aBit>] schneller) {doubtful}`,
     normal:
@@ -126,7 +126,7 @@ export const SETTINGS: readonly Rule[] = [
   // With its verb first this asks, and "spielen wir doch ..." above proposes.
   ['ask:wilds', 'spielen wir (mit|ohne) <wilds>'],
   ['ask:rules', 'spielen wir [mit|ohne|auf|nach] (<option>|<looseOption>)'],
-  ['deliver', `[<please>|ab jetzt] (${DELIVERY})`],
+  ['deliver', `[<please>|ab jetzt|du (kannst|darfst|sollst) [ruhig|gern]] (${DELIVERY})`],
   [
     'choose',
     `[<please>] ${tagged('what', {
