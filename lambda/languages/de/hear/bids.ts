@@ -45,7 +45,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     ich (bitte|miete|biet es)|<mover> [sagt|bietet|hier|erhöht auf|geht auf]|hier [ist] <mover>|von mir [kommen|gibt es]`,
   moves: `
     (ich <going>|<then> <going> ich) <onto> {declared}|(gehe|nehme|versuche|probiere|riskiere|fange|starte|wechsle|bleibe|setze|lege) [ich] <onto>
-    (mach|machen wir|nehmen wir|gehen wir|versuchen wir|probieren wir|fangen wir|starten wir|beginnen wir|erhöhen wir|erhöhen|wechsel|nimm) [daraus|draus] <onto>
+    (mach|machen wir|nehmen wir !([mal] an)|gehen wir|versuchen wir|probieren wir|fangen wir|starten wir|beginnen wir|erhöhen wir|erhöhen|wechsel|nimm) [daraus|draus] <onto>
     (hoch|rauf|weiter|runter|zurück|rüber) (auf|mit|zu)|ich (lege|setze) [noch] (ein|eins|was) drauf [mit|und sage]
     ich (<bidding>|<going>) <onto> [<manner>] und (<bidding>|<going>) <onto> {declared}|ich bin (<manner> und <bidding>|bei|für|dabei mit) {declared}`,
   /** German words move about, so a lead may also be any short run of these round one verb. */
@@ -115,7 +115,7 @@ export const BIDS: readonly Rule[] = [
     [<least>] <bid> (gibt es|sind es|haben wir|(kriegen|bekommen|schaffen) wir [zusammen]) <forSure>|auf <bid> kommen wir [<forSure>]|<bid> kriegen wir zusammen
     ich gehe davon aus dass [es|wir] [<least>] <bid> (gibt|sind|haben) {declared}|ich habe mich für <bid> entschieden {declared}|(ich tu|lass) <onto> <bid> <toBid>
     ich (traue mich|wage [es]|erlaube mir|versuche) <onto> <bid> (zu <toBid>|anzusagen) {declared}|(ich (logge|trage)|logg|trag|gib) <bid> [für mich] ein|<bid> ich wiederhole <bid>
-    sage <onto> <bid> $|[<moves>] von <aBid> auf <quantity> <faces> {distinct}
+    sage !(doch|einfach) <onto> <bid> $|[<moves>] von <aBid> auf <quantity> <faces> {distinct}
     [<correction>] <iWill> <onto> [<least>] <bid> <toBid> {declared}|lass uns <onto> <bid> <toBid>
     [<least>] <bid> (<announcing>|mache|setze|wähle|rufe|lege) (ich|wir) [an] {declared}|<bid> (will|möchte|werde|würde|tät) ich [<safeRun>] (<toBid>|meinen|vorschlagen|denken) {declared}|<bid> hätte ich (anzubieten|im angebot|zu bieten) {declared}|^ [bitte] [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen|eintragen) $|ich gebe <bid> (an|vor|ab) {declared}|mit <bid> (<bidding>|<going>) ich [<particle>] {declared}
     [bei mir sind es|von mir] <bid> als (gebot|ansage|eröffnung) {declared}|<bid> (ist|sind|lautet) mein (gebot|ansage|tipp) {declared}|[<least>] <bid> (sollten|müssen|müssten|dürften|werden) [es] [locker|sicher|bestimmt] (drin sein|gehen|passen|da sein|sein|hinkommen|stimmen|liegen)

@@ -26,7 +26,7 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
   scoff: `
     [das ist|so ein|was für ein|alles] [<rotten>] (quatsch|blödsinn|unsinn|schwachsinn|humbug|käse|bullshit|schmarrn|unfug|kokolores|mumpitz)
     [das ist] (unmöglich|nicht wahr|nicht möglich|ausgeschlossen|übertrieben|unglaubwürdig)|[das ist|das sind] [mir] [viel] zu (viel|hoch)
-    (niemals|nie im leben|nie und nimmer|nie|auf [gar] keinen fall|im leben nicht|keine chance|[das] stimmt [gar] nicht|von wegen) {asAnswer=no}
+    (niemals|nie im leben|nie und nimmer|^ (nie|auf [gar] keinen fall) $|im leben nicht|keine chance|[das] stimmt [gar] nicht|von wegen) {asAnswer=no}
     [das] kann [gar] nicht (sein|stimmen)|wer es glaubt [wird selig]|du spinnst|träum weiter
     (erzähl|vertell) (das deiner oma|mir nichts|keine märchen|keinen (quatsch|unsinn|mist))|einspruch|ich habe [da] meine zweifel|betrug|pustekuchen|denkste
     <they> (hast|hat) <untrue>|liege|lücke|lüg nicht|[das] stimmt <never>|so ein * !!(<showMe>)|(quatsch|käse) mit soße|das (geht|haut|kommt) <never> (auf|hin)|[das] kann <never> (sein|stimmen)|ich kann (das|es) nicht glauben|ich habe zweifel|veto|(das|es) sind weniger|das ist ein witz|so viele hat (keiner|niemand)|(heb|hebt) hoch|das gibt es <never>|nicht dein ernst
@@ -54,7 +54,8 @@ const LIAR = `
   (zeig|zeigt) [mir|uns] (die|deine|eure) (<aBid>|<anyFaces>) [her] {plain}|ich (beschuldige|bezichtige) (dich|<name>) zu lügen {distinct}|ich unterstelle <toThem> <aLie> {distinct}
   (ich glaube <never> an [die|deine] <aBid>|an [die|deine] <aBid> glaube ich <never>) {plain}|(da glaube ich|ich glaube) <never> (dran|daran)|(kein|nicht ein) wort glaube ich [<toThem>] {plain}
   [alle|die] würfel (offen legen|offenlegen|aufdecken|zeigen|herzeigen) {plain}|becher umdrehen|ich challenge
-  ^ (sage|rufe) (lüge|gelogen) $|<iThink> dass (das|es|das gebot) (<untrue> ist|<aLie> ist|<never> stimmt) {plain}|für mich ist das (<aLie>|<untrue>) {plain}|ich verlange dass aufgedeckt wird {plain}
+  ich (zweifle|zweifel|zweifele) [das|das gebot] an $ {distinct} {declared}
+  ^ (sage|rufe) !(doch|einfach) (lüge|gelogen) $|<iThink> dass (das|es|das gebot) (<untrue> ist|<aLie> ist|<never> stimmt) {plain}|für mich ist das (<aLie>|<untrue>) {plain}|ich verlange dass aufgedeckt wird {plain}
   <iWill> (lüge|lügner) (sagen|rufen) {distinct} {declared}|ich nenne (dich|<name>|das) ([ein] <liar>|<aLie>|<untrue>) {plain}|ich bezichtige (dich|<name>) der lüge {distinct}|ich fordere (dich|<name>) heraus {doubtful}
   (ich|wir) (zweifle|zweifel|zweifele|zweifeln) [<theBid>|dich] [stark|sehr] an !(<the>|mein|dein|sein|dir|mir|ein|allem) {plain}|ich (zweifle|zweifel|zweifele) [daran|dran|an (dein|dem|den|der|dies) (gebot|ansage|<aBid>)]
   (<theBid>|<then>) (zweifle|zweifel|zweifele) ich [<theBid>] [stark|sehr] [an] {plain}|(zweifle|zweifel) [ich] [<theBid>] [an]|daran (zweifle|zweifel) ich

@@ -31,9 +31,10 @@ const HEDGES = `
     hätte hättest hätten hatten hattest wäre wären waren könnte könnten sollte solltest wollte würdest
     sagt sagte sagten sagst gesagt meint meinte gemeint bot rief ruft gerufen dachte gedacht gehört behauptet schreit
     fast beinahe gestern vorgestern morgen vorhin neulich damals früher vorher zuletzt später nachher
-    immer selten ungern meistens oft manchmal ständig normalerweise irgendwann überlege`)}
+    immer selten ungern meistens oft manchmal ständig normalerweise irgendwann überlege
+    notfalls sonst kam schreien geschrieben geträumt verstanden bietet tippt`)}
   (letzte|nächste|vorige|jede) (mal|runde|spiel|partie|zug|woche|jahr)|(stell|stellt) (dir|euch) vor|nehmen wir an|das wort|so (was|etwas) wie|im film
-  (kann|darf|dürfte|soll|muss|sollen|können|dürfen|müssen) (ich|man|wir)|eines tages|demnächst|bald|beim nächsten|(du|man|ihr) (musst|muss|müsst|kannst|kann|könnt|sollst|darfst|darf)|(glaubst|meinst|denkst) du
+  (kann|darf|dürfte|soll|muss|sollen|können|dürfen|müssen) (ich|man|wir)|eines tages|gesetzt den fall|auf [gar] keinen fall|(ich|er|sie) so|demnächst|bald|beim nächsten|(du|man|ihr) (musst|muss|müsst|kannst|kann|könnt|sollst|darfst|darf)|(glaubst|meinst|denkst) du
   ^ [und|okay|moment|warte|alexa|ja|na] (ist|sind|war|hat|hast|habe|haben|gibt|geht|gehen|lügt|lügst|blufft|stimmt|stimmen|warum|wieso|weshalb|wann|wer|wem|wo|welche|was !(für|soll)|wie !(auch|wäre))
   wie (wahrscheinlich|sicher|hoch|oft|viele|geht|schreibt|sagt)|chance|chancen|wahrscheinlichkeit|was (heißt|bedeutet|ist|passiert)
   (sag|sagt|ruf|biete) (du|ihm|ihr|nicht|bloß|nie|papa|mama|oma|opa)|(nicht|nie|niemals) (sagen|bieten|rufen)|ich (sage|biete|rufe|will|werde|würde|möchte) [*] [*] (nicht|nie|niemals|kein)`;
@@ -44,7 +45,7 @@ const RETRACTS = `
   [war] [nur] [ein] (spaß|scherz|witz) $|lass mich [kurz] (überlegen|nachdenken) $|ich (überlege|weiß) [noch] [nicht] $|das (sage|biete|rufe|nehme|mache|will|traue|wage) ich [mich] [*] (nicht|nie)
   (hat|hast|hatte|habe) (<they>|ich|papa|mama|oma|opa) [*] (gesagt|geboten|gerufen)|(sagt|sagte|meint|rief|ruft) (<they>|man|papa|mama|oma|opa) $|war (das|es)
   (geht|ginge|reicht|wäre|ist) (das|es) [*] $|(darf|kann|soll|sollte|könnte|muss) (ich|man)|wie (wahrscheinlich|stehen|hoch|sicher)|was (heißt|bedeutet|ist das|meinst du|passiert|denkst du)
-  (letzte|nächste|vorige) (mal|runde|spiel|woche|jahr)|gestern|morgen|vorhin|neulich|damals|später $|nachher $|(wenn|falls) (<they>|ich|es|das)|zum beispiel
+  (letzte|nächste|vorige) (mal|runde|spiel|woche|jahr)|gestern|morgen|vorhin|neulich|damals|später $|gleich $|nachher $|(wenn|falls) (<they>|ich !(verliere|falsch)|es|das)|zum beispiel
   (auf der|in der|in meiner) hand|(im|in meinem|unter meinem) becher|wäre|wären|hätte|(aber|nur) ich (traue mich|weiß|kann|mache es|tue es) nicht|aber [ich] (lasse es|traue mich nicht)|aber (lieber|dann doch) nicht|aber (okay|egal|gut|was soll es|ich glaube (dir|es)) $|aber das (ist [mir] zu|traue ich|geht nicht)`;
 
 export const CUES: Cues = {
@@ -73,7 +74,7 @@ export const CUES: Cues = {
     ${anyWord('kocht kochen brennt klingelt piept bellt wartet zu ruhe gebot ansage würfel bluff risiko glück angst dran mama papa oma opa')}`,
   predicates: `
     ${anyWord(`${AUXILIARIES} ${VERBS} oder plus minus geteilt gleich uhr euro grad minuten jahre prozent kilo gramm`)}
-    *t $|#number|und (ein|#number)|[*] [*] [*] ${anyWord(NEGATIONS)}|zu (sagen|bieten|rufen)|[*] [*] (gesagt|geboten|gewürfelt|gehabt|gerufen|bekommen|geworfen|sagen|bieten|rufen)`,
+    *t $|ginge|gingen|* ich|#number|und (ein|#number)|[*] [*] [*] ${anyWord(NEGATIONS)}|zu (sagen|bieten|rufen)|[*] [*] (gesagt|geboten|gewürfelt|gehabt|gerufen|bekommen|geworfen|sagen|bieten|rufen)`,
   continues: anyWord(`${PREPOSITIONS} an aus dass des der`),
   opens: `
     (ich|du|er|sie|wir|ihr|es|das|mehr|<character>) (${anyWord(AUXILIARIES)}|*st|glaube|weiß|traue|gehe|kenne|sehe|schafft|kocht|klingelt)
