@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { decide, type Bot } from '../lambda/bots/decide';
 import type { Level } from '../lambda/bots/levels';
+import { hardBot } from '../lambda/bots/load-hard';
 import { NO_READ, observe, type Read } from '../lambda/bots/reads';
+import { chancesOf, drawMove } from '../lambda/bots/weighing';
 import { stream } from '../lambda/rules/random';
 import type { Move } from '../lambda/rules/round';
 import { parseTable, type BotTable } from './bot-table';
@@ -10,9 +12,12 @@ import { MAX_LINE_LENGTH } from './lines';
 export interface BotOptions {
   readonly level: Level;
   readonly seed: string;
+  /** Adds the chance of each move to every answer. Only the hard bot can give these. */
+  readonly mix?: boolean;
 }
 
-export type Answer = Move | { readonly error: string };
+export type Answer =
+  (Move & { readonly mix?: ReturnType<typeof chancesOf> }) | { readonly error: string };
 
 interface Acquaintance {
   readonly read: Read;
@@ -43,14 +48,18 @@ function learn(known: Map<string, Acquaintance>, { view, names, showdowns }: Bot
 }
 
 /** A bot that answers one line at a time and remembers its opponents by name. */
-export function createAnswerer({ level, seed }: BotOptions): (line: string) => Answer {
+export function createAnswerer({ level, seed, mix }: BotOptions): (line: string) => Answer {
   const bot: Bot = { level, character: 'owl' };
   const random = stream(seed, 'bot');
   const known = new Map<string, Acquaintance>();
   return (line) => {
     if (line.length > MAX_LINE_LENGTH) return { error: 'the line is too long' };
     const table = parseTable(line);
-    return 'error' in table ? table : decide(bot, table.view, learn(known, table), random);
+    if ('error' in table) return table;
+    const reads = learn(known, table);
+    if (!mix) return decide(bot, table.view, reads, random);
+    const choices = hardBot().hardMix(table.view, reads);
+    return { ...drawMove(choices, random), mix: chancesOf(choices) };
   };
 }
 

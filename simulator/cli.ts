@@ -140,9 +140,11 @@ program
   .description("read one table a line, and write the skill's own bot's move for each")
   .addOption(new Option('--level <LEVEL>', 'how well it plays').choices(LEVELS).default('normal'))
   .addOption(seedOption())
-  .action(({ level, seed }: { level: Level; seed?: string }) =>
-    runBot({ level, seed: seed ?? randomBytes(16).toString('hex') }, inputLines()),
-  );
+  .option('--mix', 'also list every move that it might have made, with its chance (hard only)')
+  .action(({ level, seed, mix }: { level: Level; seed?: string; mix?: boolean }) => {
+    if (mix && level !== 'hard') throw new UserError('--mix needs --level hard');
+    return runBot({ level, mix, seed: seed ?? randomBytes(16).toString('hex') }, inputLines());
+  });
 
 // Last, or the commands would inherit it. The action names the stray word, as Commander does not.
 program.allowExcessArguments();

@@ -1,5 +1,4 @@
 /** The hard bot, loaded when a hard move, a hint or a verdict first needs it. */
 export function hardBot(): typeof import('./hard') {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
   return require('./hard');
 }

@@ -36,6 +36,16 @@ export function exactly(hits: number, dice: number, chance: number): number {
   return atLeast(hits, dice, chance) - atLeast(hits + 1, dice, chance);
 }
 
+/** The chance of each total of two counts, from the chances of each. */
+export function convolve(one: readonly number[], other: readonly number[]): number[] {
+  const sums = Array<number>(one.length + other.length - 1).fill(0);
+  for (let count = 0; count < one.length; count++) {
+    for (let more = 0; more < other.length; more++)
+      sums[count + more]! += one[count]! * other[more]!;
+  }
+  return sums;
+}
+
 export function held(view: View, face: Face): number {
   const wild = onesAreWild(view);
   let count = 0;

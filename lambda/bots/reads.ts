@@ -1,10 +1,10 @@
-import { diceInPlay, type Bid, type Seat, type View } from '../rules/round';
+import { diceInPlay, seatsInPlay, type Bid, type Seat, type View } from '../rules/round';
 import type { Rules } from '../rules/rule-sets';
 import type { Showdown } from '../rules/showdown';
 import { chancePerDie, chanceTrue, held } from './odds';
 import { plainBids } from './plain-play';
 
-/** What is known of one opponent: their `Habits` as ten bounded numbers, saved between games. */
+/** What is known of one opponent: their `Habits` as eleven bounded numbers, saved between games. */
 export type Read = readonly number[];
 
 export const NO_READ: Read = [];
@@ -28,12 +28,17 @@ export interface Habits {
   readonly openings: number;
   /** Openings on their best face. */
   readonly frankOpenings: number;
+  /** Two-seat rounds won, less those lost. Older saves end before this number. */
+  readonly lead: number;
 }
 
 const MEMORY = 0.97;
 const OPENING_MEMORY = 0.9;
 const MAX_TALLY = 1 / (1 - MEMORY);
 const MAX_PLAINNESS = 8;
+const LEAD_MEMORY = 0.95;
+/** Small, so that losing on purpose buys little. */
+const MAX_LEAD = 5;
 const RELAXATION = 0.01;
 
 function within(least: number, value: number, most: number): number {
@@ -55,15 +60,16 @@ export function habitsOf(read: Read): Habits {
     raisedAt: within(0, read[7] ?? 1, 1),
     openings,
     frankOpenings: within(0, read[9] ?? 0, openings),
+    lead: within(-MAX_LEAD, read[10] ?? 0, MAX_LEAD),
   };
 }
 
 function readOf(habits: Habits): Read {
   const { bids, plainness, backing, bluffs, jumps, follows } = habits;
-  const { calledAt, raisedAt, openings, frankOpenings } = habits;
+  const { calledAt, raisedAt, openings, frankOpenings, lead } = habits;
   return [
     ...[bids, plainness, backing, bluffs, jumps, follows],
-    ...[calledAt, raisedAt, openings, frankOpenings],
+    ...[calledAt, raisedAt, openings, frankOpenings, lead],
   ].map((value) => {
     const steps = value < 0 || value >= 10 ? 10 : 100;
     // Adding zero turns -0, which JSON cannot hold, into 0.
@@ -92,13 +98,13 @@ function afterBid(habits: Habits, view: View, bid: Bid): Habits {
   const odds = standing ? chanceTrue(view, standing) : 1;
   const holding = held(view, bid.face);
   return {
+    ...habits,
     bids: habits.bids * MEMORY + 1,
     plainness: within(-MAX_PLAINNESS, habits.plainness + evidence, MAX_PLAINNESS),
     backing: habits.backing * MEMORY + holding - view.hand.length * chance,
     bluffs: habits.bluffs * MEMORY + Number(holding === 0),
     jumps: habits.jumps * MEMORY + Number(bid.quantity > plain),
     follows: habits.follows * MEMORY + Number(isFollowing && !isLikeliest),
-    calledAt: habits.calledAt,
     raisedAt: Math.min(odds, habits.raisedAt + (odds < 0.6 ? RELAXATION : 0)),
     openings: standing ? habits.openings : habits.openings * OPENING_MEMORY + 1,
     frankOpenings: standing
@@ -117,7 +123,7 @@ function afterCall(habits: Habits, view: View): Habits {
 
 /** The read on a seat after one more showdown, which replays the round from that seat's hand. */
 export function observe(read: Read, rules: Rules, showdown: Showdown, seat: Seat): Read {
-  const { round, palificoRound, bids, hands, call, caller } = showdown;
+  const { round, palificoRound, bids, hands, call, caller, loser } = showdown;
   const hand = hands[seat] ?? [];
   if (hand.length === 0) return read;
   const dice = hands.map((other) => other.length);
@@ -134,5 +140,9 @@ export function observe(read: Read, rules: Rules, showdown: Showdown, seat: Seat
     if (bid.seat === seat) habits = afterBid(habits, viewAt(turn), bid);
   });
   if (caller === seat && call === 'liar') habits = afterCall(habits, viewAt(bids.length));
+  if (seatsInPlay({ dice }).length === 2) {
+    const lead = habits.lead * LEAD_MEMORY + (loser === seat ? -1 : 1);
+    habits = { ...habits, lead: within(-MAX_LEAD, lead, MAX_LEAD) };
+  }
   return habits === before ? read : readOf(habits);
 }

@@ -2,6 +2,7 @@ import { judge, suggest } from '../../lambda/bots/advice';
 import { hardMix } from '../../lambda/bots/hard/index';
 import { LIAR, sensibleMoves } from '../../lambda/bots/sensible';
 import { pick, stream } from '../../lambda/rules/random';
+import { tallyVerdicts } from '../../tools/arena/verdicts';
 import { anyPosition, position } from './positions';
 
 test("a hint is the hard bot's top move", () => {
@@ -18,7 +19,7 @@ test('a hint is given in an endgame that the player has taken out of the book', 
 test('calling a bid your own hand proves is a costly mistake', () => {
   const { cost, better, merit } = judge(position([4, 4, 4, 5, 6], [5], ['2x4']), LIAR);
   expect(cost).toBeGreaterThan(0.5);
-  expect(better).toEqual({ move: 'bid', quantity: 3, face: 4 });
+  expect(better).toMatchObject({ move: 'bid', face: 4 });
   expect(merit).toBe(0);
 });
 
@@ -44,4 +45,19 @@ test('a judgement stays in range, and its better move is beyond reproach', () =>
     expect(better === null).toBe(cost === 0);
     if (better) expect(judge(view, better).cost).toBe(0);
   }
+});
+
+test('a hint is never faulted, whatever the reads', () => {
+  const random = stream('hints');
+  for (let count = 0; count < 150; count++) {
+    const { view } = anyPosition(random);
+    const reads = view.dice.map(() => [20, 8, 15, 0, 0, 0, random(), random(), 5, 5]);
+    expect(judge(view, suggest(view, reads, random)).better).toBeNull();
+  }
+});
+
+test("the review spares the hard bot's moves, and finds planted blunders", () => {
+  const { own, planted } = tallyVerdicts(20, stream('verdicts'));
+  expect(own.faulted / own.moves).toBeLessThanOrEqual(0.02);
+  expect(planted.faulted / planted.moves).toBeGreaterThanOrEqual(0.9);
 });

@@ -1,6 +1,7 @@
 import * as decisions from '../../lambda/bots/decide';
 import { LEVELS } from '../../lambda/bots/levels';
 import { habitsOf } from '../../lambda/bots/reads';
+import { isSameMove } from '../../lambda/bots/weighing';
 import { refuseBid } from '../../lambda/rules/bids';
 import type { Bid } from '../../lambda/rules/round';
 import { createAnswerer } from '../../simulator/bot-command';
@@ -104,4 +105,25 @@ test('a new name starts with a clean slate, and an old one is remembered', () =>
 
 test('a showdown that cannot have happened teaches nothing', () => {
   expect(bidsKnown(line({ showdowns: [{ ...SHOWDOWN, count: 9 }] }))).toEqual([0]);
+});
+
+test.each([
+  ['a stranger', { showdowns: [] }],
+  ['an absurd opening', { showdowns: [], bids: [bid(1, 7, 3)] }],
+  ['an opponent it has watched', {}],
+  ['a large table', { showdowns: [], seats: seats(5, 4, 3), bids: [bid(2, 2, 3)] }],
+])('--mix gives the chances that the move is drawn by, against %s', (_name, changes) => {
+  const answers = (mix) => {
+    const answer = createAnswerer({ level: 'hard', seed: 'mix', mix });
+    return Array.from({ length: 300 }, () => answer(line(changes)));
+  };
+  const [plain, mixed] = [answers(false), answers(true)];
+  const { mix } = mixed[0];
+  expect(mixed).toEqual(plain.map((move) => ({ ...move, mix })));
+  expect(mix.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
+  const counts = mix.map((one) => plain.filter((move) => isSameMove(move, one)).length);
+  expect(counts.reduce((sum, count) => sum + count)).toBe(300);
+  mix.forEach(({ chance }, index) =>
+    expect(Math.abs(counts[index] / 300 - chance)).toBeLessThan(0.1),
+  );
 });

@@ -11,7 +11,6 @@ import { DEFAULT_RULES, RULE_SETS } from '../../lambda/rules/rule-sets';
 import { refuseCall } from '../../lambda/rules/showdown';
 import { firstSeatWins } from '../../tools/arena/match';
 import { castMember } from '../../tools/arena/player';
-import { thresholdBot } from '../../tools/arena/threshold-bot';
 import { anyPosition, position } from './positions';
 
 function faultOf(view: View, move: Move): string | null {
@@ -115,12 +114,5 @@ describe.each(RULE_SETS)('two seats under %s rules', (set) => {
       firstSeatWins(rules, [castMember(level, random), castMember(below, random)], random),
     );
     expect(wins.filter(Boolean).length / games).toBeGreaterThanOrEqual(0.6);
-  });
-
-  test('hard beats a threshold bot in most games', () => {
-    const random = stream('threshold', set);
-    const players = [castMember('hard', random), thresholdBot(0.4)];
-    const wins = Array.from({ length: 40 }, () => firstSeatWins(rules, players, random));
-    expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(32);
   });
 });

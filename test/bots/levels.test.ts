@@ -6,7 +6,8 @@ import { bidMove, LIAR, sensibleMoves } from '../../lambda/bots/sensible';
 import { pick, stream } from '../../lambda/rules/random';
 import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
 import { fourSeatRate, tellsHeard } from '../../tools/bench/levels';
-import { PLAIN_PLAYER, sit } from '../../tools/bench/sitting';
+import { sit } from '../../tools/arena/match';
+import { PLAIN_PLAYER } from '../../tools/bench/sitting';
 import { position } from './positions';
 
 test('a plain player wins often on easy, and a little under its share on normal', () => {

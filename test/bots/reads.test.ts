@@ -58,7 +58,7 @@ test('a player that mixes its bids is not taken for a plain one', () => {
 
 test('a read stays small and survives JSON', () => {
   const read = readAfter(100, castMember('easy', stream('cast')));
-  expect(read).toHaveLength(10);
-  expect(JSON.stringify(read).length).toBeLessThanOrEqual(60);
+  expect(read).toHaveLength(11);
+  expect(JSON.stringify(read).length).toBeLessThanOrEqual(65);
   expect(JSON.parse(JSON.stringify(read))).toEqual(read);
 });

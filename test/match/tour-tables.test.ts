@@ -2,7 +2,8 @@ import { CHARACTERS } from '../../lambda/bots/cast';
 import { achieved } from '../../lambda/match/modes/feats';
 import { TOUR } from '../../lambda/match/modes/tour-tables';
 import { RULE_SETS } from '../../lambda/rules/rule-sets';
-import { botAt, PLAIN_PLAYER } from '../../tools/bench/sitting';
+import { botAt } from '../../tools/arena/player';
+import { PLAIN_PLAYER } from '../../tools/bench/sitting';
 import { playDaily, playTable, shareWon } from '../../tools/bench/tour';
 
 test('every character hosts a table, and sits at it once', () => {

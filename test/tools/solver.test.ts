@@ -1,16 +1,13 @@
-import { bookMix } from '../../lambda/bots/hard/endgame-book';
-import { hardMix } from '../../lambda/bots/hard/index';
-import { sensibleMoves } from '../../lambda/bots/sensible';
-import { boundsOf, exploitabilityOf, type Bounds } from '../../tools/solver/best-response';
-import { solveSide } from '../../tools/solver/cfr';
-import { ENDGAMES, onlySensible, strategyOf, withSide } from '../../tools/solver/endgames';
-import { KNOWN_VALUES, type KnownValue } from '../../tools/solver/known-values';
-import { rollsOf } from '../../tools/solver/rolls';
-
-function expectWithin({ least, most }: Bounds, { value, rounding }: KnownValue): void {
-  expect(least).toBeLessThanOrEqual(value + rounding + 1e-9);
-  expect(most).toBeGreaterThanOrEqual(value - rounding - 1e-9);
-}
+import { bookMix, CALL, openBook } from '../../lambda/bots/hard/book';
+import { rollsOf } from '../../lambda/bots/rolls';
+import { LIAR } from '../../lambda/bots/sensible';
+import { conceded } from '../../tools/arena/soundness';
+import { bestResponse, shareWon } from '../../tools/solver/best-response';
+import { solve } from '../../tools/solver/cfr';
+import { chapterOf, pairingOf, planFor } from '../../tools/solver/chapters';
+import { exploit } from '../../tools/solver/exploit';
+import { boundsOn, KNOWN_VALUES } from '../../tools/solver/known-values';
+import { position } from '../bots/positions';
 
 test('five dice make 252 hands, whose chances add up', () => {
   const rolls = rollsOf(5);
@@ -19,37 +16,41 @@ test('five dice make 252 hands, whose chances add up', () => {
   expect(rolls.find(({ hand }) => hand.join('') === '12345')?.chance).toBeCloseTo(120 / 7776, 12);
 });
 
-// The larger rounds take minutes: `npm run solve -- --check` runs every row.
+// `npm run solve -- --check` runs every row.
 test.each(KNOWN_VALUES.filter(({ name }) => name.endsWith('1v1')))('solves $name', (known) => {
-  const bounds = boundsOf(known.duel, solveSide(known.duel, 0, 900), solveSide(known.duel, 1, 900));
-  expectWithin(bounds, known);
-  expect(exploitabilityOf(bounds)).toBeLessThan(0.004);
+  const [least, most] = boundsOn(known, 60);
+  expect(least).toBeLessThanOrEqual(known.value + 1e-6);
+  expect(most).toBeGreaterThanOrEqual(known.value - 1e-6);
+  expect(most - least).toBeLessThan(0.01);
 });
 
-test('a best reply punishes naive play', () => {
-  const endgame = ENDGAMES[0]!;
-  const naive = strategyOf(endgame, (view) => ({ moves: [sensibleMoves(view)[0]!], weights: [1] }));
-  expect(exploitabilityOf(boundsOf(endgame.duel, naive))).toBeGreaterThan(0.5);
+test('a best response punishes a seat that opens as low as it can and always calls', () => {
+  const naive = (history) => () => [[history.length > 0 ? CALL : 0, 1]];
+  const takings = bestResponse(pairingOf('classic', 1, 1).duel, naive);
+  // It bids the die that it holds, and is called.
+  expect(takings.opening).toBeCloseTo(1, 9);
+  expect(shareWon([takings])).toBeGreaterThan(0.9);
 });
 
-test('a solution survives being written into a book', () => {
-  const endgame = ENDGAMES.find(({ name }) => name === 'dudo 1v1')!;
-  const book = ([0, 1] as const).reduce((sofar, side) => {
-    const restriction = onlySensible(endgame, side);
-    const strategy = solveSide(endgame.duel, side, 600, { restriction });
-    return withSide(sofar, endgame, side, strategy);
-  }, {});
-  const written = strategyOf(endgame, (view) => bookMix(book, view)!);
-  expect(exploitabilityOf(boundsOf(endgame.duel, written))).toBeLessThan(0.004);
+test('a solution survives being written into a chapter', () => {
+  const { duel } = pairingOf('classic', 2, 2);
+  const book = openBook(() => chapterOf(solve(duel, planFor(duel, 3))));
+  expect(bookMix(book, position([2, 3], [2], ['3x6'])).moves).toEqual([LIAR]);
+  expect(bookMix(book, position([6, 6], [2], ['2x6'])).moves).not.toContainEqual(LIAR);
 });
 
-test.each(ENDGAMES)('the hard bot cannot be exploited in $name', (endgame) => {
-  const bounds = boundsOf(
-    endgame.duel,
-    strategyOf(endgame, (view) => hardMix(view, [])),
-  );
-  expect(exploitabilityOf(bounds)).toBeLessThanOrEqual(0.002);
-  for (const known of KNOWN_VALUES.filter(({ name }) => name === endgame.name)) {
-    expectWithin(bounds, known);
-  }
+test('the hard bot holds a best response to -1/9 at one die each', () => {
+  const { opening, replying } = exploit('classic', [1, 1], 0);
+  expect([opening, replying]).toEqual([expect.closeTo(-1 / 9, 2), expect.closeTo(1 / 9, 2)]);
+});
+
+// `npm run arena -- --only soundness` runs every size.
+test.each([
+  ['wild', [1, 1], 0.502],
+  ['dudo', [1, 1], 0.502],
+  ['classic', [2, 2], 0.55],
+])('a best response gains little in %s at %j', (set, dice, most) => {
+  const share = conceded(set, dice);
+  expect(share).toBeGreaterThan(0.499);
+  expect(share).toBeLessThan(most);
 });

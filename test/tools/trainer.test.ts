@@ -1,11 +1,16 @@
-import { POLICY_LAYERS, scoresOf, unpackNetwork, type Network } from '../../lambda/bots/hard/network';
+import {
+  POLICY_LAYERS,
+  scoresOf,
+  unpackNetwork,
+  type Network,
+} from '../../lambda/bots/hard/network';
 import { policyMix } from '../../lambda/bots/hard/policy';
 import { stream } from '../../lambda/rules/random';
 import { TRAINING_LAYERS } from '../../tools/trainer/critic';
 import { backward, BATCH_STEP, createModel, forward, type Model } from '../../tools/trainer/model';
 import { climb, createOptimiser, packLinks } from '../../tools/trainer/optimiser';
 import { orthogonalise } from '../../tools/trainer/orthogonalise';
-import { startTraining } from '../../tools/trainer/training';
+import { COURSES, startTraining } from '../../tools/trainer/training';
 import { position } from '../bots/positions';
 
 function modelWithInputs(shape: typeof POLICY_LAYERS): Model {
@@ -21,7 +26,7 @@ function modelWithInputs(shape: typeof POLICY_LAYERS): Model {
 test('the skill computes the same scores as the trainer', () => {
   const model = modelWithInputs(POLICY_LAYERS);
   const optimiser = createOptimiser(model);
-  climb(optimiser, 0);
+  climb(optimiser, () => 0);
   forward(model, 0, BATCH_STEP);
   const last = (name: string): Float32Array => {
     const { values, rows, width } = model.layers.get(name)!;
@@ -66,7 +71,7 @@ test.each([
 });
 
 function trained(seed: string, steps: number) {
-  const training = startTraining({ seed, steps, tables: 48 });
+  const training = startTraining({ ...COURSES[0], steps, stopsAt: 1, tables: 48 }, seed);
   for (let step = 0; step < steps; step++) training.step();
   return training.networks();
 }
@@ -74,6 +79,17 @@ function trained(seed: string, steps: number) {
 test('the same seed trains the same weights, and another seed others', () => {
   expect(trained('a', 2)).toEqual(trained('a', 2));
   expect(trained('a', 2)).not.toEqual(trained('b', 2));
+});
+
+test('a later course keeps what was learnt while its critic catches up', () => {
+  const learnt = trained('a', 1);
+  const training = startTraining({ ...COURSES[1], tables: 8 }, 'b', learnt);
+  training.step();
+  const { crowd, duel } = training.networks();
+  expect(duel).toBeUndefined();
+  for (const [link, { weights }] of Object.entries(learnt.crowd)) {
+    expect(crowd[link].weights).toBe(weights);
+  }
 });
 
 test('a little training teaches when to call', () => {

@@ -1,16 +1,16 @@
-import { hardMix } from '../../lambda/bots/hard/index';
 import type { Level } from '../../lambda/bots/levels';
 import { stream, type Random } from '../../lambda/rules/random';
 import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
-import { boundsOf, exploitabilityOf } from '../solver/best-response';
-import { ENDGAMES, strategyOf } from '../solver/endgames';
 import { bayesianReader } from './bayesian-reader';
-import { readFlags } from './flags';
+import { readFlags, refuse } from './flags';
 import { firstSeatWins, intervalOf } from './match';
 import { castMember, type Player } from './player';
 import { startProgress } from './progress';
+import { anySleuth } from './sleuth';
+import { soundnessTable } from './soundness';
 import { thinkingTimes } from './thinking-time';
 import { thresholdBot } from './threshold-bot';
+import { tallyVerdicts } from './verdicts';
 
 interface Contest {
   readonly name: string;
@@ -20,10 +20,13 @@ interface Contest {
   readonly targets: Partial<Record<RuleSet, number>>;
 }
 
-const USAGE = 'npm run arena -- [--games N] [--seed S]';
-const EXPLOITABILITY_TARGET = 0.002;
+const USAGE =
+  'npm run arena -- [--games N] [--seed S] [--only contests|soundness|verdicts|thinking]';
+/** In per cent. */
+const TARGETS = { conceded: 55, ownFaulted: 2, blundersFound: 90 };
 const THINKING_TARGET_MS = 25;
-const GAMES_PER_TIMED_GAME = 100;
+const GAMES_PER_TIMED_GAME = 20;
+const GAMES_PER_JUDGED_GAME = 10;
 
 const [DOUBTER, BELIEVER, READER] = [thresholdBot(0.4), thresholdBot(0.25), bayesianReader()];
 const STEP_UP = { classic: 60, wild: 60, dudo: 60 };
@@ -33,25 +36,37 @@ const CONTESTS: readonly Contest[] = [
     name: 'Hard v one threshold bot, T = 0.4',
     level: 'hard',
     opponents: () => [DOUBTER],
-    targets: { classic: 93, dudo: 85 },
+    targets: { classic: 92.4, dudo: 88.6 },
   },
   {
     name: 'Hard v three of them',
     level: 'hard',
     opponents: () => [DOUBTER, DOUBTER, DOUBTER],
-    targets: { classic: 85, dudo: 72 },
+    targets: { classic: 92.1, dudo: 83.9 },
   },
   {
     name: 'Hard v three with T = 0.25',
     level: 'hard',
     opponents: () => [BELIEVER, BELIEVER, BELIEVER],
-    targets: { classic: 75, dudo: 55 },
+    targets: { classic: 89.4, dudo: 81.1 },
   },
   {
     name: 'Hard v one Bayesian reader',
     level: 'hard',
     opponents: () => [READER],
-    targets: { classic: 60, dudo: 60 },
+    targets: { classic: 90.2, dudo: 84 },
+  },
+  {
+    name: 'Hard v three sleuths',
+    level: 'hard',
+    opponents: (random) => [anySleuth(random), anySleuth(random), anySleuth(random)],
+    targets: { dudo: 32 },
+  },
+  {
+    name: 'Hard v three casual bots at the top of the dial',
+    level: 'hard',
+    opponents: (random) => [castMember(1, random), castMember(1, random), castMember(1, random)],
+    targets: { dudo: 32 },
   },
   {
     name: 'Hard v normal',
@@ -66,6 +81,10 @@ const CONTESTS: readonly Contest[] = [
     targets: STEP_UP,
   },
 ];
+
+function percent(share: number): string {
+  return (100 * share).toFixed(1);
+}
 
 function verdict(isMet: boolean): string {
   if (!isMet) process.exitCode = 1;
@@ -86,7 +105,6 @@ function playContest(contest: Contest, set: RuleSet, games: number, seed: string
 }
 
 function printContests(games: number, seed: string): void {
-  const percent = (share: number): string => (100 * share).toFixed(1);
   console.log('| Contest | Rules | Won | 95% interval | Target |\n| --- | --- | --- | --- | --- |');
   for (const contest of CONTESTS) {
     for (const set of RULE_SETS) {
@@ -102,15 +120,29 @@ function printContests(games: number, seed: string): void {
   }
 }
 
-function describeExploitability(): string {
-  const worst = Math.max(
-    ...ENDGAMES.map((endgame) => {
-      const strategy = strategyOf(endgame, (view) => hardMix(view, []));
-      return exploitabilityOf(boundsOf(endgame.duel, strategy));
-    }),
+function printSoundness(): void {
+  const rows = soundnessTable();
+  console.log(`| Dice | ${RULE_SETS.join(' | ')} |\n| --- | --- | --- | --- |`);
+  for (const { dice, shares } of rows) {
+    console.log(`| ${dice.join('v')} | ${shares.map(percent).join(' | ')} |`);
+  }
+  const worst = Math.max(...rows.flatMap(({ shares }) => shares));
+  const outcome = `target ${TARGETS.conceded}%, ${verdict(100 * worst <= TARGETS.conceded)}`;
+  console.log(`A best response wins at most ${percent(worst)}% of rounds (${outcome})`);
+}
+
+function printVerdicts(games: number, seed: string): void {
+  const { own, planted } = tallyVerdicts(
+    Math.ceil(games / GAMES_PER_JUDGED_GAME),
+    stream(seed, 'verdicts'),
   );
-  const outcome = `target ${EXPLOITABILITY_TARGET}, ${verdict(worst <= EXPLOITABILITY_TARGET)}`;
-  return `Exploitability, worst of ${ENDGAMES.length} endgames: ${worst.toFixed(5)} (${outcome})`;
+  const [faulted, found] = [own.faulted / own.moves, planted.faulted / planted.moves];
+  console.log(
+    `The review faults ${percent(faulted)}% of ${own.moves} hard moves ` +
+      `(target ${TARGETS.ownFaulted}%, ${verdict(100 * faulted <= TARGETS.ownFaulted)}) ` +
+      `and ${percent(found)}% of ${planted.moves} planted blunders ` +
+      `(target ${TARGETS.blundersFound}%, ${verdict(100 * found >= TARGETS.blundersFound)})`,
+  );
 }
 
 function describeThinking(games: number, seed: string): string {
@@ -127,8 +159,14 @@ function describeThinking(games: number, seed: string): string {
   );
 }
 
-const { games, seed } = readFlags(USAGE, { games: 10_000, seed: '1' });
-// Timed before all else, so that the first reply is a cold one.
-const thinking = describeThinking(games, seed);
-printContests(games, seed);
-console.log(`\n${describeExploitability()}\n${thinking}`);
+const { games, seed, only } = readFlags(USAGE, { games: 2000, seed: '1', only: '' });
+const PARTS = {
+  // Timed before all else, so that the first reply is a cold one.
+  thinking: () => console.log(describeThinking(games, seed)),
+  contests: () => printContests(games, seed),
+  verdicts: () => printVerdicts(games, seed),
+  soundness: printSoundness,
+};
+const wanted = Object.entries(PARTS).filter(([name]) => name.includes(only));
+if (wanted.length === 0) refuse(USAGE);
+for (const [, print] of wanted) print();

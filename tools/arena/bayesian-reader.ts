@@ -1,11 +1,17 @@
-import { atLeast, chancePerDie, held } from '../../lambda/bots/odds';
+import { atLeast, chancePerDie, convolve, held, unseenDice } from '../../lambda/bots/odds';
 import { bidMove, LIAR } from '../../lambda/bots/sensible';
 import { quantityNeeded } from '../../lambda/rules/bids';
-import { countMatching, FACES } from '../../lambda/rules/dice';
-import { diceInPlay, nextSeat, onesAreWild, standingBid } from '../../lambda/rules/round';
+import { FACES } from '../../lambda/rules/dice';
+import {
+  diceInPlay,
+  nextSeat,
+  onesAreWild,
+  seatsInPlay,
+  standingBid,
+} from '../../lambda/rules/round';
 import type { Bid, Seat, View } from '../../lambda/rules/round';
 import { MAX_DICE } from '../../lambda/rules/rule-sets';
-import { rollsOf } from '../solver/rolls';
+import { handsOf } from '../../lambda/bots/rolls';
 import type { Player } from './player';
 
 export interface ReaderStyle {
@@ -35,14 +41,6 @@ const USUAL_READER: ReaderStyle = {
   foresight: 0,
 };
 
-/** By number of dice: each hand's chance, and its matching dice by wildness, face and hand. */
-const HANDS = Array.from({ length: MAX_DICE + 1 }, (_, dice) => {
-  const rolls = rollsOf(dice);
-  const countsFor = (wild: boolean): Uint8Array[] =>
-    FACES.map((face) => Uint8Array.from(rolls, ({ hand }) => countMatching(hand, face, wild)));
-  return { chances: rolls.map(({ chance }) => chance), counts: [false, true].map(countsFor) };
-});
-
 function chanceOfCall(style: ReaderStyle, view: View, seat: Seat, bid: Bid, count: number): number {
   const unseen = diceInPlay(view) - view.dice[seat]!;
   const truth = atLeast(bid.quantity - count, unseen, chancePerDie(view, bid.face));
@@ -51,7 +49,7 @@ function chanceOfCall(style: ReaderStyle, view: View, seat: Seat, bid: Bid, coun
 
 /** By face and hand, the chance that the hand bids on that face. */
 function preferencesOf(style: ReaderStyle, counts: readonly Uint8Array[]): Float64Array[] {
-  const powers = HANDS.map((_, count) => style.favour ** count);
+  const powers = Array.from({ length: MAX_DICE + 1 }, (_, count) => style.favour ** count);
   const appeals = counts.map((ofFace) => new Float64Array(ofFace).map((count) => powers[count]!));
   const totals = appeals.reduce((sums, ofFace) => sums.map((sum, hand) => sum + ofFace[hand]!));
   const usual = totals.reduce((sum, total) => sum + total) / totals.length;
@@ -71,8 +69,8 @@ function holdingsOf(
   seat: Seat,
 ): number[][] {
   const dice = view.dice[seat]!;
-  const counts = HANDS[dice]!.counts[Number(onesAreWild(view))]!;
-  const weights = HANDS[dice]!.chances.slice();
+  const { matching: counts, chances: rolled } = handsOf(dice, onesAreWild(view));
+  const weights = rolled.slice();
   view.bids.forEach((bid, turn) => {
     if (bid.seat !== seat) return;
     const raised = view.bids[turn - 1];
@@ -92,33 +90,48 @@ function holdingsOf(
   });
 }
 
-/** A two-seat player that weighs the other hand by its bids and looks one move ahead. */
+/** A player that weighs each other hand by its bids and looks one move ahead. */
 export function bayesianReader(style: ReaderStyle = USUAL_READER): Player {
   const known = new Map<readonly Uint8Array[], Float64Array[]>();
   return (view, _reads, random) => {
     const other = nextSeat(view, view.seat);
-    const counts = HANDS[view.dice[other]!]!.counts[Number(onesAreWild(view))]!;
-    if (!known.has(counts)) known.set(counts, preferencesOf(style, counts));
-    const holdings = holdingsOf(style, known.get(counts)!, view, other);
-    const worthOf = (bid: Bid, outcome: (isTrue: boolean, count: number) => number): number => {
+    const holdingsAt = (seat: Seat): number[][] => {
+      const counts = handsOf(view.dice[seat]!, onesAreWild(view)).matching;
+      if (!known.has(counts)) known.set(counts, preferencesOf(style, counts));
+      return holdingsOf(style, known.get(counts)!, view, seat);
+    };
+    const holdings = holdingsAt(other);
+    const rest = seatsInPlay(view)
+      .filter((seat) => seat !== view.seat && seat !== other)
+      .map(holdingsAt);
+    // By face, the chance that the remaining seats hold at least each count.
+    const tails = FACES.map((face) => {
+      const chances = rest.reduce((sums, seat) => convolve(sums, seat[face - 1]!), [1]);
+      for (let count = chances.length - 2; count >= 0; count--)
+        chances[count]! += chances[count + 1]!;
+      return chances;
+    });
+    const worthOf = (bid: Bid, outcome: (truth: number, count: number) => number): number => {
       const needed = bid.quantity - held(view, bid.face);
-      return holdings[bid.face - 1]!.reduce(
-        (sum, chance, count) => sum + chance * outcome(count >= needed, count),
-        0,
-      );
+      return holdings[bid.face - 1]!.reduce((sum, chance, count) => {
+        const truth = tails[bid.face - 1]![Math.max(needed - count, 0)] ?? 0;
+        return sum + chance * outcome(truth, count);
+      }, 0);
     };
     const standing = standingBid(view);
     let best = LIAR;
-    let bestWorth = standing ? worthOf(standing, (isTrue) => (isTrue ? -1 : style.reward)) : -2;
+    let bestWorth = standing
+      ? worthOf(standing, (truth) => (1 - truth) * style.reward - truth)
+      : -2;
     for (const face of FACES) {
       const lowest = quantityNeeded(view, face) ?? Infinity;
-      const most = held(view, face) + view.dice[other]!;
+      const most = held(view, face) + unseenDice(view);
       for (let quantity = lowest; quantity <= most; quantity++) {
         const bid = { quantity, face };
-        const worth = worthOf(bid, (isTrue, count) => {
+        const worth = worthOf(bid, (truth, count) => {
           const called = chanceOfCall(style, view, other, bid, count);
           const later = (1 - called) * style.foresight;
-          return isTrue ? called * style.reward + later : -called - later;
+          return truth * (called * style.reward + later) - (1 - truth) * (called + later);
         });
         const tieBreak = random() * 1e-6;
         if (worth + tieBreak > bestWorth) [best, bestWorth] = [bidMove(bid), worth + tieBreak];

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 
 type Flags = Readonly<Record<string, string | number | boolean>>;
 
-function refuse(reason: string): never {
+export function refuse(reason: string): never {
   console.error(reason);
   process.exit(2);
 }

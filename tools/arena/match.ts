@@ -1,17 +1,29 @@
-import { NO_READ, observe } from '../../lambda/bots/reads';
+import { NO_READ, observe, type Read } from '../../lambda/bots/reads';
 import { rollCups, viewOf } from '../../lambda/rules/cups';
 import { liftCups, newGame, placeBid, winnerOf } from '../../lambda/rules/game';
 import type { Random } from '../../lambda/rules/random';
 import type { Rules } from '../../lambda/rules/rule-sets';
+import type { Showdown } from '../../lambda/rules/showdown';
 import type { Player } from './player';
 
-/**
- * Plays until seat 0 has won or is out, and says whether it won. Every seat starts knowing
- * nothing of the others and learns from showdowns alone, as `liars-dice bot` does.
- */
-export function firstSeatWins(rules: Rules, players: readonly Player[], random: Random): boolean {
+/** One game as seat 0 lives it: until it has won or is out. */
+export interface Sitting {
+  readonly won: boolean;
+  readonly showdowns: readonly Showdown[];
+  /** By seat, to carry into the next game. */
+  readonly reads: readonly Read[];
+}
+
+/** `known` are the reads to start from; with none, as among casual bots, nothing is learnt. */
+export function sit(
+  rules: Rules,
+  players: readonly Player[],
+  random: Random,
+  known: readonly Read[] = [],
+): Sitting {
+  const showdowns: Showdown[] = [];
+  let reads = known;
   let game = newGame(rules, players.length, Math.floor(random() * players.length));
-  let reads = players.map(() => NO_READ);
   let cups = rollCups(game.dice, random);
   while (game.dice[0] && winnerOf(game) === null) {
     const move = players[game.turn]!(viewOf(game, cups, game.turn), reads, random);
@@ -19,12 +31,22 @@ export function firstSeatWins(rules: Rules, players: readonly Player[], random: 
       game = placeBid(game, move);
       continue;
     }
-    const lifted = liftCups(game, move.move, cups);
-    reads = reads.map((read, seat) => observe(read, rules, lifted.showdown, seat));
-    game = lifted.game;
+    const { game: next, showdown } = liftCups(game, move.move, cups);
+    showdowns.push(showdown);
+    reads = reads.map((read, seat) => observe(read, rules, showdown, seat));
+    game = next;
     cups = rollCups(game.dice, random);
   }
-  return winnerOf(game) === 0;
+  return { won: winnerOf(game) === 0, showdowns, reads };
+}
+
+export function strangers(seats: number): Read[] {
+  return Array<Read>(seats).fill(NO_READ);
+}
+
+/** Whether seat 0 wins when every seat starts knowing nothing of the others. */
+export function firstSeatWins(rules: Rules, players: readonly Player[], random: Random): boolean {
+  return sit(rules, players, random, strangers(players.length)).won;
 }
 
 /** Wilson's 95% interval for a share of games won. */

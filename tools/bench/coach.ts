@@ -6,9 +6,10 @@ import { costliestHabit, NO_HABITS, noteRound, type Habit } from '../../lambda/p
 import { pick, type Random } from '../../lambda/rules/random';
 import { standingBid, type Bid, type View } from '../../lambda/rules/round';
 import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
-import type { Player } from '../arena/player';
+import { sit, strangers } from '../arena/match';
+import { botAt, type Player } from '../arena/player';
 import { printTable } from './figures';
-import { benchStream, botAt, company, HARD_PLAYER, percent, sit, strangers } from './sitting';
+import { benchStream, company, HARD_PLAYER, percent } from './sitting';
 
 const PUPILS = 200;
 const GAMES_EACH = 3;

@@ -3,19 +3,11 @@ import { decide } from '../../lambda/bots/decide';
 import type { Strength } from '../../lambda/bots/levels';
 import { isBluff, showsTell } from '../../lambda/bots/tells';
 import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
-import type { Player } from '../arena/player';
+import { sit, strangers } from '../arena/match';
+import { botAt, type Player } from '../arena/player';
 import { thresholdBot } from '../arena/threshold-bot';
 import { printTable } from './figures';
-import {
-  benchStream,
-  botAt,
-  company,
-  percent,
-  PLAIN_PLAYER,
-  sit,
-  strangers,
-  winRate,
-} from './sitting';
+import { benchStream, company, percent, PLAIN_PLAYER, winRate } from './sitting';
 
 const GAMES = 1000;
 const CASUAL_LEVELS = ['easy', 'normal'] as const;

@@ -2,19 +2,10 @@ import type { Read } from '../../lambda/bots/reads';
 import { achieved } from '../../lambda/match/modes/feats';
 import { DAILY_TABLE, TOUR, type TourTable } from '../../lambda/match/modes/tour-tables';
 import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
-import type { Player } from '../arena/player';
+import { sit, strangers, type Sitting } from '../arena/match';
+import { botAt, type Player } from '../arena/player';
 import { mean, printTable } from './figures';
-import {
-  benchStream,
-  botAt,
-  company,
-  HARD_PLAYER,
-  percent,
-  PLAIN_PLAYER,
-  sit,
-  strangers,
-  type Sitting,
-} from './sitting';
+import { benchStream, company, HARD_PLAYER, percent, PLAIN_PLAYER } from './sitting';
 
 const GAMES = 1000;
 

@@ -38,7 +38,6 @@ export async function buildLambda(outdir: string): Promise<void> {
     // The package's index would run every module in it.
     alias: { 'ask-sdk-core': 'ask-sdk-core/dist/skill/SkillBuilders.js' },
     plugins: [leaveOutUnused],
-    external: ['./data/networks.json', './data/endgames.json'],
     // The client is pinned, so its notice about later releases would only clutter the log.
     define: { 'process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED': '"true"' },
     logLevel: 'warning',

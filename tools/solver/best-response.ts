@@ -1,54 +1,84 @@
-import { CALL, movesAfter, otherSide, settle, sideToMove } from './duel';
-import type { Duel, Side } from './duel';
+import { CALL } from '../../lambda/bots/hard/book';
+import { FACES } from '../../lambda/rules/dice';
+import { addCall, dealtRange, movesAfter, type Duel, type Range, type Strategy } from './duel';
 
-/** The chance of each move in `movesAfter`, for a hand of the side to move after some rungs. */
-export type Strategy = (history: readonly number[], hand: number) => ArrayLike<number>;
+/** What a best response makes of one round, with a win +1 and a loss -1. */
+export interface Takings {
+  readonly opening: number;
+  readonly replying: number;
+}
 
-/** What `side` wins on average by the best reply to the other side's strategy. */
-function bestResponse(duel: Duel, side: Side, strategy: Strategy): number {
-  const hands = duel.rolls[side].length;
-  const valuesAt = (history: readonly number[], reach: Float64Array): Float64Array => {
-    const isOwnTurn = sideToMove(history) === side;
+/**
+ * The most that the duel's own seat can take from `strategy` in the other seat. It remembers every
+ * bid, and walks them with the chance of each hand that it may be facing. A line that the other
+ * seat follows less often than `unlikely` ends in a call, and a jump is tried only on likelier
+ * lines still. So above 0 the result is a lower bound.
+ */
+export function bestResponse(duel: Duel, strategy: Strategy, unlikely = 0): Takings {
+  const { own, other, ladder } = duel;
+  const history: number[] = [];
+  // Working space for each depth of the walk, as allocating it would take most of the time.
+  const desks = Array.from({ length: ladder.bids.length + 1 }, () => ({
+    values: new Float64Array(own.all.length),
+    onward: [] as Range[],
+  }));
+
+  function ownTurn(range: Range): Float64Array {
     const standing = history.at(-1);
-    const values = new Float64Array(hands).fill(isOwnTurn ? -Infinity : 0);
-    const mixes = Array.from(reach, (chance, hand) =>
-      !isOwnTurn && chance > 0 ? strategy(history, hand) : [],
-    );
-    movesAfter(duel, standing).forEach((move, index) => {
-      const onward = isOwnTurn
-        ? reach
-        : reach.map((chance, hand) => chance * (mixes[hand]![index] ?? 0));
-      if (!onward.some((chance) => chance > 0)) return;
-      const after =
-        move === CALL
-          ? settle(duel, side, standing!, !isOwnTurn, onward, new Float64Array(hands))
-          : valuesAt([...history, move], onward);
-      for (let hand = 0; hand < hands; hand++) {
-        values[hand] = isOwnTurn
-          ? Math.max(values[hand]!, after[hand]!)
-          : values[hand]! + after[hand]!;
+    const best = desks[history.length]!.values.fill(standing === undefined ? -1 : 0);
+    if (standing !== undefined) addCall(duel, standing, -1, range, best);
+    let reach = 0;
+    for (let at = 0; at < range.size; at++) reach += range.reaches[at]!;
+    for (const move of movesAfter(duel, standing)) {
+      if (move === CALL) continue;
+      if (reach < unlikely * Math.ceil((move - (standing ?? move - 1)) / FACES.length) ** 2) break;
+      history.push(move);
+      const values = otherTurn(range);
+      history.pop();
+      for (let hand = 0; hand < best.length; hand++) {
+        if (values[hand]! > best[hand]!) best[hand] = values[hand]!;
       }
-    });
-    return values;
+    }
+    return best;
+  }
+
+  function otherTurn({ hands, reaches, size }: Range): Float64Array {
+    const { values: sums, onward } = desks[history.length]!;
+    const play = strategy(history);
+    const made: number[] = [];
+    for (let at = 0; at < size; at++) {
+      for (const [move, chance] of play(hands[at]!)) {
+        const range = (onward[move - CALL] ??= { ...dealtRange(other), size: 0 });
+        if (range.size === 0) made.push(move);
+        range.hands[range.size] = hands[at]!;
+        range.reaches[range.size++] = reaches[at]! * chance;
+      }
+    }
+    sums.fill(0);
+    for (const move of made) {
+      const range = onward[move - CALL]!;
+      if (move === CALL) addCall(duel, history.at(-1)!, 1, range, sums);
+      else {
+        history.push(move);
+        const values = ownTurn(range);
+        history.pop();
+        for (let hand = 0; hand < sums.length; hand++) sums[hand]! += values[hand]!;
+      }
+      range.size = 0;
+    }
+    return sums;
+  }
+
+  const overHands = (values: Float64Array): number =>
+    values.reduce((sum, value, hand) => sum + value * own.chances[hand]!, 0);
+  return {
+    opening: overHands(ownTurn(dealtRange(other))),
+    replying: overHands(otherTurn(dealtRange(other))),
   };
-  const dealt = Float64Array.from(duel.rolls[otherSide(side)], ({ chance }) => chance);
-  const values = valuesAt([], dealt);
-  return duel.rolls[side].reduce((sum, { chance }, hand) => sum + chance * values[hand]!, 0);
 }
 
-/** The true value of the round to the opener lies between these, whatever the strategy. */
-export interface Bounds {
-  /** What the strategy is sure of as the opener. */
-  readonly least: number;
-  /** The most it gives up to an opener. */
-  readonly most: number;
-}
-
-export function boundsOf(duel: Duel, opener: Strategy, other: Strategy = opener): Bounds {
-  return { least: -bestResponse(duel, 1, opener), most: bestResponse(duel, 0, other) };
-}
-
-/** What best replies gain in the two seats together, where a round is worth +1 or -1. */
-export function exploitabilityOf({ least, most }: Bounds): number {
-  return most - least;
+/** The share of rounds won, over opening and not, and over all the takings given. */
+export function shareWon(takings: readonly Takings[]): number {
+  const total = takings.reduce((sum, { opening, replying }) => sum + opening + replying, 0);
+  return 0.5 + total / (4 * takings.length);
 }

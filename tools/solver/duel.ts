@@ -1,8 +1,8 @@
+import { CALL } from '../../lambda/bots/hard/book';
+import { handsOf, type Hands } from '../../lambda/bots/rolls';
 import { legalBids } from '../../lambda/rules/bids';
-import { countMatching } from '../../lambda/rules/dice';
 import { onesAreWild, type Bid, type Round } from '../../lambda/rules/round';
 import { DEFAULT_RULES, MAX_DICE, type RuleSet } from '../../lambda/rules/rule-sets';
-import { rollsOf, type Roll } from './rolls';
 
 /** The rules of a round as data: any bid may be raised to any later one. */
 export interface Ladder {
@@ -11,83 +11,83 @@ export interface Ladder {
   readonly opensOnOnes: boolean;
 }
 
-/** The opener is side 0. */
-export type Side = 0 | 1;
-
-/** One round between two seats. A move is a rung of the ladder, or `CALL`. */
+/** A round between two seats, as one of them sees it. A move is a rung of the ladder, or `CALL`. */
 export interface Duel {
   readonly ladder: Ladder;
-  readonly dice: readonly [number, number];
-  readonly rolls: readonly [readonly Roll[], readonly Roll[]];
-  /** By side, rung and hand: the dice that count for that bid. */
-  readonly matching: readonly (readonly Uint8Array[])[];
+  readonly own: Hands;
+  readonly other: Hands;
 }
 
-export const CALL = -1;
+/** How a seat plays a hand, given by its number, after some bids: moves and their chances. */
+export type Strategy = (
+  history: readonly number[],
+) => (hand: number) => readonly (readonly [move: number, chance: number])[];
 
-export function otherSide(side: Side): Side {
-  return side === 0 ? 1 : 0;
-}
-
-export function sideToMove(history: readonly number[]): Side {
-  return history.length % 2 === 0 ? 0 : 1;
+/** The hands that the other seat may hold on some line of play, and how often it gets there. */
+export interface Range {
+  readonly hands: Uint8Array;
+  readonly reaches: Float64Array;
+  size: number;
 }
 
 /** The ladder of one of the game's own rule sets, taken from the rules core. */
 export function ladderOf(set: RuleSet, dice: number): Ladder {
   const rules = { ...DEFAULT_RULES, set };
-  const round: Round = { rules, round: 1, palificoRound: false, dice: [dice], bids: [] };
-  const openings = legalBids(round);
+  const opening: Round = { rules, round: 1, palificoRound: false, dice: [dice], bids: [] };
+  const openings = legalBids(opening);
   const lowest = openings[0]!;
   return {
-    bids: [lowest, ...legalBids({ ...round, bids: [{ ...lowest, seat: 0 }] })],
-    onesWild: onesAreWild(round),
+    bids: [lowest, ...legalBids({ ...opening, bids: [{ ...lowest, seat: 0 }] })],
+    onesWild: onesAreWild(opening),
     opensOnOnes: openings.some(({ face }) => face === 1),
   };
 }
 
-export function duelOf(ladder: Ladder, dice: readonly [number, number]): Duel {
-  const rolls = [rollsOf(dice[0]), rollsOf(dice[1])] as const;
-  const matching = rolls.map((side) =>
-    ladder.bids.map(({ face }) =>
-      Uint8Array.from(side, ({ hand }) => countMatching(hand, face, ladder.onesWild)),
-    ),
-  );
-  return { ladder, dice, rolls, matching };
+export function duelOf(ladder: Ladder, ownDice: number, otherDice: number): Duel {
+  const { onesWild } = ladder;
+  return { ladder, own: handsOf(ownDice, onesWild), other: handsOf(otherDice, onesWild) };
 }
 
-/** The legal moves over a standing rung, or at the opening: the call first, then from the lowest. */
+/** The same round from the other seat. */
+export function turned({ ladder, own, other }: Duel): Duel {
+  return { ladder, own: other, other: own };
+}
+
+/** The legal moves over a standing rung, or at the opening: the call, then from the lowest. */
 export function movesAfter({ ladder }: Duel, standing: number | undefined): number[] {
-  const rungs = [...ladder.bids.keys()];
+  const rungs = ladder.bids.map((_, rung) => rung);
   return standing === undefined
     ? rungs.filter((rung) => ladder.opensOnOnes || ladder.bids[rung]!.face !== 1)
     : [CALL, ...rungs.slice(standing + 1)];
 }
 
-const reachByCount = new Float64Array(MAX_DICE + 1);
+/** Every hand, as often as it is rolled. */
+export function dealtRange({ chances }: Hands): Range {
+  return { hands: Uint8Array.from(chances.keys()), reaches: chances.slice(), size: chances.length };
+}
 
-/** Sets what a call is worth to each of `side`'s hands, given how often each other hand is there. */
-export function settle(
-  { ladder, matching, dice }: Duel,
-  side: Side,
+const reachByCount = new Float64Array(MAX_DICE + 1);
+const valueByCount = new Float64Array(MAX_DICE + 1);
+
+/** Adds what a call is worth to each own hand. `ifTrue` is 1 for the bidder, -1 for the caller. */
+export function addCall(
+  { ladder, own, other }: Duel,
   rung: number,
-  isBidder: boolean,
-  reach: Float64Array,
+  ifTrue: number,
+  { hands, reaches, size }: Range,
   values: Float64Array,
-): Float64Array {
-  const own = matching[side]![rung]!;
-  const theirs = matching[otherSide(side)]![rung]!;
-  const most = dice[otherSide(side)];
-  const { quantity } = ladder.bids[rung]!;
-  for (let count = 0; count <= most; count++) reachByCount[count] = 0;
-  for (let hand = 0; hand < theirs.length; hand++) reachByCount[theirs[hand]!]! += reach[hand]!;
-  for (let hand = 0; hand < own.length; hand++) {
+): void {
+  const { quantity, face } = ladder.bids[rung]!;
+  const ours = own.matching[face - 1]!;
+  const theirs = other.matching[face - 1]!;
+  for (let count = 0; count <= other.dice; count++) reachByCount[count] = 0;
+  for (let at = 0; at < size; at++) reachByCount[theirs[hands[at]!]!]! += reaches[at]!;
+  for (let held = 0; held <= own.dice; held++) {
     let value = 0;
-    for (let count = 0; count <= most; count++) {
-      const isTrue = own[hand]! + count >= quantity;
-      value += isTrue === isBidder ? reachByCount[count]! : -reachByCount[count]!;
+    for (let count = 0; count <= other.dice; count++) {
+      value += (held + count >= quantity ? ifTrue : -ifTrue) * reachByCount[count]!;
     }
-    values[hand] = value;
+    valueByCount[held] = value;
   }
-  return values;
+  for (let hand = 0; hand < ours.length; hand++) values[hand]! += valueByCount[ours[hand]!]!;
 }

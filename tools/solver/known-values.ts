@@ -1,18 +1,19 @@
-import { duelOf, ladderOf, type Duel, type Ladder } from './duel';
+import { CALL } from '../../lambda/bots/hard/book';
+import { bestResponse } from './best-response';
+import { solve } from './cfr';
+import { planFor } from './chapters';
+import { duelOf, ladderOf, turned, type Duel, type Ladder, type Strategy } from './duel';
+import { averagePlay, spotAt } from './side';
 
 /** The value of one round to its opener, where a win is +1 and a loss -1. */
 export interface KnownValue {
   readonly name: string;
   readonly duel: Duel;
   readonly value: number;
-  /** Half the last printed digit of a figure that is not exact. */
-  readonly rounding: number;
 }
 
 const LADDERS = {
   classic: (dice: number): Ladder => ladderOf('classic', dice),
-  wild: (dice: number): Ladder => ladderOf('wild', dice),
-  dudo: (dice: number): Ladder => ladderOf('dudo', dice),
   'ones never bid': (dice: number): Ladder => {
     const ladder = ladderOf('wild', dice);
     return { ...ladder, bids: ladder.bids.filter(({ face }) => face !== 1) };
@@ -31,10 +32,9 @@ function known(
   ladder: keyof typeof LADDERS,
   [opener, other]: readonly [number, number],
   value: number,
-  rounding = 0,
 ): KnownValue {
-  const duel = duelOf(LADDERS[ladder](opener + other), [opener, other]);
-  return { name: `${ladder} ${opener}v${other}`, duel, value, rounding };
+  const duel = duelOf(LADDERS[ladder](opener + other), opener, other);
+  return { name: `${ladder} ${opener}v${other}`, duel, value };
 }
 
 export const KNOWN_VALUES: readonly KnownValue[] = [
@@ -47,10 +47,21 @@ export const KNOWN_VALUES: readonly KnownValue[] = [
   known('ones never bid', [1, 2], -5 / 54),
   // Todd Neller's Dudo exercise.
   known('ones above sixes', [1, 1], -7 / 258),
-  // From an unpublished solver that also reproduces the rows above.
-  known('wild', [1, 1], -0.0214, 0.00005),
-  known('dudo', [1, 1], -0.0556, 0.00005),
-  known('dudo', [2, 1], 0.26, 0.0005),
-  known('dudo', [1, 2], -0.234, 0.0005),
-  known('classic', [2, 2], -0.0168, 0.00005),
 ];
+
+function solved(duel: Duel, iterations: number): Strategy {
+  const side = solve(duel, planFor(duel, iterations));
+  return (history) => (hand) => {
+    const spot = spotAt(side, history);
+    const chances = averagePlay(side, spot, hand);
+    return chances?.map((chance, index) => [spot.moves[index]!, chance]) ?? [[CALL, 1]];
+  };
+}
+
+/** The true value to the opener lies between what each solved seat can be held to. */
+export function boundsOn({ duel }: KnownValue, iterations: number): [least: number, most: number] {
+  return [
+    -bestResponse(turned(duel), solved(duel, iterations)).replying,
+    bestResponse(duel, solved(turned(duel), iterations)).opening,
+  ];
+}

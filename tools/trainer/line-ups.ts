@@ -47,14 +47,14 @@ function anyThreshold(random: Random): Entrant {
   return { kind: 'threshold', play: thresholdBot(threshold, style) };
 }
 
-function anyReader(random: Random): Entrant {
+function anyReader(random: Random, rewards = [1, 1, 0.5, 0]): Entrant {
   const play = bayesianReader({
     threshold: between(0.3, 0.5, random),
     softness: between(0.03, 0.15, random),
     favour: between(1.4, 3.5, random),
     comparesFaces: random() < 0.6,
     doubt: between(0, 0.4, random),
-    reward: pick([1, 1, 0.5, 0], random),
+    reward: pick(rewards, random),
     foresight: pick([0, 0, 0.2, 0.5], random),
   });
   return { kind: 'reader', play };
@@ -70,7 +70,7 @@ function several(counts: readonly number[], make: () => Entrant, random: Random)
   return Array.from({ length: pick(counts, random) }, make);
 }
 
-interface Fixture {
+export interface Fixture {
   /** Its share of the tables. */
   readonly share: number;
   readonly sets: readonly RuleSet[];
@@ -81,7 +81,8 @@ const EVENLY: readonly RuleSet[] = ['classic', 'wild', 'dudo'];
 const MOSTLY_WILD: readonly RuleSet[] = ['classic', 'wild', 'wild', 'dudo'];
 const SELDOM_WILD: readonly RuleSet[] = ['classic', 'classic', 'wild', 'dudo', 'dudo'];
 
-const FIXTURES: readonly Fixture[] = [
+/** Mostly two seats, and simple opponents. */
+export const FIRST_FIXTURES: readonly Fixture[] = [
   { share: 0.44, sets: MOSTLY_WILD, opponents: () => [LEARNER] },
   { share: 0.13, sets: MOSTLY_WILD, opponents: (random) => [quirkyLearner(random)] },
   { share: 0.07, sets: SELDOM_WILD, opponents: (random) => [anyThreshold(random)] },
@@ -101,10 +102,37 @@ const FIXTURES: readonly Fixture[] = [
   },
 ];
 
+const MOSTLY_DUDO: readonly RuleSet[] = ['classic', 'wild', 'dudo', 'dudo'];
+const CROWDS = [2, 3, 3, 3, 3, 4, 5];
+
+/** At a large table another seat's loss is worth little, so these readers play safer. */
+function crowdReader(random: Random): Entrant {
+  return anyReader(random, [0, 0, 0, 0.3, 0.5]);
+}
+
+function alike(make: (random: Random) => Entrant): Fixture['opponents'] {
+  return (random) => {
+    const one = random() < 0.7 ? make(random) : null;
+    return several(CROWDS, () => one ?? make(random), random);
+  };
+}
+
+/** Large tables, at most of which the other seats infer hands from bids. */
+export const CROWD_FIXTURES: readonly Fixture[] = [
+  { share: 0.4, sets: MOSTLY_DUDO, opponents: alike(crowdReader) },
+  { share: 0.35, sets: SELDOM_WILD, opponents: alike(anyThreshold) },
+  {
+    share: 0.25,
+    sets: MOSTLY_DUDO,
+    opponents: (random) =>
+      several(CROWDS, () => pick([anyOpponent, anyOpponent, crowdReader], random)(random), random),
+  },
+];
+
 /** A fresh table. `place`, from 0 to 1, fixes its kind, so each kind keeps its share of rounds. */
-export function drawLineUp(place: number, random: Random): LineUp {
+export function drawLineUp(fixtures: readonly Fixture[], place: number, random: Random): LineUp {
   let covered = 0;
-  const fixture = FIXTURES.find(({ share }) => (covered += share) > place) ?? FIXTURES[0]!;
+  const fixture = fixtures.find(({ share }) => (covered += share) > place) ?? fixtures[0]!;
   const entrants = [LEARNER, ...fixture.opponents(random)];
   const rules = {
     set: pick(fixture.sets, random),

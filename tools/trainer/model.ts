@@ -1,6 +1,6 @@
 import { linkName, type Layer } from '../../lambda/bots/hard/network';
 import type { Random } from '../../lambda/rules/random';
-import { createKernels, type Kernels } from './kernels';
+import { createKernels, FLOAT, type Kernels } from '../simd/kernels';
 
 /** A network in training: layers for a whole batch of decisions, and links with their slopes. */
 export interface Model {
@@ -31,7 +31,6 @@ export interface Link {
 /** Batches start and end on multiples of this, as the kernels work on four rows at once. */
 export const BATCH_STEP = 4;
 
-const FLOAT = Float32Array.BYTES_PER_ELEMENT;
 /** Few enough decisions that their rows stay in the processor's cache. */
 const CHUNK = 32;
 
@@ -79,16 +78,18 @@ function clear(array: Float32Array, perDecision: number, start: number, count: n
 /** Adds each decision's rows in a layer to its single row. */
 function pool(model: Model, single: number, many: number, layer: Layer, count: number): void {
   const bytes = layer.width * FLOAT;
-  for (let row = 0; row < layer.rows; row++) {
-    model.kernels.add(single, many + row * bytes, count, bytes, bytes, layer.rows * bytes);
+  for (let row = 0; row < count * layer.rows; row++) {
+    const sum = single + Math.floor(row / layer.rows) * bytes;
+    model.kernels.combine(sum, sum, 1, many + row * bytes, 1, bytes);
   }
 }
 
 /** Adds each decision's single row to all its rows in a layer. */
 function spread(model: Model, many: number, single: number, layer: Layer, count: number): void {
   const bytes = layer.width * FLOAT;
-  for (let row = 0; row < layer.rows; row++) {
-    model.kernels.add(many + row * bytes, single, count, bytes, layer.rows * bytes, bytes);
+  for (let row = 0; row < count * layer.rows; row++) {
+    const sum = many + row * bytes;
+    model.kernels.combine(sum, sum, 1, single + Math.floor(row / layer.rows) * bytes, 1, bytes);
   }
 }
 
@@ -106,7 +107,7 @@ function gate(
   count: number,
 ): void {
   const [target, values] = [addressOf(array, layer, start), addressOf(layer.values, layer, start)];
-  model.kernels.gate(target, values, 1, count * layer.rows * layer.width * FLOAT, 0, 0);
+  model.kernels.gate(target, values, count * layer.rows * layer.width * FLOAT);
 }
 
 function forwardLink(model: Model, link: Link, start: number, count: number): void {

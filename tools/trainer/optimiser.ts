@@ -20,10 +20,11 @@ export function createOptimiser(model: Model): Optimiser {
 }
 
 /** Moves every link up its slope, equally far in each of the slope's directions (Muon). */
-export function climb(optimiser: Optimiser, rate: number): void {
+export function climb(optimiser: Optimiser, rateOf: (link: string) => number): void {
   const freshness = (1 - AVERAGE_MEMORY) / (1 - AVERAGE_MEMORY ** ++optimiser.steps);
-  const kept = 1 - rate * DECAY;
-  optimiser.model.links.forEach(({ from, to, weights, slopes }, link) => {
+  optimiser.model.links.forEach(({ name, from, to, weights, slopes }, link) => {
+    const rate = rateOf(name);
+    const kept = 1 - rate * DECAY;
     const momenta = optimiser.momenta[link]!;
     const averages = optimiser.averages[link]!;
     for (let index = 0; index < weights.length; index++) {

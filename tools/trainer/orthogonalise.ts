@@ -1,6 +1,5 @@
-import { createKernels } from './kernels';
+import { createKernels, FLOAT } from '../simd/kernels';
 
-const FLOAT = Float32Array.BYTES_PER_ELEMENT;
 const LARGEST = 128 * 128;
 /** Keller Jordan's Newton-Schulz coefficients, from the Muon optimiser. */
 const [LINEAR, CUBIC, QUINTIC] = [3.4445, -4.775, 2.0315];

@@ -1,6 +1,13 @@
 import { writeFeatures } from '../../lambda/bots/hard/features';
-import { BID_SLOTS, LIAR_SLOT, menuOf, moveAt, SLOTS, type Menu } from '../../lambda/bots/hard/menu';
-import { networkFor, NETWORKS, type NetworkName } from '../../lambda/bots/hard/network';
+import {
+  BID_SLOTS,
+  LIAR_SLOT,
+  menuOf,
+  moveAt,
+  SLOTS,
+  type Menu,
+} from '../../lambda/bots/hard/menu';
+import { networkFor, type NetworkName } from '../../lambda/bots/hard/network';
 import { NO_READ, observe, type Read } from '../../lambda/bots/reads';
 import { sensibleMoves } from '../../lambda/bots/sensible';
 import { drawIndex, softmax } from '../../lambda/bots/weighing';
@@ -10,13 +17,15 @@ import type { Random } from '../../lambda/rules/random';
 import { nextSeat, onesAreWild, type Move, type View } from '../../lambda/rules/round';
 import { countsIn, worthOfCall, writeSecrets } from './critic';
 import { learnFromRound, MENU_SIZE, type Decision } from './lessons';
-import { drawLineUp, KINDS, type LineUp, type Quirks } from './line-ups';
+import { drawLineUp, KINDS, type Fixture, type LineUp, type Quirks } from './line-ups';
 import { backward, BATCH_STEP, forward, type Model } from './model';
 
-export type Models = Readonly<Record<NetworkName, Model>>;
+/** The networks in training. A game stops when it needs any other. */
+export type Models = ReadonlyMap<NetworkName, Model>;
 
 /** A table that plays game after game. */
 export interface Table {
+  readonly fixtures: readonly Fixture[];
   readonly place: number;
   lineUp: LineUp;
   game: Game;
@@ -45,20 +54,20 @@ function firstGame({ rules, entrants }: LineUp, random: Random): Game {
   return newGame(rules, entrants.length, Math.floor(random() * entrants.length));
 }
 
-export function openTable(place: number, random: Random): Table {
-  const lineUp = drawLineUp(place, random);
+export function openTable(fixtures: readonly Fixture[], place: number, random: Random): Table {
+  const lineUp = drawLineUp(fixtures, place, random);
   const reads = lineUp.entrants.map(() => NO_READ);
-  return { place, lineUp, game: firstGame(lineUp, random), reads };
+  return { fixtures, place, lineUp, game: firstGame(lineUp, random), reads };
 }
 
-function deal(table: Table, random: Random): RoundInPlay {
+function deal(table: Table, models: Models, random: Random): RoundInPlay {
   const { game, lineUp } = table;
   const hasLearner = lineUp.entrants.some(
     ({ kind }, seat) => kind === 'learner' && game.dice[seat],
   );
-  if (!hasLearner || winnerOf(game) !== null) {
+  if (!hasLearner || winnerOf(game) !== null || !models.has(networkFor(game))) {
     if (random() < REMATCH) table.game = firstGame(lineUp, random);
-    else Object.assign(table, openTable(table.place, random));
+    else Object.assign(table, openTable(table.fixtures, table.place, random));
   }
   const cups = rollCups(table.game.dice, random);
   const counts = countsIn(cups, onesAreWild(table.game));
@@ -176,12 +185,12 @@ export function playRounds(
   temperature: number,
   random: Random,
 ): number {
-  const rounds = tables.map((table) => deal(table, random));
-  const batches = NETWORKS.map((name) =>
-    rounds.filter(({ table }) => networkFor(table.game) === name),
-  );
-  return NETWORKS.reduce(
-    (sum, name, batch) => sum + playBatch(models[name], batches[batch]!, temperature, random),
+  const rounds = tables.map((table) => deal(table, models, random));
+  const batches = [...models].map(([name, model]) => {
+    return { model, batch: rounds.filter(({ table }) => networkFor(table.game) === name) };
+  });
+  return batches.reduce(
+    (sum, { model, batch }) => sum + playBatch(model, batch, temperature, random),
     0,
   );
 }

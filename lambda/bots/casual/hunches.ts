@@ -1,21 +1,12 @@
 import { FACES, type Face } from '../../rules/dice';
 import type { Bid, View } from '../../rules/round';
-import { chancePerDie, exactly, held } from '../odds';
+import { chancePerDie, convolve, exactly, held } from '../odds';
 
 /** For each face from one to six, the chance of each count on the whole table. */
 export type Hunches = readonly (readonly number[])[];
 
 /** Keeps a hand with none of the face in the reckoning, since the bid may be a bluff. */
 const BLUFF_ALLOWANCE = 0.4;
-
-function convolve(one: readonly number[], other: readonly number[]): number[] {
-  const sums = Array<number>(one.length + other.length - 1).fill(0);
-  for (let count = 0; count < one.length; count++) {
-    for (let more = 0; more < other.length; more++)
-      sums[count + more]! += one[count]! * other[more]!;
-  }
-  return sums;
-}
 
 function countsOf(view: View, face: Face, trust: number): number[] {
   let counts = [...Array<number>(held(view, face)).fill(0), 1];

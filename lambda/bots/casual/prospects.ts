@@ -4,16 +4,16 @@ import { seemsExact, seemsTrue, type Hunches } from './hunches';
 import { chancePerDie } from '../odds';
 
 /** The chance that the next seat calls, from how far the bid stands above the usual count. */
-function chanceCalled(view: View, { quantity, face }: Bid, leeway: number): number {
+function chanceCalled(view: View, { quantity, face }: Bid): number {
   const [dice, chance] = [diceInPlay(view), chancePerDie(view, face)];
   const excess = (quantity - 0.9 - dice * chance) / Math.sqrt(dice * chance * (1 - chance));
-  return 1 / (1 + Math.exp(-2.2 * (excess - leeway)));
+  return 1 / (1 + Math.exp(-2.2 * excess));
 }
 
 /** An estimate of the chance that this seat keeps all its dice this round if it makes a move. */
-function chanceOfKeeping(view: View, hunches: Hunches, move: Move, leeway: number): number {
+function chanceOfKeeping(view: View, hunches: Hunches, move: Move): number {
   if (move.move === 'bid') {
-    const [truth, called] = [seemsTrue(hunches, move), chanceCalled(view, move, leeway)];
+    const [truth, called] = [seemsTrue(hunches, move), chanceCalled(view, move)];
     // A true bid draws fewer calls, as the next seat tends to hold some of it.
     const [calledIfTrue, calledIfFalse] = [called * 0.85, called + (1 - called) * called];
     const later = 1 - 1 / view.dice.filter((count) => count > 0).length;
@@ -27,11 +27,8 @@ function chanceOfKeeping(view: View, hunches: Hunches, move: Move, leeway: numbe
   return move.move === 'liar' ? 1 - seemsTrue(hunches, standing) : seemsExact(hunches, standing);
 }
 
-/**
- * The chance of keeping every die, plus the chance of winning one back by calza. `leeway` is how
- * much bolder than usual, in deviations of the count, the next seat lets a bid be.
- */
-export function prospectOf(view: View, hunches: Hunches, move: Move, leeway = 0): number {
+/** The chance of keeping every die, plus the chance of winning one back by calza. */
+export function prospectOf(view: View, hunches: Hunches, move: Move): number {
   const regains = move.move === 'calza' && view.hand.length < view.rules.dice;
-  return chanceOfKeeping(view, hunches, move, leeway) * (regains ? 2 : 1);
+  return chanceOfKeeping(view, hunches, move) * (regains ? 2 : 1);
 }

@@ -1,6 +1,7 @@
 import { FACES } from '../../rules/dice';
 import type { Round } from '../../rules/round';
-import { FACE_FEATURES, TABLE_FEATURES } from './features';
+import { readDataFile } from '../data-file';
+import { FACE, TABLE } from './features/layout';
 import { SLOTS } from './menu';
 
 /**
@@ -18,8 +19,8 @@ export interface Layer {
 const EACH_FACE = FACES.length;
 
 export const POLICY_LAYERS: readonly Layer[] = [
-  { name: 'table', rows: 1, width: TABLE_FEATURES, from: [], rectified: false },
-  { name: 'faces', rows: EACH_FACE, width: FACE_FEATURES, from: [], rectified: false },
+  { name: 'table', rows: 1, width: TABLE.width, from: [], rectified: false },
+  { name: 'faces', rows: EACH_FACE, width: FACE.width, from: [], rectified: false },
   { name: 'apart', rows: EACH_FACE, width: 64, from: ['faces', 'table'], rectified: true },
   { name: 'whole', rows: 1, width: 128, from: ['apart', 'table'], rectified: true },
   { name: 'together', rows: EACH_FACE, width: 64, from: ['apart', 'whole'], rectified: true },
@@ -61,6 +62,16 @@ export function unpackNetwork(packed: PackedNetwork): Network {
       return [name, { step, weights: new Int16Array(bytes.buffer) }];
     }),
   );
+}
+
+const unpacked: Partial<Record<NetworkName, Network>> = {};
+
+export function packedNetwork(name: NetworkName): PackedNetwork {
+  return JSON.parse(readDataFile(`${name}.json`).toString()) as PackedNetwork;
+}
+
+export function shippedNetwork(name: NetworkName): Network {
+  return (unpacked[name] ??= unpackNetwork(packedNetwork(name)));
 }
 
 /** Working space: the inputs that are not zero, and where their weights start. */
