@@ -22,7 +22,8 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     gehe|nehme|mache|setze|versuche|probiere|riskiere|wage|fange|starte|beginne|lege|bleibe|wechsle|wechsel|steige
     rufe|wähle|haue|packe|komme|springe|spring|halte|spiele|antworte|bluffe|pokere|zocke|lüge|flunkere|rechne|entscheide|traue|schlage|ziehe|nenne|rate
     knalle|knall|schmeiße|schmeiß|werfe|werf|baller|ballere|schiebe|schieb|klettere|kletter|toppe|topp|übertreffe|erhöh|stocke|stock|offeriere|präsentiere
-    serviere|servier|bringe|fordere|erkläre|prophezeie|garantiere|verspreche|schwöre|reize|reiz|beharre|bestehe|reduziere|senke|verringere|verdopple|verdoppel|zock|poker|flunker|schwindle|schwindel|nimm|probiers`,
+    serviere|servier|bringe|fordere|erkläre|prophezeie|garantiere|verspreche|schwöre|reize|reiz|beharre|bestehe|reduziere|senke|verringere|verdopple
+    verdoppel|zock|poker|flunker|schwindle|schwindel|nimm|probiers`,
   toBid: `
     bieten|sagen|ansagen|tippen|behaupten|wetten|erhöhen|eröffnen|gehen|nehmen|machen|setzen|versuchen|probieren
     riskieren|wagen|anfangen|starten|beginnen|wechseln|einsteigen|hochgehen|raufgehen|schätzen|überbieten`,
@@ -32,7 +33,8 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     mutig|vorsichtig|frech|locker|spontan|dreist|klein|ruhig|entspannt|bescheiden|tapfer|einfach|glatt|sicherheitshalber|notgedrungen
     hoch|rauf|höher|um !(#number|ein)|runter|weiter|zurück|rüber|an|los|ein !!(mit|bei)|mit|dagegen|selbst|heute|gern|leider|zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)
     frech und frei|ins blaue|aus dem bauch [heraus|raus]|ein bisschen|etwas|zur abwechslung|nach|vor|stattdessen|dafür|deshalb
-    kräftig|ordentlich|kurzerhand|blind|kühn|keck|lässig|brav|ehrlich|sachte|gemütlich|niedrig|tief|groß|voll|ruhig|vorsichtshalber|wieder|erneut|sofort|schnell|schweren herzens|mit (ansage|links)|ohne (zu zögern|hinzusehen)`,
+    kräftig|ordentlich|kurzerhand|blind|kühn|keck|lässig|brav|ehrlich|sachte|gemütlich|niedrig|tief|groß|voll|ruhig|vorsichtshalber|wieder|erneut|sofort
+    schnell|schweren herzens|mit (ansage|links)|ohne (zu zögern|hinzusehen)`,
   onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|bei|für|bis]',
   /** What a separable verb leaves at the end. */
   particle:
@@ -61,14 +63,17 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     immer|selten|ständig|gleich|bald|gestern|vorhin|oft|meistens|manchmal|sonst|normalerweise|später|nachher|morgen|nächste|irgendwann|danach|du|er|sie
     genau|exakt|haargenau|punktgenau|lüge|gelogen`,
   thereAre: `
-    das sind !!(<least>|bestimmt|sicher|locker) [bestimmt|sicher|locker]|(es|da|hier|dann) (sind|gibt|liegen|ist|liegt) [es|da] [aber|bestimmt|sicher|garantiert|insgesamt|locker]|(wir haben|dann haben wir) (insgesamt|zusammen|bestimmt|sicher|garantiert|locker|!!(mindestens)) [bestimmt|sicher]
+    das sind !!(<least>|bestimmt|sicher|locker) [bestimmt|sicher|locker]
+    (es|da|hier|dann) (sind|gibt|liegen|ist|liegt) [es|da] [aber|bestimmt|sicher|garantiert|insgesamt|locker]
+    (wir haben|dann haben wir) (insgesamt|zusammen|bestimmt|sicher|garantiert|locker|!!(mindestens)) [bestimmt|sicher]
     (auf dem tisch|am tisch|unter den bechern|insgesamt|im spiel) (sind|gibt|liegen) [es] [bestimmt|sicher|garantiert]`,
   iThink:
     'ich (glaube|denke|meine|schätze|wette|behaupte|sage|vermute|tippe|weiß|bin [mir] [ziemlich|sehr|fast] (sicher|überzeugt)|würde sagen)|mein (bauch|gefühl|bauchgefühl) sagt [mir]',
   lead: `
     <says>|<moves>|<thereAre>|<iThink> [<thereAre>|wir haben|<says>|<moves>] {declared}
     wie wäre es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|zeit für|auf|her mit|(weiter|los) geht es mit
-    (<then> (bleibt|bleiben) mir|mir (bleibt|bleiben)) nur {declared}|ich hätte gern|meine wahl fällt auf {declared}|(hier|jetzt|von mir) kommen [die <anyFaces>]|(notier|notiere|trag mich [ein] mit)
+    (<then> (bleibt|bleiben) mir|mir (bleibt|bleiben)) nur {declared}|ich hätte gern|meine wahl fällt auf {declared}
+    (hier|jetzt|von mir) kommen [die <anyFaces>]|(notier|notiere|trag mich [ein] mit)
     (ich|wir|mir) [ich|wir] <announcing> [<safeRun>] {declared}|<then> <announcing> (ich|wir|mir) [<safeRun>] {declared}|ich (sage|tippe) <harmless> [<safeRun>] {declared}
     (ich <onlyBidding>|(das|<then>) <onlyBidding> ich) <harmless> [<harmless>] [<harmless>] [<harmless>] {declared}|(weg|runter|raus) (von|aus) den <anyFaces> [<says>|<moves>]`,
   least:
@@ -117,10 +122,15 @@ export const BIDS: readonly Rule[] = [
     ich (traue mich|wage [es]|erlaube mir|versuche) <onto> <bid> (zu <toBid>|anzusagen) {declared}|(ich (logge|trage)|logg|trag|gib) <bid> [für mich] ein|<bid> ich wiederhole <bid>
     sage !(doch|einfach) <onto> <bid> $|[<moves>] von <aBid> auf <quantity> <faces> {distinct}
     [<correction>] <iWill> <onto> [<least>] <bid> <toBid> {declared}|lass uns <onto> <bid> <toBid>
-    [<least>] <bid> (<announcing>|mache|setze|wähle|rufe|lege) (ich|wir) [an] {declared}|<bid> (will|möchte|werde|würde|tät) ich [<safeRun>] (<toBid>|meinen|vorschlagen|denken) {declared}|<bid> hätte ich (anzubieten|im angebot|zu bieten) {declared}|^ [bitte] [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen|eintragen) $|ich gebe <bid> (an|vor|ab) {declared}|mit <bid> (<bidding>|<going>) ich [<particle>] {declared}
-    [bei mir sind es|von mir] <bid> als (gebot|ansage|eröffnung) {declared}|<bid> (ist|sind|lautet) mein (gebot|ansage|tipp) {declared}|[<least>] <bid> (sollten|müssen|müssten|dürften|werden) [es] [locker|sicher|bestimmt] (drin sein|gehen|passen|da sein|sein|hinkommen|stimmen|liegen)
+    [<least>] <bid> (<announcing>|mache|setze|wähle|rufe|lege) (ich|wir) [an] {declared}
+    <bid> (will|möchte|werde|würde|tät) ich [<safeRun>] (<toBid>|meinen|vorschlagen|denken) {declared}
+    <bid> hätte ich (anzubieten|im angebot|zu bieten) {declared}|^ [bitte] [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen|eintragen) $
+    ich gebe <bid> (an|vor|ab) {declared}|mit <bid> (<bidding>|<going>) ich [<particle>] {declared}
+    [bei mir sind es|von mir] <bid> als (gebot|ansage|eröffnung) {declared}|<bid> (ist|sind|lautet) mein (gebot|ansage|tipp) {declared}
+    [<least>] <bid> (sollten|müssen|müssten|dürften|werden) [es] [locker|sicher|bestimmt] (drin sein|gehen|passen|da sein|sein|hinkommen|stimmen|liegen)
     [<iThink>] [<least>] <bid> ((geht|gehen) (immer|noch|locker)|hätte ich gern|(sind|ist|liegen) [locker|sicher|bestimmt] (drin|da|<onTable>)|(klingt|klingen) (gut|vernünftig))
-    [<iThink>] (es|da) (müssen|müssten|werden|sollten|dürften) [<least>] <bid> [<onTable>] (sein|liegen|da sein) {declared}|ich gehe von [<least>] <bid> aus {declared}|ich hätte <bid> (anzubieten|im angebot) {declared}
+    [<iThink>] (es|da) (müssen|müssten|werden|sollten|dürften) [<least>] <bid> [<onTable>] (sein|liegen|da sein) {declared}
+    ich gehe von [<least>] <bid> aus {declared}|ich hätte <bid> (anzubieten|im angebot) {declared}
     (<iThink>|wetten) dass [es|wir|da] [<least>] <bid> [<onTable>] (gibt|sind|haben|liegen|da sind) {declared}
     [<regret>] ich habe <bid> (gesagt|gemeint) {corrects=surely}|<regret> ich wollte <bid> [sagen|bieten] {corrects=surely}|ich wollte <bid> [sagen|bieten] $ {corrects=surely} {doubtful}
     (vielleicht|eventuell|was ist mit|das sind|ich will|ich möchte|gib mir) <bid> {doubtful}|<says> vielleicht <bid>
@@ -129,13 +139,15 @@ export const BIDS: readonly Rule[] = [
     [<correction>] [<lead>] <bid> [und] (nicht|statt|anstatt) (#old [<anyFaces>]|<anyFaces>) {corrects=maybe}
     [nein] (nicht|keine|statt) (<aBid>|<faces>|#old) (sondern|lieber) {corrects=maybe} <quantity> <faces> {distinct}
     [nein] nicht <aBid> {corrects=maybe} <quantity> <faces> {distinct}
-    [<lead>] [die|den|von den|bei den] <faces> [und] [zwar|davon|<lead>] [<least>] <quantity> (stück|davon|mal|an der zahl) {distinct}|[<lead>] [die|den] <faces> ([und] (zwar|davon)|und <lead>) [<least>] #quantity {distinct}
+    [<lead>] [die|den|von den|bei den] <faces> [und] [zwar|davon|<lead>] [<least>] <quantity> (stück|davon|mal|an der zahl) {distinct}
+    [<lead>] [die|den] <faces> ([und] (zwar|davon)|und <lead>) [<least>] #quantity {distinct}
     ^ [<lead>] <faces> #quantity $|[<lead>] [die] augenzahl <oneFace> anzahl #quantity
     [<lead>] die <oneFace> [und zwar|und das] <quantity> mal|[<lead>] <faces> [und zwar|<lead>] <quantity> <faces> {distinct}
     (von den|an|bei den) <faces> (gibt es|liegen|sind es|haben wir|<bidding> ich) [<least>] #quantity [stück] {distinct}|<faces> (gibt es|<bidding> ich) [<least>] #quantity [stück]
     (ich bleibe|bleibe|bleiben wir|<then> bleibe ich) bei [den] <faces> [und|aber] [<lead>|sage] #quantity [stück|davon|draus|hoch] {declared} {distinct}
     <bid> (vielleicht|eventuell|oder) (ja|doch|genau) <bid>|<bid> <bid> habe ich gesagt|^ [<regret>] <bid> (habe ich (gesagt|gemeint)|meinte ich|sagte ich) $ {corrects=surely}
-    aus (den|deinen|ihren|seinen) #old <faces> (mache ich|machen wir|werden) #quantity {declared} {distinct}|<faces> (sind gut|passen|bleiben|gefallen mir) [aber|und] (davon|<lead>) #quantity [davon|stück] {distinct}
+    aus (den|deinen|ihren|seinen) #old <faces> (mache ich|machen wir|werden) #quantity {declared} {distinct}
+    <faces> (sind gut|passen|bleiben|gefallen mir) [aber|und] (davon|<lead>) #quantity [davon|stück] {distinct}
     ich bleibe bei #quantity [aber|und] [<lead>] <faces> {declared}`,
   ],
   [

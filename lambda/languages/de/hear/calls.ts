@@ -29,11 +29,19 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
     (niemals|nie im leben|nie und nimmer|^ (nie|auf [gar] keinen fall) $|im leben nicht|keine chance|[das] stimmt [gar] nicht|von wegen) {asAnswer=no}
     [das] kann [gar] nicht (sein|stimmen)|wer es glaubt [wird selig]|du spinnst|träum weiter
     (erzähl|vertell) (das deiner oma|mir nichts|keine märchen|keinen (quatsch|unsinn|mist))|einspruch|ich habe [da] meine zweifel|betrug|pustekuchen|denkste
-    <they> (hast|hat) <untrue>|liege|lücke|lüg nicht|[das] stimmt <never>|so ein * !!(<showMe>)|(quatsch|käse) mit soße|das (geht|haut|kommt) <never> (auf|hin)|[das] kann <never> (sein|stimmen)|ich kann (das|es) nicht glauben|ich habe zweifel|veto|(das|es) sind weniger|das ist ein witz|so viele hat (keiner|niemand)|(heb|hebt) hoch|das gibt es <never>|nicht dein ernst
-    dass ich nicht lache|(da lachen [ja] die hühner)|(verarschen|veräppeln|verkohlen|vergackeiern) kann ich mich (selber|selbst|allein)|du hast sie [wohl] nicht [mehr] alle|du träumst|ich lache mich (tot|schlapp|kaputt)|ich lach mich (tot|schlapp|kaputt)|du erzählst (märchen|quatsch|mist|unsinn)|du (pokerst|zockst) [nur]|hör auf !(zu|mit|damit|$)|märchen|seemannsgarn|da (ist|stinkt) was [faul]|das stinkt [zum himmel]
-    das kannst du (deiner (oma|großmutter)|jemand anderem|sonst wem|wem anders) erzählen|du übertreibst|jetzt übertreibst du|so viele (nie|niemals|nicht)|tüddelkram|tüdelkram|dumm tüch|tünkram|papperlapapp|schmu|nichts da`,
+    <they> (hast|hat) <untrue>|liege|lücke|lüg nicht|[das] stimmt <never>|so ein * !!(<showMe>)|(quatsch|käse) mit soße
+    das (geht|haut|kommt) <never> (auf|hin)|[das] kann <never> (sein|stimmen)|ich kann (das|es) nicht glauben|ich habe zweifel|veto|(das|es) sind weniger
+    das ist ein witz|so viele hat (keiner|niemand)|(heb|hebt) hoch|das gibt es <never>|nicht dein ernst
+    dass ich nicht lache|(da lachen [ja] die hühner)|(verarschen|veräppeln|verkohlen|vergackeiern) kann ich mich (selber|selbst|allein)
+    du hast sie [wohl] nicht [mehr] alle|du träumst|ich lache mich (tot|schlapp|kaputt)|ich lach mich (tot|schlapp|kaputt)
+    du erzählst (märchen|quatsch|mist|unsinn)|du (pokerst|zockst) [nur]|hör auf !(zu|mit|damit|$)|märchen|seemannsgarn|da (ist|stinkt) was [faul]
+    das stinkt [zum himmel]
+    das kannst du (deiner (oma|großmutter)|jemand anderem|sonst wem|wem anders) erzählen|du übertreibst|jetzt übertreibst du|so viele (nie|niemals|nicht)
+    tüddelkram|tüdelkram|dumm tüch|tünkram|papperlapapp|schmu|nichts da`,
   showMe: `
-    (zeig|zeigt) [mal] her|(zeig|zeigt) [mir|uns] was (du hast|ihr habt)|(lass|lasst) sehen|beweis es|beweise es|[her] zeigen|herzeigen|aufmachen|hoch damit|vorzeigen|(zeig|zeigt) [es|mal] $|auflösen|[lass uns] (nachschauen|nachsehen|nachgucken) $|!(^) nachzählen $|ich will es wissen|jetzt will ich es wissen|farbe bekennen|butter bei die fische`,
+    (zeig|zeigt) [mal] her|(zeig|zeigt) [mir|uns] was (du hast|ihr habt)|(lass|lasst) sehen|beweis es|beweise es|[her] zeigen|herzeigen|aufmachen
+    hoch damit|vorzeigen|(zeig|zeigt) [es|mal] $|auflösen|[lass uns] (nachschauen|nachsehen|nachgucken) $|!(^) nachzählen $|ich will es wissen
+    jetzt will ich es wissen|farbe bekennen|butter bei die fische`,
   exact: 'punktlandung|punkt landung|calza|exakt|spot on',
   exactish: `
     [stimmt|passt] auf den würfel genau|[ganz] genau [richtig|so viele|getroffen]|exakt (richtig|so viele|getroffen)|haargenau|punktgenau|auf den punkt [genau]|volltreffer|trifft es genau
@@ -49,39 +57,58 @@ const LIAR = `
   das (muss|kann nur) (<aLie>|<untrue>) sein {plain}|(ich (rieche|wittere)|das (riecht|klingt|stinkt) nach|klingt nach) <aLie> {plain}|ich halte <theBid> für (<aLie>|<untrue>) {plain}
   <iCall> [das] (<aLie>|<untrue>|<liar>|liege|lücke|aufdecken|anzweifeln|zweifel) {distinct}|(lüge|gelogen) (sage|rufe) ich {distinct} {declared}
   [das] stimmt [<atAll>] (nie|niemals) [im leben|und nimmer] {plain}|das glaubst du [wohl] (selbst|selber) nicht|<showMe> <character>|<character> <showMe>
-  (nie im leben|niemals|nie und nimmer|[das] (stimmt nicht|kann nicht (sein|stimmen))) <character>|ich (will|möchte) (die|alle|eure|deine) (würfel|becher) [von (allen|euch|<name>)] sehen {plain}
+  (nie im leben|niemals|nie und nimmer|[das] (stimmt nicht|kann nicht (sein|stimmen))) <character>
+  ich (will|möchte) (die|alle|eure|deine) (würfel|becher) [von (allen|euch|<name>)] sehen {plain}
   <theBid> (muss|möchte|will|werde|würde) ich [gern|leider|lieber] (anzweifeln|bezweifeln|sehen|überprüfen|kontrollieren) {plain}|[das] wage ich anzuzweifeln {plain}
   (zeig|zeigt) [mir|uns] (die|deine|eure) (<aBid>|<anyFaces>) [her] {plain}|ich (beschuldige|bezichtige) (dich|<name>) zu lügen {distinct}|ich unterstelle <toThem> <aLie> {distinct}
-  (ich glaube <never> an [die|deine] <aBid>|an [die|deine] <aBid> glaube ich <never>) {plain}|(da glaube ich|ich glaube) <never> (dran|daran)|(kein|nicht ein) wort glaube ich [<toThem>] {plain}
+  (ich glaube <never> an [die|deine] <aBid>|an [die|deine] <aBid> glaube ich <never>) {plain}|(da glaube ich|ich glaube) <never> (dran|daran)
+  (kein|nicht ein) wort glaube ich [<toThem>] {plain}
   [alle|die] würfel (offen legen|offenlegen|aufdecken|zeigen|herzeigen) {plain}|becher umdrehen|ich challenge
   ich (zweifle|zweifel|zweifele) [das|das gebot] an $ {distinct} {declared}
-  ^ (sage|rufe) !(doch|einfach) (lüge|gelogen) $|<iThink> dass (das|es|das gebot) (<untrue> ist|<aLie> ist|<never> stimmt) {plain}|für mich ist das (<aLie>|<untrue>) {plain}|ich verlange dass aufgedeckt wird {plain}
-  <iWill> (lüge|lügner) (sagen|rufen) {distinct} {declared}|ich nenne (dich|<name>|das) ([ein] <liar>|<aLie>|<untrue>) {plain}|ich bezichtige (dich|<name>) der lüge {distinct}|ich fordere (dich|<name>) heraus {doubtful}
-  (ich|wir) (zweifle|zweifel|zweifele|zweifeln) [<theBid>|dich] [stark|sehr] an !(<the>|mein|dein|sein|dir|mir|ein|allem) {plain}|ich (zweifle|zweifel|zweifele) [daran|dran|an (dein|dem|den|der|dies) (gebot|ansage|<aBid>)]
+  ^ (sage|rufe) !(doch|einfach) (lüge|gelogen) $|<iThink> dass (das|es|das gebot) (<untrue> ist|<aLie> ist|<never> stimmt) {plain}
+  für mich ist das (<aLie>|<untrue>) {plain}|ich verlange dass aufgedeckt wird {plain}
+  <iWill> (lüge|lügner) (sagen|rufen) {distinct} {declared}|ich nenne (dich|<name>|das) ([ein] <liar>|<aLie>|<untrue>) {plain}
+  ich bezichtige (dich|<name>) der lüge {distinct}|ich fordere (dich|<name>) heraus {doubtful}
+  (ich|wir) (zweifle|zweifel|zweifele|zweifeln) [<theBid>|dich] [stark|sehr] an !(<the>|mein|dein|sein|dir|mir|ein|allem) {plain}
+  ich (zweifle|zweifel|zweifele) [daran|dran|an (dein|dem|den|der|dies) (gebot|ansage|<aBid>)]
   (<theBid>|<then>) (zweifle|zweifel|zweifele) ich [<theBid>] [stark|sehr] [an] {plain}|(zweifle|zweifel) [ich] [<theBid>] [an]|daran (zweifle|zweifel) ich
   [<iWill>] [<theBid>] anzweifeln {distinct}|[<iWill>] [<theBid>] bezweifeln {plain}|[<iWill>] zweifeln|[wird] (angezweifelt|bezweifelt) {plain}
   (keine|niemals) <aBid> (lüge|gelogen|das (zweifle|zweifel) ich an|ich (zweifle|zweifel) [das] an|aufdecken) {plain}
   ich (bezweifle|bezweifel|bestreite) [<theBid>] [stark|sehr]|[<theBid>] (bezweifle|bezweifel) ich [aber] [stark|sehr]|[das] wage ich zu bezweifeln|ich fechte <theBid> an
   ich (bezweifle|bezweifel|(glaube|denke) <never>) dass [es|da|wir|du|ihr] (<soMany> [<onTable>] (gibt|sind|liegen|haben|hast|habt)|[das|das gebot] stimmt) {plain}
   [ich] glaube (<toThem> [<theBid>]|das <toThem>|es <toThem>|<toThem> das) <never> {plain}|ich glaube <theBid> <never>|ich traue (<toThem>|dem braten) <never> [über den weg]
-  [das] glaubt <toThem> (keiner|niemand|kein (mensch|schwein)) {plain}|(das kann ich [<toThem>]|ich kann <toThem> [das]) <never> glauben|ich (lege|melde) zweifel (ein|an) {plain}|(zeig|zeigt) [mir|uns] (deinen|eure) becher [her] {plain}|würfel zeigen|<then> (will|möchte) ich [es|das] sehen
+  [das] glaubt <toThem> (keiner|niemand|kein (mensch|schwein)) {plain}|(das kann ich [<toThem>]|ich kann <toThem> [das]) <never> glauben
+  ich (lege|melde) zweifel (ein|an) {plain}|(zeig|zeigt) [mir|uns] (deinen|eure) becher [her] {plain}|würfel zeigen
+  <then> (will|möchte) ich [es|das] sehen
   [das|dir|<name>] glaube ich [<toThem>] [das] <never>|[die] <aBid> glaube ich [<toThem>] <never> {plain}
   ([<theBid>] (kaufe|nehme) ich <toThem>|ich (kaufe|nehme) <toThem> [<theBid>]) <never> ab {plain}
-  (hoch|weg|runter|rauf) (die|mit den|mit dem) (becher|bechern) {distinct}|[<iWill>] [alle|die] becher (hoch|auf|weg|heben|anheben|lüften|hochheben|aufmachen) {plain}|(hebt|heb|lüftet|lüfte|lupf|lupft|ich hebe) [alle] (die|den|eure|deinen) becher [hoch|an] {plain}|(hebt|lüftet) (die|eure) becher {distinct}
-  [<iWill>|lasst uns|wir (sollten|können)|zeit zum] [alle|alles|die (würfel|becher)] aufdecken {plain}|[jetzt|es] wird aufgedeckt {plain}|(mach|macht) die becher (auf|hoch) {plain}|(ich decke|<then> decke ich|wir decken|decken wir|deck|deckt) [alle|die (würfel|becher)] auf !<the> {plain}|(karten|würfel) auf den tisch|[die] hosen runter|ich lasse aufdecken {plain}
-  (ich (will|möchte)|will) [die würfel|deine würfel|eure würfel|das|es] sehen|(das|die|^) (will|möchte) ich sehen|(zeig|zeigt) [mir|uns] [alle] (deine|eure|die) würfel !(der|von|aus) [her] {plain}|^ sehen $|^ (lass|lasst) sehen $|ich calle|call
+  (hoch|weg|runter|rauf) (die|mit den|mit dem) (becher|bechern) {distinct}
+  [<iWill>] [alle|die] becher (hoch|auf|weg|heben|anheben|lüften|hochheben|aufmachen) {plain}
+  (hebt|heb|lüftet|lüfte|lupf|lupft|ich hebe) [alle] (die|den|eure|deinen) becher [hoch|an] {plain}|(hebt|lüftet) (die|eure) becher {distinct}
+  [<iWill>|lasst uns|wir (sollten|können)|zeit zum] [alle|alles|die (würfel|becher)] aufdecken {plain}|[jetzt|es] wird aufgedeckt {plain}
+  (mach|macht) die becher (auf|hoch) {plain}|(ich decke|<then> decke ich|wir decken|decken wir|deck|deckt) [alle|die (würfel|becher)] auf !<the> {plain}
+  (karten|würfel) auf den tisch|[die] hosen runter|ich lasse aufdecken {plain}
+  (ich (will|möchte)|will) [die würfel|deine würfel|eure würfel|das|es] sehen|(das|die|^) (will|möchte) ich sehen
+  (zeig|zeigt) [mir|uns] [alle] (deine|eure|die) würfel !(der|von|aus) [her] {plain}|^ sehen $|^ (lass|lasst) sehen $|ich calle|call
   <soMany> (gibt es|sind es|sind das|sind|liegen|haben wir|hast du|habt ihr|sind nicht) [<onTable>] <never> [<onTable>|da|drin] {plain}
   (es (gibt|sind|liegen)|da (sind|liegen)|das sind|du hast) (<never>|[<atAll>] keine) <soMany> [<onTable>] {plain}
-  so viele (nie|niemals|nie im leben|im leben nicht) {plain}|(niemals|nie im leben|nie und nimmer|auf keinen fall|im leben nicht) (gibt es|sind es|sind das|sind|liegen) <soMany> [<onTable>] {plain}
-  <aBid> (niemals|nie im leben|nie und nimmer|im leben nicht) {plain}|(niemals|nie im leben) <aBid> {doubtful}|(<scoff>|<aBid> <scoff>|<scoff> <aBid>|keine <aBid>) <showMe>|<iThink> [das|es] stimmt <never>|<iThink> <they> (hat|hast) <untrue> {plain}|(das|dein) gebot (stimmt <never>|ist falsch) {plain}
+  so viele (nie|niemals|nie im leben|im leben nicht) {plain}
+  (niemals|nie im leben|nie und nimmer|auf keinen fall|im leben nicht) (gibt es|sind es|sind das|sind|liegen) <soMany> [<onTable>] {plain}
+  <aBid> (niemals|nie im leben|nie und nimmer|im leben nicht) {plain}|(niemals|nie im leben) <aBid> {doubtful}
+  (<scoff>|<aBid> <scoff>|<scoff> <aBid>|keine <aBid>) <showMe>|<iThink> [das|es] stimmt <never>|<iThink> <they> (hat|hast) <untrue> {plain}
+  (das|dein) gebot (stimmt <never>|ist falsch) {plain}
   (<iCall>|ich) dudo {namesDudo=ifAsked} {distinct}|dudo {namesDudo=maybe} {plain}|(dodo|dudu|du do) {namesDudo=maybe}`;
 
 const CALZA = `
   [ein|ne] <exact>|calza {distinct}|ich (calze|kalze) {distinct}|(stimmt|passt) exakt|<iCall> [ein|ne|die|das ist [ein]|es ist [ein]|das|es] (<exact>|<exactish>) [an] {distinct}
   <iWill> [ein|ne|die] <exact> (sagen|rufen|ansagen|versuchen|probieren|wagen|riskieren|machen) {distinct} {declared}|<exact> (sage|rufe) ich {distinct} {declared}
   [<iThink>] (das|dein|sein|ihr|die) (gebot|ansage|anzahl|zahl|menge) [ist] (<exact>|<exactish>) {distinct}|[<iThink>] das ist (ein|ne) punktlandung {plain}
-  <iThink> (das|es) [ist|sind] (<exact>|<exactish>)|(das|es) (stimmt|passt) (exakt|haargenau|auf den punkt [genau]|ganz genau)|[<iThink>] (es|das) sind (genau|exakt|haargenau|punktgenau) so viele|<iThink> dass (das|es) (<exactish>|(genau|exakt|haargenau) (stimmt|passt|hinkommt))|[<iThink>] (das|es) (kommt|haut) (genau|exakt) hin|<iThink> es sind (genau|exakt) #count $ {doubtful}
-  [<iCall>|[<iThink>] (<thereAre>|das sind)] (genau|exakt|haargenau|punktgenau) <aBid>|genau so viele sind es|<iThink> <they> (hat|hast) (genau|exakt) recht|<iThink> dass es (genau|exakt) <aBid> (sind|gibt)
+  <iThink> (das|es) [ist|sind] (<exact>|<exactish>)|(das|es) (stimmt|passt) (exakt|haargenau|auf den punkt [genau]|ganz genau)
+  [<iThink>] (es|das) sind (genau|exakt|haargenau|punktgenau) so viele
+  <iThink> dass (das|es) (<exactish>|(genau|exakt|haargenau) (stimmt|passt|hinkommt))|[<iThink>] (das|es) (kommt|haut) (genau|exakt) hin
+  <iThink> es sind (genau|exakt) #count $ {doubtful}
+  [<iCall>|[<iThink>] (<thereAre>|das sind)] (genau|exakt|haargenau|punktgenau) <aBid>|genau so viele sind es
+  <iThink> <they> (hat|hast) (genau|exakt) recht|<iThink> dass es (genau|exakt) <aBid> (sind|gibt)
   <aBid> (stimmt|stimmen|passt|sind es|ganz) (genau|exakt|haargenau) {plain}|<aBid> (<exact>|auf den punkt) {plain}|<exact> (bei|auf|mit) <aBid> {plain}`;
 
 export const CALLS: readonly Rule[] = [

@@ -34,19 +34,28 @@ const HEDGES = `
     immer selten ungern meistens oft manchmal ständig normalerweise irgendwann überlege
     notfalls sonst kam schreien geschrieben geträumt verstanden bietet tippt`)}
   (letzte|nächste|vorige|jede) (mal|runde|spiel|partie|zug|woche|jahr)|(stell|stellt) (dir|euch) vor|nehmen wir an|das wort|so (was|etwas) wie|im film
-  (kann|darf|dürfte|soll|muss|sollen|können|dürfen|müssen) (ich|man|wir)|eines tages|gesetzt den fall|auf [gar] keinen fall|(ich|er|sie) so|demnächst|bald|beim nächsten|(du|man|ihr) (musst|muss|müsst|kannst|kann|könnt|sollst|darfst|darf)|(glaubst|meinst|denkst) du
+  (kann|darf|dürfte|soll|muss|sollen|können|dürfen|müssen) (ich|man|wir)|eines tages|gesetzt den fall|auf [gar] keinen fall|(ich|er|sie) so|demnächst
+  bald|beim nächsten|(du|man|ihr) (musst|muss|müsst|kannst|kann|könnt|sollst|darfst|darf)|(glaubst|meinst|denkst) du
   ^ [und|okay|moment|warte|alexa|ja|na] (ist|sind|war|hat|hast|habe|haben|gibt|geht|gehen|lügt|lügst|blufft|stimmt|stimmen|warum|wieso|weshalb|wann|wer|wem|wo|welche|was !(für|soll)|wie !(auch|wäre))
   wie (wahrscheinlich|sicher|hoch|oft|viele|geht|schreibt|sagt)|chance|chancen|wahrscheinlichkeit|was (heißt|bedeutet|ist|passiert)
   (sag|sagt|ruf|biete) (du|ihm|ihr|nicht|bloß|nie|papa|mama|oma|opa)|(nicht|nie|niemals) (sagen|bieten|rufen)|ich (sage|biete|rufe|will|werde|würde|möchte) [*] [*] (nicht|nie|niemals|kein)`;
 
 const RETRACTS = `
-  (nein|halt stopp|stopp|warte|moment|oder|vielleicht|eventuell|ich meine|ups|ach nein|quatsch nein|richtig|stimmt es|nicht wahr) [nein|warte|moment] $|nein (warte|moment|halt|stopp)|(warte|moment|halt) nein
-  [nein|oder|ach] (doch|lieber|besser|eher) nicht|(nicht|nie|niemals|nie im leben|nie und nimmer|keinesfalls|auf [gar] keinen fall|im leben nicht) [mehr|an|auf] $|(sage|biete|rufe|nehme|mache) ich <negated>|(ach|oh) (ne|nein) $|nein danke|ohne mich|(spinnst|bist) du !(dran|da|noch)|(sage|biete) ich (das|so was|sowas)|oder (nicht|doch|lieber|soll|was|wie|waren|war|lüge|<aBid>|<faces>|erhöhen)|(vergiss|streich) (es|das)|[das] nehme ich zurück|ich nehme (das|es) zurück
-  [war] [nur] [ein] (spaß|scherz|witz) $|lass mich [kurz] (überlegen|nachdenken) $|ich (überlege|weiß) [noch] [nicht] $|das (sage|biete|rufe|nehme|mache|will|traue|wage) ich [mich] [*] (nicht|nie)
+  (nein|halt stopp|stopp|warte|moment|oder|vielleicht|eventuell|ich meine|ups|ach nein|quatsch nein|richtig|stimmt es|nicht wahr) [nein|warte|moment] $
+  nein (warte|moment|halt|stopp)|(warte|moment|halt) nein
+  [nein|oder|ach] (doch|lieber|besser|eher) nicht
+  (nicht|nie|niemals|nie im leben|nie und nimmer|keinesfalls|auf [gar] keinen fall|im leben nicht) [mehr|an|auf] $
+  (sage|biete|rufe|nehme|mache) ich <negated>|(ach|oh) (ne|nein) $|nein danke|ohne mich|(spinnst|bist) du !(dran|da|noch)
+  (sage|biete) ich (das|so was|sowas)|oder (nicht|doch|lieber|soll|was|wie|waren|war|lüge|<aBid>|<faces>|erhöhen)|(vergiss|streich) (es|das)
+  [das] nehme ich zurück|ich nehme (das|es) zurück
+  [war] [nur] [ein] (spaß|scherz|witz) $|lass mich [kurz] (überlegen|nachdenken) $|ich (überlege|weiß) [noch] [nicht] $
+  das (sage|biete|rufe|nehme|mache|will|traue|wage) ich [mich] [*] (nicht|nie)
   (hat|hast|hatte|habe) (<they>|ich|papa|mama|oma|opa) [*] (gesagt|geboten|gerufen)|(sagt|sagte|meint|rief|ruft) (<they>|man|papa|mama|oma|opa) $|war (das|es)
   (geht|ginge|reicht|wäre|ist) (das|es) [*] $|(darf|kann|soll|sollte|könnte|muss) (ich|man)|wie (wahrscheinlich|stehen|hoch|sicher)|was (heißt|bedeutet|ist das|meinst du|passiert|denkst du)
   (letzte|nächste|vorige) (mal|runde|spiel|woche|jahr)|gestern|morgen|vorhin|neulich|damals|später $|gleich $|nachher $|(wenn|falls) (<they>|ich !(verliere|falsch)|es|das)|zum beispiel
-  (auf der|in der|in meiner) hand|(im|in meinem|unter meinem) becher|wäre|wären|hätte|(aber|nur) ich (traue mich|weiß|kann|mache es|tue es) nicht|aber [ich] (lasse es|traue mich nicht)|aber (lieber|dann doch) nicht|aber (okay|egal|gut|was soll es|ich glaube (dir|es)) $|aber das (ist [mir] zu|traue ich|geht nicht)`;
+  (auf der|in der|in meiner) hand|(im|in meinem|unter meinem) becher|wäre|wären|hätte|(aber|nur) ich (traue mich|weiß|kann|mache es|tue es) nicht
+  aber [ich] (lasse es|traue mich nicht)|aber (lieber|dann doch) nicht|aber (okay|egal|gut|was soll es|ich glaube (dir|es)) $
+  aber das (ist [mir] zu|traue ich|geht nicht)`;
 
 export const CUES: Cues = {
   hedges: HEDGES,
@@ -78,7 +87,9 @@ export const CUES: Cues = {
   continues: anyWord(`${PREPOSITIONS} an aus dass des der`),
   opens: `
     (ich|du|er|sie|wir|ihr|es|das|mehr|<character>) (${anyWord(AUXILIARIES)}|*st|glaube|weiß|traue|gehe|kenne|sehe|schafft|kocht|klingelt)
-    (der|die|das|mein|dein) * [*] (ist|sind|kocht|kochen|brennt|klingelt|piept|wartet)|(kommst|guckst|staunst|schaffst|traust|kommt|guckt|staunt|schafft|traut) (du|ihr)|und kein|weil|denn|(mach|hol|gib|stell|nimm|lass|pass|bring) (mal|mir|bitte|das|den|die|du)|mal (sehen|schauen)
+    (der|die|das|mein|dein) * [*] (ist|sind|kocht|kochen|brennt|klingelt|piept|wartet)
+    (kommst|guckst|staunst|schaffst|traust|kommt|guckt|staunt|schafft|traut) (du|ihr)|und kein|weil|denn
+    (mach|hol|gib|stell|nimm|lass|pass|bring) (mal|mir|bitte|das|den|die|du)|mal (sehen|schauen)
     so viele|(bei|mit) (#number|so (wenig|wenigen)) würfeln`,
   denies: '(nicht|nie|kein|ohne) [ein|den|die|das]',
   gameWords: `<faces>|so viele|${anyWord(`

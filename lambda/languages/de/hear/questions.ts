@@ -30,7 +30,8 @@ export const QUESTION_LISTS: Readonly<Record<string, Pattern>> = {
   term: `[das|die|der|ein|ne|dieses|den|dem] ${tagged('term', TERM_WORDS)}`,
   asks: `
     was|wer|wen|wem|wessen|wie|wo|wann|warum|wieso|weshalb|welche|woran|womit|worauf|worum|wobei|wofür|ob
-    (sag|sagst|nenn|zeig|lies|verrat|verrate|erzähl|gib|zähl|liste|rechne|berechne|schätz|check|guck|schau|erinner|erinnere) [du] (mir|uns|mich|mal|noch|bitte|meine|die|das)|erklär|erklären|wiederhol|wiederholen|vorlesen|ansagen
+    (sag|sagst|nenn|zeig|lies|verrat|verrate|erzähl|gib|zähl|liste|rechne|berechne|schätz|check|guck|schau|erinner|erinnere) [du] (mir|uns|mich|mal|noch|bitte|meine|die|das)
+    erklär|erklären|wiederhol|wiederholen|vorlesen|ansagen
     ^ [und|okay|also|moment|warte|alexa|sag mal|ach|ja|na|sorry|entschuldigung|du|hey|kurze frage|frage|<character>] [mal] (ist|sind|war|waren|bin|bist|habe|hat|hast|haben|hatte|gibt|kann|kannst|darf|muss|soll|sollte|zählt|zählen|gilt|gelten|werden|wird|spielen|spielt|geht|liege|führe|lohnt|wartet|wartest|lügt|blufft|flunkert|schwindelt|sagt|glaubst|meinst|denkst|würdest|wäre)
     vergessen|verpasst|wissen|nicht [mehr] (weiß|mitbekommen|gehört|verstanden)|weiß [gar] nicht|keine ahnung|(noch mal|noch einmal|oder|bitte|richtig) $`,
   many: 'wie viele',
@@ -40,7 +41,6 @@ export const QUESTION_LISTS: Readonly<Record<string, Pattern>> = {
   aClaim: 'gebot|ansage|geboten|angesagt|höchstgebot|behauptet',
   before:
     '(letzte|vorige|vorherige|vorherigen) (runde|mal)|vorhin|eben|gerade|zuletzt|beim aufdecken|davor',
-  was: 'war|waren|hatte|hatten|hattest|hattet|lag|lagen|gab|gehabt',
   odds: 'wahrscheinlich|wahrscheinlichkeit|wahrscheinlichkeiten|chance|chancen|aussichten|prozent|realistisch|plausibel|quote|quoten|statistisch',
   lowest:
     'mindestens|minimum|mindestgebot|minimal|minimale|niedrigste|kleinste|geringste|tiefste|nächsthöhere|wenigstens|wenigste|mindeste|nächstmögliche',
@@ -53,27 +53,40 @@ const PHRASED: readonly Rule[] = [
   [
     'ask:tell',
     `(verrät|verraten) (sich|<name>|die) [&<name>]|^ &(marotte|marotten|tell|tick|macke|verräterisch|verräterische|verräterisches|angewohnheit|eigenart|lieblingsspruch|schwäche|schwachstelle|anzeichen|zeichen|signal) &(<name>|welche|kenne|kennst)
-    (woran|wie) (erkenne|erkennt|merke|merk|merkt|sehe|sieht|höre|weiß|durchschaue) ... <name>|was (macht|sagt|tut) <name> [immer] wenn|(durchschaut|durchschaue) (man|ich) <name>|wann <lies> <name>`,
+    (woran|wie) (erkenne|erkennt|merke|merk|merkt|sehe|sieht|höre|weiß|durchschaue) ... <name>|was (macht|sagt|tut) <name> [immer] wenn
+    (durchschaut|durchschaue) (man|ich) <name>|wann <lies> <name>`,
   ],
   [
     'teach',
     `(asse|dudo) (üben|lernen|übung) {lesson=aces}|(bring|erklär) (mir|uns) [die|das mit den] (asse|dudo) bei {lesson=aces}|übung (zu|mit|für) [den|die] asse {lesson=aces}
-    (bring|bringst) [du] (mir|uns|es mir|es uns) ... bei|beibringen|(übungsrunde|proberunde|probespiel|übungsspiel|tutorial|einführung|lernrunde|lektion|lehre mich)|(spiel|es|das|will|möchte|erst|uns) [erst|gern] (lernen|üben) <end>|^ (üben|übung) $
-    (zeig|zeigst du) (mir|uns) wie|(habe|haben) ... noch nie gespielt|(bin|sind) (neu|anfänger|anfängerin) <end>|(spiele|spielen) ... zum ersten mal|(kenne|kann) (das spiel|die regeln) [gar] nicht|schritt für schritt|erklär [es|das] [mir|uns] [alles|das] von anfang an|weiß [gar] nicht wie (das|es|man) (geht|spielt)`,
+    (bring|bringst) [du] (mir|uns|es mir|es uns) ... bei|beibringen
+    (übungsrunde|proberunde|probespiel|übungsspiel|tutorial|einführung|lernrunde|lektion|lehre mich)
+    (spiel|es|das|will|möchte|erst|uns) [erst|gern] (lernen|üben) <end>|^ (üben|übung) $
+    (zeig|zeigst du) (mir|uns) wie|(habe|haben) ... noch nie gespielt|(bin|sind) (neu|anfänger|anfängerin) <end>|(spiele|spielen) ... zum ersten mal
+    (kenne|kann) (das spiel|die regeln) [gar] nicht|schritt für schritt|erklär [es|das] [mir|uns] [alles|das] von anfang an
+    weiß [gar] nicht wie (das|es|man) (geht|spielt)`,
   ],
   [
     'define',
     `
-    was (heißt|bedeutet|bedeuten|meinst du mit|meint (ihr|man) mit|versteht man unter|macht|bringt) [noch mal|genau|das wort] (<term>|gebot {term=bid})|was (ist|sind|war) [noch mal|genau|das mit|mit] <term> (<end>|genau|überhaupt|für|regel|runde)|was <term> (heißt|bedeutet|ist|sind)|was soll (<term>|das mit <term>) [*] (heißen|bedeuten|sein)|was ist mit <term> gemeint|was (heißt|bedeutet) (das|es) (wenn|dass) ... <term>
-    (wie (geht|gehen|funktioniert|funktionieren|läuft|war das mit|ist das mit)|erklär [mir|uns]|was hat es mit|wofür (ist|sind|steht)|wozu (ist|sind)) [noch mal|kurz] [das mit|das] <term>|<term> (erklären|was (ist|war|heißt|bedeutet) das)|wann (kann|darf|sagt|ruft|gibt) (ich|man|es) <term>
-    was passiert (wenn|bei|beim|nach) ... (<term>|(anzweifle|zweifle|aufdecke|falsch|falschliege|recht) {term=liar}|(keine würfel|letzten würfel|verliere) {term=winning})|wie (gewinnt|gewinne|verliert) (man|ich) {term=winning}|unterschied zwischen (<term>|<level> {term=levels})
-    wie (erhöhe|erhöht|biete|bietet|überbiete) (ich|man) {term=raise}|(muss ich [immer] (erhöhen|höher)|(darf|kann) (ich|man) (niedriger|weniger|die augenzahl)|warum (geht das nicht|ist das zu niedrig)) {term=raise}|(darf|kann) man (mit|auf) asse {term=aces}|welche (stufen|schwierigkeitsgrade) gibt {term=levels}`,
+    was (heißt|bedeutet|bedeuten|meinst du mit|meint (ihr|man) mit|versteht man unter|macht|bringt) [noch mal|genau|das wort] (<term>|gebot {term=bid})
+    was (ist|sind|war) [noch mal|genau|das mit|mit] <term> (<end>|genau|überhaupt|für|regel|runde)|was <term> (heißt|bedeutet|ist|sind)
+    was soll (<term>|das mit <term>) [*] (heißen|bedeuten|sein)|was ist mit <term> gemeint|was (heißt|bedeutet) (das|es) (wenn|dass) ... <term>
+    (wie (geht|gehen|funktioniert|funktionieren|läuft|war das mit|ist das mit)|erklär [mir|uns]|was hat es mit|wofür (ist|sind|steht)|wozu (ist|sind)) [noch mal|kurz] [das mit|das] <term>
+    <term> (erklären|was (ist|war|heißt|bedeutet) das)|wann (kann|darf|sagt|ruft|gibt) (ich|man|es) <term>
+    was passiert (wenn|bei|beim|nach) ... (<term>|(anzweifle|zweifle|aufdecke|falsch|falschliege|recht) {term=liar}|(keine würfel|letzten würfel|verliere) {term=winning})
+    wie (gewinnt|gewinne|verliert) (man|ich) {term=winning}|unterschied zwischen (<term>|<level> {term=levels})
+    wie (erhöhe|erhöht|biete|bietet|überbiete) (ich|man) {term=raise}
+    (muss ich [immer] (erhöhen|höher)|(darf|kann) (ich|man) (niedriger|weniger|die augenzahl)|warum (geht das nicht|ist das zu niedrig)) {term=raise}
+    (darf|kann) man (mit|auf) asse {term=aces}|welche (stufen|schwierigkeitsgrade) gibt {term=levels}`,
   ],
   [
     'legal',
     `
     ((darf|kann|könnte|dürfte) (ich|man)|(geht|gehen|ginge|gingen|reicht|reichen)|ist es (erlaubt|möglich)|ob ich) [auch|nur] [auf|mit|zu] <aBid>
-    <aBid> ... (erlaubt|gültig|zulässig|möglich|legal|regelkonform|höher|hoch genug|(geht|ginge|reicht) das|(darf|kann) ich)|(sind|ist|wären|wäre) <aBid> (okay|in ordnung|genug|mehr als)|(schlagen|schlägt|überbieten) <aBid>|(zählt|zählen|gilt|gelten) <aBid> als|(komme|käme) ich mit <aBid>`,
+    <aBid> ... (erlaubt|gültig|zulässig|möglich|legal|regelkonform|höher|hoch genug|(geht|ginge|reicht) das|(darf|kann) ich)
+    (sind|ist|wären|wäre) <aBid> (okay|in ordnung|genug|mehr als)|(schlagen|schlägt|überbieten) <aBid>|(zählt|zählen|gilt|gelten) <aBid> als
+    (komme|käme) ich mit <aBid>`,
   ],
   [
     'hint',
@@ -82,12 +95,16 @@ const PHRASED: readonly Rule[] = [
   [
     'odds',
     `^ &(<odds>|wie (sicher|riskant|gewagt|gut) (ist|sind|wäre|wären)|(soll|sollte) ich|was (wäre|ist) wenn|(kann|können|könnte|könnten) [es|das] <aBid>|gibt es <aBid>|riskant|zu gewagt) &<aBid> &(<asks>|<odds>)
-    ^ [die|meine] (wahrscheinlichkeit|chancen|chance|aussichten)|wie (sicher|riskant|glaubwürdig) ist|((kann|könnte) das [überhaupt] (stimmen|sein|hinkommen)|ist das [überhaupt] (möglich|drin|glaubwürdig)) $|wie oft kommt ... vor|<many> <faces> ... (erwarten|schnitt|durchschnitt)`,
+    ^ [die|meine] (wahrscheinlichkeit|chancen|chance|aussichten)|wie (sicher|riskant|glaubwürdig) ist
+    ((kann|könnte) das [überhaupt] (stimmen|sein|hinkommen)|ist das [überhaupt] (möglich|drin|glaubwürdig)) $|wie oft kommt ... vor
+    <many> <faces> ... (erwarten|schnitt|durchschnitt)`,
   ],
   [
     'hint',
     `(ein|ne|kleinen|dein|kein) (tipp|rat|ratschlag|hinweis|vorschlag|empfehlung)|^ (tipp|hinweis|rat|vorschlag|empfehlung)|hast du (tipp|ein idee|ne idee)|berate mich|ich brauche (rat|tipp)|was würde ... (machen|tun|bieten|sagen)|kann ich <toThem> (trauen|glauben|vertrauen)|schlag [mir|uns] (was|etwas|ein *) vor|(empfiehl|rate) mir|hilf mir (beim|bei|zu|mit)|ich (bin ratlos|weiß nicht weiter|komme nicht weiter)
-    was (soll|sollte) ich [am besten|deiner meinung nach] (tun|machen|bieten|sagen|ansagen|nehmen|spielen)|was (mache|biete|sage|nehme) ich|(nicht|ahnung) was ich [am besten] (tun|machen|bieten|sagen) soll|was ich (tun|machen|bieten|sagen) soll|was (würdest|rätst|empfiehlst|schlägst|meinst|denkst) du|an meiner stelle`,
+    was (soll|sollte) ich [am besten|deiner meinung nach] (tun|machen|bieten|sagen|ansagen|nehmen|spielen)|was (mache|biete|sage|nehme) ich
+    (nicht|ahnung) was ich [am besten] (tun|machen|bieten|sagen) soll|was ich (tun|machen|bieten|sagen) soll
+    was (würdest|rätst|empfiehlst|schlägst|meinst|denkst) du|an meiner stelle`,
   ],
   [
     'ask:hand',
@@ -161,7 +178,8 @@ const GISTS: readonly Rule[] = [
   [
     'ask:lastHands',
     `&(was|welche|<many> <faces>|zeig|würfel|becher|bechern) &(<anOther>|wer|hatten die|den bechern) &(hatte|hatten|hattest|hattet|gewürfelt|gehabt|(lag|war|waren|lagen) ... (unter|in|im)) !&(<aClaim>|gesagt|<many> <dice>|recht)
-    &(was (hat|haben|habt) <anOther> [für würfel|(unter|in) * becher|im becher] $|(würfel|becher) (der anderen|von <name>) $|was (war|lag) unter den bechern|aufgedeckten würfel|würfel (der|aus der|von der) (letzten|vorigen) runde)|&(hatte ich) &((letzte|vorige) runde)`,
+    &(was (hat|haben|habt) <anOther> [für würfel|(unter|in) * becher|im becher] $|(würfel|becher) (der anderen|von <name>) $|was (war|lag) unter den bechern|aufgedeckten würfel|würfel (der|aus der|von der) (letzten|vorigen) runde)
+    &(hatte ich) &((letzte|vorige) runde)`,
   ],
   [
     'ask:result',
@@ -170,7 +188,8 @@ const GISTS: readonly Rule[] = [
   [
     'ask:lastRound',
     `&((letzte|vorige|vorherige|vorherigen) runde|runde (davor|vorher|eben)|beim (aufdecken|letzten aufdecken)|ausgegangen)|&(passiert|geschehen|los gewesen) &(ist|war)|&(war [*] los)
-    &(wer|warum|wieso|weshalb|wie (kam|kams|kommt)|habe ich|hatte ich|(hat|hatte) <they>|war (das|es)) &(verloren|abgeben|abgegeben|angezweifelt|gezweifelt|aufgedeckt|recht|gelogen|geblufft|würfel weniger|runde gewonnen|lüge (gerufen|gesagt))|&(<many> [<faces>] (waren|gab|lagen) (es|da) !&<aClaim>)`,
+    &(wer|warum|wieso|weshalb|wie (kam|kams|kommt)|habe ich|hatte ich|(hat|hatte) <they>|war (das|es)) &(verloren|abgeben|abgegeben|angezweifelt|gezweifelt|aufgedeckt|recht|gelogen|geblufft|würfel weniger|runde gewonnen|lüge (gerufen|gesagt))
+    &(<many> [<faces>] (waren|gab|lagen) (es|da) !&<aClaim>)`,
   ],
   [
     'ask:diceLeft',
@@ -180,7 +199,8 @@ const GISTS: readonly Rule[] = [
   [
     'ask:bids',
     `&(gebote|ansagen !$|gebotsverlauf)|&(<aClaim>|gesagt) &(bisher|bis jetzt|alles|<everyone>|beide|beiden|jeweils|wer (hat [*] was|was)|dieser runde|jemand|habe ich|mein|reihe nach)
-    &(was|<many>|welche) &<name> &(<aClaim>|gesagt|bot|bietet|sagte|sagt)|&(wer hat (eröffnet|angefangen|erhöht|<faces>)|(womit|wie) (hat|ging|fing) (die runde|<name>)|verlauf|das bieten|wie (lief|ging) (das bieten|die runde) bisher|wie sind wir (auf|zu))`,
+    &(was|<many>|welche) &<name> &(<aClaim>|gesagt|bot|bietet|sagte|sagt)
+    &(wer hat (eröffnet|angefangen|erhöht|<faces>)|(womit|wie) (hat|ging|fing) (die runde|<name>)|verlauf|das bieten|wie (lief|ging) (das bieten|die runde) bisher|wie sind wir (auf|zu))`,
   ],
   [
     'ask:standings',
@@ -227,7 +247,8 @@ const GENERAL: readonly Rule[] = [
   [
     'repeat',
     `wiederhol|wiederholen|wiederholung|(sag|sagen|sagst du) [das|es|mir das] (noch mal|noch einmal)|(noch mal|noch einmal) (sagen|hören|bitte|vorlesen)|wie bitte|wie war das|was war (das|die frage) <end>|was (hast du [gerade|eben] gesagt|sagtest du|sagst du $)
-    (habe|konnte) [ich] [dich|das|es] ... (nicht|nichts) [richtig] (verstanden|gehört|mitbekommen|mitgekriegt|verstehen|hören|zugehört|aufgepasst)|^ (nicht|nichts) verstanden|(war|ist) (zu|so) laut|(noch mal|noch einmal) $`,
+    (habe|konnte) [ich] [dich|das|es] ... (nicht|nichts) [richtig] (verstanden|gehört|mitbekommen|mitgekriegt|verstehen|hören|zugehört|aufgepasst)
+    ^ (nicht|nichts) verstanden|(war|ist) (zu|so) laut|(noch mal|noch einmal) $`,
   ],
   ['ask:hand', '^ &(mein (<dice>|wurf))'],
   ['odds', 'wahrscheinlichkeit|(die|meine) (chance|chancen)'],

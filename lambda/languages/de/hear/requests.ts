@@ -11,7 +11,8 @@ export const REQUEST_LISTS: Readonly<Record<string, Pattern>> = {
     [das|dem|die|der|den] ((spiel|partie|runde|wurf|aufgabe|herausforderung) des tages|(tägliche|heutige) (spiel|partie|runde|herausforderung|aufgabe|deal|challenge))`,
   wipe: 'lösche|vergiss|entferne',
   toWipe: 'löschen|vergessen|entfernen|zurücksetzen',
-  scores: '[alle] (meine|die|unsere) (ergebnisse|siege|statistik|statistiken|bilanz|punkte|serie)',
+  scores:
+    '[alle] (meine|die|unsere) (ergebnisse|siege|statistik|statistiken|bilanz|punkte|serie)|den [heutigen] stand',
   data: '[alle] meine [gespeicherten] (daten|spielstände|spielstand|fortschritt|profil)|alle daten|alles über mich',
   myMove: 'das|es|(mein|das|den|die) [letzte] (gebot|zug|ansage)',
   unit: tagged('unit', {
@@ -28,7 +29,8 @@ export const REQUEST_LISTS: Readonly<Record<string, Pattern>> = {
     auf jeden fall|warum nicht|von mir aus|meinetwegen|mach (das|es)|tu (das|es)|klingt gut|gute idee|[ja] genau|das (stimmt|passt|ist richtig|meine ich|meinte ich)|so ist es
     (habe|will|bin|möchte|kenne) ich $|(haben|wollen) wir $|[schon] (oft|öfter|öfters|mehrmals|ein paar mal)|ich (denke|glaube) schon|ich bin sicher|bestätigen`,
   no: `
-    (nein|ne) [danke]|(lieber|besser|eher|jetzt|noch|heute|doch|bitte|natürlich|gar|eigentlich|leider|bloß) nicht|nicht (jetzt|heute|wirklich|nötig|richtig)|noch nie [gespielt]|falsch|das ist falsch
+    (nein|ne) [danke]|(lieber|besser|eher|jetzt|noch|heute|doch|bitte|natürlich|gar|eigentlich|leider|bloß) nicht
+    nicht (jetzt|heute|wirklich|nötig|richtig)|noch nie [gespielt]|falsch|das ist falsch
     (habe|will|möchte|kenne) ich nicht $|ich (will|möchte) nicht $|vergiss es|lass (es|das|mal|gut sein) [so|sein|bleiben]|weder noch|vielleicht später|keine lust|kein bedarf|schon gut`,
 };
 
@@ -37,9 +39,12 @@ export const REQUESTS: readonly Rule[] = [
   [
     'takeBack',
     `
-    [<please>|mach] [<myMove>] rückgängig [machen] {plain}|[<please>] [<myMove>] (zurücknehmen|zurückziehen|widerrufen) {plain}|(nimm|mach|ich nehme|ich ziehe) <myMove> [wieder] zurück {plain}
-    <myMove> (nehme|ziehe) ich zurück {plain}|[ein] (schritt|zug) zurück|zurück $|streich das|kommando zurück|undo|[<please>] (mein|das) [letztes] (gebot|ansage) (ändern|korrigieren) {distinct}
-    (du hast|da hast du|das hast du) [mich|das|mein gebot] (falsch (verstanden|gehört)|missverstanden) {plain}|(du hast|da hast du) dich verhört {plain}|falsch verstanden|falsches gebot {distinct}
+    [<please>|mach] [<myMove>] rückgängig [machen] {plain}|[<please>] [<myMove>] (zurücknehmen|zurückziehen|widerrufen) {plain}
+    (nimm|mach|ich nehme|ich ziehe) <myMove> [wieder] zurück {plain}
+    <myMove> (nehme|ziehe) ich zurück {plain}|[ein] (schritt|zug) zurück|zurück $|streich das|kommando zurück|undo
+    [<please>] (mein|das) [letztes] (gebot|ansage) (ändern|korrigieren) {distinct}
+    (du hast|da hast du|das hast du) [mich|das|mein gebot] (falsch (verstanden|gehört)|missverstanden) {plain}|(du hast|da hast du) dich verhört {plain}
+    falsch verstanden|falsches gebot {distinct}
     [das|so] (habe ich [das] (nicht|nie|gar nicht) (gesagt|gemeint|geboten|gewollt)|(wollte|meinte) ich [das] [gar] nicht [sagen|bieten]|war nicht (mein gebot|gemeint)) {plain}
     ich habe [gar] (nicht|nie) (lüge|<aBid>) (gesagt|geboten|gerufen)|ich habe mich (versprochen|vertan|geirrt)|das war ein (versehen|fehler|versprecher)`,
   ],
@@ -81,12 +86,15 @@ export const LIGHT_REQUESTS: readonly Rule[] = [
   [
     'stop',
     `stopp|[<please>] [das spiel|spiel|lügenwürfel] (aufhören|beenden|schließen|stoppen|verlassen)|(beende|schließe|stoppe) [das spiel|lügenwürfel]|abbrechen|abbruch|^ (aus|ende|schluss|ruhe|genug) $
-    hör auf|(ich höre|wir hören|hören wir) auf|[ich mache|wir machen|machen wir] (schluss|feierabend)|(mir|es|das) reicht [es]|ich (habe (genug|keine lust mehr)|(mag|will) nicht mehr [spielen])|sei still|startseite`,
+    hör auf|(ich höre|wir hören|hören wir) auf|[ich mache|wir machen|machen wir] (schluss|feierabend)|(mir|es|das) reicht [es]
+    ich (habe (genug|keine lust mehr)|(mag|will) nicht mehr [spielen])|sei still|startseite`,
   ],
   [
     'start',
     `los [geht es]|auf geht es|leg los|fang an|(fangen wir|wir fangen) an|[<please>] (spielen|anfangen|loslegen|starten|beginnen|würfeln)|start|(starte|beginne) [das spiel]|spiel starten|spielen wir|^ würfle $|[noch] ein [neuer] versuch|(noch mal|noch einmal) versuchen
-    (ich bin|wir sind) bereit|^ bereit $|wie (immer|letztes mal|gehabt)|[<please>] [das|die (übung|übungsrunde|regeln|einführung|erklärung|geschichte)] überspringen|(überspring|überspringe) [das|die (übung|übungsrunde|regeln|einführung)]
+    (ich bin|wir sind) bereit|^ bereit $|wie (immer|letztes mal|gehabt)
+    [<please>] [das|die (übung|übungsrunde|regeln|einführung|erklärung|geschichte)] überspringen
+    (überspring|überspringe) [das|die (übung|übungsrunde|regeln|einführung)]
     ich (kenne (die regeln|das spiel|das)|weiß wie (es|das) geht)|(ich habe|wir haben) (das|es) schon gespielt`,
   ],
   [
@@ -110,25 +118,32 @@ export const INTERRUPTIONS: readonly Rule[] = [
   [
     'stepOut',
     `timer|wecker|eieruhr|einkaufsliste|einkaufszettel|erinnere mich (an|in|um|daran)|wie (spät|viel uhr) ist es|wie (ist|wird) das wetter|lautstärke|^ [alexa] [mach] [<aBit>] (lauter|leiser) $
-    (spiel|spiele|mach|schalte) ... (musik|radio|nachrichten|lied|podcast|playlist|spotify)|(licht|lampe|lampen|heizung|fernseher|radio|musik) [im *] (an|aus|ein|einschalten|ausschalten|anmachen|ausmachen|lauter|leiser|dimmen|heller|dunkler)`,
+    (spiel|spiele|mach|schalte) ... (musik|radio|nachrichten|lied|podcast|playlist|spotify)
+    (licht|lampe|lampen|heizung|fernseher|radio|musik) [im *] (an|aus|ein|einschalten|ausschalten|anmachen|ausmachen|lauter|leiser|dimmen|heller|dunkler)`,
   ],
   [
     'stop',
     `tschüs|auf (wiedersehen|wiederhören)|gute nacht|bis (morgen|später|bald|dann|nachher|zum nächsten mal) <end>|mach es gut|ade|adieu|pfiat di
-    (ich muss|wir müssen) [leider] (los|weg|gehen|aufhören|schluss machen|ins bett) <end>|(spielen|machen|spiele|mache) [wir|ich] <later> (weiter|zu ende|fertig)|<later> (weiterspielen|weitermachen|weiter|geht es weiter)
-    (schluss|genug|reicht [es|mir]|war es|aufhören|fertig) für heute|für heute (reicht|ist schluss|genug|aufhören|schluss)|[das] essen ist fertig|genug gespielt|wir essen [jetzt] $|^ aus jetzt|spiel (beenden|speichern|aus)|speichern und (beenden|aufhören)|nicht mehr (spielen|weiterspielen)|keine lust mehr`,
+    (ich muss|wir müssen) [leider] (los|weg|gehen|aufhören|schluss machen|ins bett) <end>
+    (spielen|machen|spiele|mache) [wir|ich] <later> (weiter|zu ende|fertig)|<later> (weiterspielen|weitermachen|weiter|geht es weiter)
+    (schluss|genug|reicht [es|mir]|war es|aufhören|fertig) für heute|für heute (reicht|ist schluss|genug|aufhören|schluss)|[das] essen ist fertig
+    genug gespielt|wir essen [jetzt] $|^ aus jetzt|spiel (beenden|speichern|aus)|speichern und (beenden|aufhören)|nicht mehr (spielen|weiterspielen)
+    keine lust mehr`,
   ],
   ['pause', 'pause|pausieren|pausiere|unterbrechen|(gib (mir|uns)|warte|ich brauche) <longWhile>'],
   [
     'resume',
     `(bin|sind) [ich|wir] (wieder da|zurück|wieder hier)|^ wieder da|wo (waren wir|war ich|sind wir stehen|sind wir stehengeblieben)|was habe ich verpasst|zurück (zum|ins) spiel|bring mich auf den [neuesten] stand|zusammenfassung|fass ... zusammen
-    (können|kann|lass uns) [wir|es] (weitermachen|weiterspielen|weitergehen|weiter)|weiter geht es|(pack|packen) (mal|wir) es|(spielen|machen) wir weiter $|(wir können|kann) (weiter|weitermachen|weiterspielen) $|(spiel|partie) fortsetzen`,
+    (können|kann|lass uns) [wir|es] (weitermachen|weiterspielen|weitergehen|weiter)|weiter geht es|(pack|packen) (mal|wir) es|(spielen|machen) wir weiter $
+    (wir können|kann) (weiter|weitermachen|weiterspielen) $|(spiel|partie) fortsetzen`,
   ],
   [
     'wait',
     `(gib (mir|uns)|warte|wartet|ich brauche|lass mir|nur|in) <while>|^ [alexa|oh|okay|halt|stopp|nein|ach|du] (warte|wartet|moment|momentchen|augenblick|sekunde)|(ein|kleinen) (moment|augenblick)|(kurz|bitte|mal) warten
-    lass mich [kurz|erst] (überlegen|nachdenken|denken|rechnen)|ich (überlege|denke [kurz] nach|muss [kurz|erst] (überlegen|nachdenken|rechnen))|(bin|komme) gleich (wieder|zurück|so weit|da)|ich muss (kurz|schnell|eben)|bin kurz
-    es (klingelt|hat geklingelt)|(telefon|handy) klingelt|jemand [ist] an der tür|(brauche|gib mir) [kurz|etwas|mehr|ein bisschen] (zeit|bedenkzeit)|noch nicht so weit|hände (voll|waschen)|(an den|nasse|klebrige|dreckige) (händen|hände|fingern|finger)|^ gleich ich|nicht so (hastig|eilig)`,
+    lass mich [kurz|erst] (überlegen|nachdenken|denken|rechnen)|ich (überlege|denke [kurz] nach|muss [kurz|erst] (überlegen|nachdenken|rechnen))
+    (bin|komme) gleich (wieder|zurück|so weit|da)|ich muss (kurz|schnell|eben)|bin kurz
+    es (klingelt|hat geklingelt)|(telefon|handy) klingelt|jemand [ist] an der tür|(brauche|gib mir) [kurz|etwas|mehr|ein bisschen] (zeit|bedenkzeit)
+    noch nicht so weit|hände (voll|waschen)|(an den|nasse|klebrige|dreckige) (händen|hände|fingern|finger)|^ gleich ich|nicht so (hastig|eilig)`,
   ],
 ];
 
@@ -139,7 +154,8 @@ export const CHAT: Rule = [
     praise: `(gut|stark|schön|super|klasse|toll|clever|sauber) (gespielt|gemacht|geblufft|geflunkert|gelogen)|(guter|starker|schöner|kluger|schönes) (zug|bluff|spiel)|respekt|bravo|hut ab|chapeau|alle achtung|glückwunsch|gratuliere
       nicht (schlecht|übel)|du bist [sehr|richtig|zu] (gut|schlau|klug|clever|lustig|witzig|toll|super|süß)|ich mag (dich|das spiel)|macht [richtig] spaß`,
     taunt: `dich (kriege|krieg|mache|schlage|erwische) ich|ich (kriege|krieg|mache|schlage|erwische) (dich|euch)|na warte|zieh dich warm an|nimm das|ätsch|pech gehabt|selber schuld|geschieht dir recht|du (verlierst|wirst verlieren|gehst unter|nervst|schummelst|hast keine chance)
-      du bist [so|ein] (doof|blöd|gemein|fies|frech|erledigt|fällig|nervig)|(blöde|blöder|doofe|doofer|dumme|dummer|freche|olle) (<character>|vogel)|halt (den schnabel|die klappe)|angeber|angsthase|netter versuch|ich hasse dich|^ (ha|haha|erwischt)`,
+      du bist [so|ein] (doof|blöd|gemein|fies|frech|erledigt|fällig|nervig)|(blöde|blöder|doofe|doofer|dumme|dummer|freche|olle) (<character>|vogel)
+      halt (den schnabel|die klappe)|angeber|angsthase|netter versuch|ich hasse dich|^ (ha|haha|erwischt)`,
     greeting:
       '^ [na|oh] (hallo|hi|hey|huhu|moin|servus|grüezi|grüß (dich|euch|gott)|guten (morgen|tag|abend)) (<end>|zusammen|leute|ihr|alle)|wie geht es (dir|euch|$)|viel glück',
   })} [&<character>]`,

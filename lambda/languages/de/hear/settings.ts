@@ -50,7 +50,8 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
   option: `
     [gegen|mit] [nur] (#bots|ein {bots=1} [einzigen]) [<level>] <bots> !(mehr|weniger|dazu)|(ohne|keine) <bots> {bots=0}
     [mit] [nur] ((je|jeder|jeweils|jeder [soll] mit|für jeden|jeder (bekommt|kriegt|soll|hat nur)) <someDice>|<someDice> (pro|für jeden|je) [spieler|person|becher|nase])
-    <grade> [auf] <level>|<level> (stufe|modus|gegner|gegnern|schwierigkeit|schwierigkeitsgrad)|<harder> (gegner|stufe|spiel)|[eine] stufe (<harder>|höher {level=up}|(niedriger|runter|tiefer) {level=down})
+    <grade> [auf] <level>|<level> (stufe|modus|gegner|gegnern|schwierigkeit|schwierigkeitsgrad)|<harder> (gegner|stufe|spiel)
+    [eine] stufe (<harder>|höher {level=up}|(niedriger|runter|tiefer) {level=down})
     (erhöhe <grade>|<grade> (erhöhen|hoch|rauf|höher)) {level=up}|((senke|verringere) <grade>|<grade> (senken|verringern|runter|niedriger)) {level=down}
     [die|den|das] (klassische|normale|einfache) (regeln|variante|version) {set=classic}|[das] klassische spiel {set=classic}
     ${toggle('set', '<wilds>', 'wild', 'classic')}
@@ -91,7 +92,8 @@ const SET = `
 const DELIVERY = `
   ${tagged('style', {
     brief: `(fass|halt) dich [<aBit>] (kurz|kürzer)|dich [<aBit>] (kurz|kürzer) (fassen|halten)|(kurz|kürzer) fassen|mach es (kurz|kürzer)|(kürzere|kurze|knappe) (antworten|ansagen)|kurzfassung
-      (weniger|keine|ohne|schluss mit|lass) <chat> [mehr|weg] {plain}|<chat> (aus|ausschalten|weglassen)|(rede|sprich|quatsch|laber|erzähl) (weniger|nicht so viel)|(weniger|nicht so viel) (reden|quatschen|labern|text)
+      (weniger|keine|ohne|schluss mit|lass) <chat> [mehr|weg] {plain}|<chat> (aus|ausschalten|weglassen)
+      (rede|sprich|quatsch|laber|erzähl) (weniger|nicht so viel)|(weniger|nicht so viel) (reden|quatschen|labern|text)
       ((du redest|ihr redet|du laberst|du quatschst) [mir] zu viel|zu viel <chat>|komm zum punkt|^ kürzer $) {doubtful}`,
     normal:
       '(rede|sprich|plaudere) wieder (wie sonst|normal viel)|normal viel (reden|plaudern)|normale (ansagen|länge)',

@@ -42,7 +42,7 @@ export const tour: TourTalk = {
   },
   upNext: (table) =>
     table
-      ? `An Tisch ${numberWord(table.number)} wartet ${nameWord(table.host)}. Der Ort: ${table.place}.`
+      ? `An der Reihe ist Tisch ${numberWord(table.number)}, ${table.place}. Dort wartet ${nameWord(table.host)}.`
       : 'Willst du einen wiederholen, sag etwa: spiel Tisch drei.',
   howToGo: 'Zum Aufbrechen sag: Würfelreise.',
   again: 'Noch ein Versuch an diesem Tisch?',
