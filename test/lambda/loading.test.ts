@@ -18,12 +18,14 @@ beforeAll(() => buildHosts(folder));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** The files that the built bundle loads, in a new process, to answer one request in a game. */
-async function loadedFor(body, screen = false) {
+async function loadedFor(body, screen = false, locale = 'en-US') {
   const player = randomUUID();
   await newPlayer({ player }).sitAt(position('12446 23356', '1:3x4'));
   const file = resolve('dist/lambda/index.js');
   const env = lambdaEnv(endpoint(), folder);
-  const start = await coldStart({ file, folder, env }, oneShot(player, body, screen));
+  const event = oneShot(player, body, screen);
+  event.request.locale = locale;
+  const start = await coldStart({ file, folder, env }, event);
   assertObeyed(start);
   return start.files;
 }
@@ -43,6 +45,10 @@ test.each([
   ],
 ])('%s loads its language, and only what else it needs', async (_, body, screen, extras) => {
   expect(partsOf(await loadedFor(body, screen)).sort()).toEqual(['languages.en', ...extras]);
+});
+
+test.each(['de-DE', 'es-MX'])('a bare bid in %s loads no other language', async (locale) => {
+  expect(partsOf(await loadedFor(BID, false, locale))).toEqual([`languages.${locale.slice(0, 2)}`]);
 });
 
 describe('after an upgrade of the SDKs, a move still leaves out', () => {
