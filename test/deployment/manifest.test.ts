@@ -12,7 +12,7 @@ const listings = Object.values(publishingInformation.locales);
 const unique = (pick) => [...new Set(listings.flatMap(pick))];
 const quoted = (text) => [...text.matchAll(/["„“«]([^"“”»]+)["“”»]/g)].map(([, words]) => words);
 /** The lowest raise is offered before it is played, and the deal decides who bids first. */
-const EXPECTED = { 'lowest raise': 'confirmMove', liar: 'noBid' };
+const EXPECTED = { 'bid the minimum': 'confirmMove', liar: 'noBid' };
 const plain = (words) => phraseKey(transcribe(words));
 const { newPlayer } = useDynamo();
 

@@ -9,7 +9,7 @@ test('the first deal sends the rules, and ordinary turns send no card', async ()
   const player = newPlayer();
   const { card } = (await after(player, OPEN, 'yes')).response;
   expect(card).toMatchObject({ type: 'Simple', title: "How to play Liar's Dice" });
-  expect((await after(player, 'lowest raise')).response.card).toBeUndefined();
+  expect((await after(player, 'bid the minimum')).response.card).toBeUndefined();
 });
 
 test.each(['how do i play', 'what rules are we playing'])(
