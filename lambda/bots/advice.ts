@@ -42,14 +42,16 @@ export function judge(view: View, move: Move): Judgement {
   const better = favourites(mix)[0]!;
   // The network values no move that is absurd, or far from the standing bid. The odds judge those.
   const byOdds = hopeOf(view, better) - hopeOf(view, move);
-  const loss = values.find((valued) => isSameMove(valued.move, move))?.loss ?? byOdds;
-  if (loss > TOLERANCE && chanceIn(mix, move) === 0) {
+  const valued = values.find((other) => isSameMove(other.move, move));
+  const loss = valued?.loss ?? byOdds;
+  const wastesLastHope = !valued && byOdds > 0 && hopeOf(view, move) === 0;
+  if ((loss > TOLERANCE || wastesLastHope) && chanceIn(mix, move) === 0) {
     // Scores level off among bad moves, so the odds tell the worst from the bad.
     return { merit: 0, cost: Math.min(Math.max(loss, byOdds), 1), better };
   }
   // The lead over the best move of another kind, or for a bid, on another face.
   const kindOf = (other: Move): string | number => (other.move === 'bid' ? other.face : other.move);
-  const rivals = values.filter((valued) => kindOf(valued.move) !== kindOf(move));
+  const rivals = values.filter((other) => kindOf(other.move) !== kindOf(move));
   const lead =
     rivals.length > 0 ? Math.min(...rivals.map((rival) => rival.loss)) - Math.max(loss, 0) : 0;
   const standing = standingBid(view);
