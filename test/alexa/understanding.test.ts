@@ -4,6 +4,7 @@ import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
 import { transcribe } from '../../simulator/hearing';
 import { createMatcher } from '../../simulator/matcher';
 import { loadModel, LOCALES, modelPath, recognitionFor } from '../../simulator/model';
+import { changesSomething } from '../../tools/bench/understanding';
 import { interactionModel } from '../../tools/model/interaction-model';
 import { expand } from '../../tools/model/samples';
 
@@ -65,7 +66,8 @@ describe.each(LANGUAGE_CODES)('the %s model and parser agree', (code) => {
     for (const words of filled(bids, fives)) {
       expect([words, language.hear(words)]).toEqual([words, { do: 'bid', quantity: 4, face: 5 }]);
     }
-    expect(filled(notBids, fives).filter((words) => language.hear(words).do === 'bid')).toEqual([]);
+    const refusals = filled(notBids, fives);
+    expect(refusals.filter((words) => changesSomething(language.hear(words)))).toEqual([]);
   });
 
   test('on the calls', () => {
