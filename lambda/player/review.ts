@@ -23,7 +23,7 @@ interface Extremes {
 
 /** The player's latest finished game. */
 export interface Review extends Extremes {
-  /** Dice lost by a wrong call, and by a bid that was caught. */
+  /** Dice lost by a wrong call, and by a bid that was caught, unless it was a hint. */
   readonly lost: { readonly calling: number; readonly bidding: number };
 }
 
@@ -85,7 +85,8 @@ function judgedIn({ game: { rules } }: OpenMatch, showdown: Showdown, notes: Not
 /** Judging needs the hard bot, so it waits for the end of the match. A hint is never judged. */
 export function reviewOf(table: OpenMatch, notes: Notes): Review {
   const losses = table.rounds.filter(({ loser }) => loser === 0);
-  const calling = losses.filter(({ caller }) => caller === 0).length;
+  const unaided = losses.filter((showdown) => !choicesIn(showdown, notes).at(-1)?.hinted);
+  const calling = unaided.filter(({ caller }) => caller === 0).length;
   // However sound, a move from a lost round is no answer to "why did I lose?".
   const isGood = ({ better, round }: JudgedMove): boolean =>
     !better && !losses.some((lost) => lost.round === round);
@@ -99,7 +100,7 @@ export function reviewOf(table: OpenMatch, notes: Notes): Review {
       }),
       { best: notes.best, worst: notes.worst },
     );
-  return { ...extremes, lost: { calling, bidding: losses.length - calling } };
+  return { ...extremes, lost: { calling, bidding: unaided.length - calling } };
 }
 
 export function habitsAfter(habits: Habits, { game, rounds }: OpenMatch, notes: Notes): Habits {

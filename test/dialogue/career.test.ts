@@ -55,6 +55,13 @@ test('a hinted move is not judged, whatever comes between', async () => {
   expect((await player.scene()).review).toMatchObject({ best: null, worst: null });
 });
 
+test('a die that was lost on a hint is not held against the player', async () => {
+  const player = newPlayer();
+  await player.sitAt(position('1 666', '1:3x6'));
+  expect(await player.say('hint')).toContain("I'd say liar");
+  expect(await player.sayAll('liar', 'why did i lose')).toMatch(/^No bad habit stands out\. Play/);
+});
+
 test('resigning is a loss, and the bots find a winner', async () => {
   const player = newPlayer();
   await player.sitAt(position('12446 23356 12455', '2:3x4'));

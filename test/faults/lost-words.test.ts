@@ -20,6 +20,14 @@ test('after a move that was not saved, "I said" is that move', async () => {
   expect(await player.ownBids()).toEqual(['1x5', '3x6']);
 });
 
+test('after a move that was not saved, "undo" does not take back the one before', async () => {
+  const player = await againstFives();
+  await player.say('one five');
+  await player.say('three sixes', writes('throttled'));
+  await player.say('undo');
+  expect(await player.ownBids()).toEqual(['1x5']);
+});
+
 test('a correction that was not saved is still a correction', async () => {
   const player = await againstFives();
   await player.say('one five');

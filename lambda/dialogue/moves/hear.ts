@@ -16,7 +16,7 @@ import {
 import { isClarifying, type Doubt, type Question } from '../questions';
 import { recap } from '../recap';
 import { changeSettings } from '../settings/requests';
-import { matchInPlay } from '../state';
+import { matchInPlay, withConversation } from '../state';
 import { isRecent, note, notUnderstood, prefaced, refuse, say, unplayed } from '../step';
 import type { Situation, Step } from '../step';
 
@@ -146,7 +146,10 @@ export function hearMove(situation: Situation, command: MoveCommand): Step {
   const match = matchInPlay(state);
   const setting = hearAsSetting(situation, command);
   if (setting) return setting;
-  if (state.conversation.setUp) return notUnderstood(state);
+  if (state.conversation.setUp) {
+    const cancelled = withConversation(state, { setUp: null });
+    return command.do === 'takeBack' ? say(cancelled, note('okay')) : notUnderstood(state);
+  }
   if (!match) return refuse(state, 'noGame');
   const awaitsYes = isClarifying(pending) || 'settings' in pending || 'delivery' in pending;
   if (command.do === 'takeBack' && awaitsYes) return say(state, note('okay'));

@@ -22,9 +22,10 @@ export const coach: Coach = {
   mistake: (made, better) => `Dein teuerster Fehler war, ${made}. Der bessere Zug: ${better}.`,
   best: (made) => `Dein bester Zug im letzten Spiel war, ${made}.`,
   losses({ calling, bidding }) {
-    if (calling + bidding === 0) return 'Mir fällt keine schlechte Angewohnheit auf.';
-    return calling > bidding
-      ? `Du hast ${diceWords(calling)} verloren, weil du zu Unrecht gezweifelt hast. Die meisten bieten, was sie haben. Rechne das mit ein.`
-      : `Du hast ${diceWords(bidding)} verloren, weil du zu hoch geboten hast. Ruf etwas früher Lüge, bevor es eng wird.`;
+    const lost =
+      calling > bidding
+        ? ` Du hast ${diceWords(calling)} beim Zweifeln verloren, aber den Versuch war es wert.`
+        : ` Du hast ${diceWords(bidding)} beim Bieten verloren, aber den Versuch war es wert.`;
+    return `Mir fällt keine schlechte Angewohnheit auf.${calling + bidding > 0 ? `${lost} Wenn es knapp ist, frag nach den Chancen.` : ''}`;
   },
 };

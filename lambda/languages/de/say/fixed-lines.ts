@@ -9,7 +9,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
   welcomeBack: 'Schön, dass du wieder da bist.',
   okay: 'Alles klar.',
   youAreWelcome: 'Gern geschehen.',
-  wordsLost: 'Was du zuletzt gesagt hast, konnte ich nicht speichern. So sieht es am Tisch aus.',
+  wordsLost: 'Deine letzten Worte wurden vielleicht nicht gespeichert. So sieht es am Tisch aus.',
   movedOn: 'Am Tisch hat sich inzwischen etwas getan, darum habe ich das nicht ausgeführt.',
   beatenToIt: 'Ein anderes Gerät war schneller, darum habe ich das nicht ausgeführt.',
   alreadyHeard: 'Das ist schon erledigt.',

@@ -26,9 +26,10 @@ export const coach: Coach = {
   mistake: (made, better) => `Your costliest mistake was ${made}; ${better} was the better play.`,
   best: (made) => `Last game, your best move was ${made}.`,
   losses({ calling, bidding }) {
-    if (calling + bidding === 0) return 'No bad habit stands out.';
-    return calling > bidding
-      ? `You lost ${diceWords(calling)} by calling true bids. People mostly bid what they hold, so try allowing for that.`
-      : `You lost ${diceWords(bidding)} when your own bids were called. Try calling a little sooner, before the bid gets steep.`;
+    const lost =
+      calling > bidding
+        ? ` You lost ${diceWords(calling)} on calls that were worth a try.`
+        : ` You lost ${diceWords(bidding)} on bids that were worth a try.`;
+    return `No bad habit stands out.${calling + bidding > 0 ? `${lost} When it's close, ask for the odds.` : ''}`;
   },
 };

@@ -8,7 +8,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
   welcomeBack: 'Welcome back.',
   okay: 'Okay.',
   youAreWelcome: "You're welcome.",
-  wordsLost: "I couldn't save your last words, so here is the table.",
+  wordsLost: 'Your last words may not have been saved, so here is the table.',
   movedOn: "The table has changed since you last heard it, so I haven't acted on that.",
   beatenToIt: "Another device got in first, so I haven't acted on that.",
   alreadyHeard: "I've already dealt with that.",

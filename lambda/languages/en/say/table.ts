@@ -80,7 +80,8 @@ export const showdown: ShowdownTalk = {
   },
   counted: (count) => `That made ${count === 0 ? 'none' : numberWord(count)} in all.`,
   lostADie: (name) => `${nameWord(name)} lost a die.`,
-  tellShown: (name, tell) => `Did you notice? ${nameWord(name)} said "${tell}", and was bluffing.`,
+  tellShown: (name, tell) =>
+    `Did you notice? ${nameWord(name)} said "${tell}" on a bluff, with none in hand.`,
   wins: (name) => `${does(name, 'win', 'wins')}!`,
   playedOn: (winner) => `The bots play on, and ${nameWord(winner)} wins.`,
   streak: (wins) => `That's ${numberWord(wins)} in a row.`,

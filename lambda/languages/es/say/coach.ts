@@ -24,9 +24,10 @@ export const coach: Coach = {
   mistake: (made, better) => `Lo que más caro te salió fue ${made}; era mejor decir ${better}.`,
   best: (made) => `En la última partida, tu mejor jugada fue ${made}.`,
   losses({ calling, bidding }) {
-    if (calling + bidding === 0) return 'No te veo ninguna mala costumbre.';
-    return calling > bidding
-      ? `Perdiste ${diceWords(calling)} por dudar de apuestas ciertas. Casi todos apuestan a lo que tienen, así que cuenta con eso.`
-      : `Perdiste ${diceWords(bidding)} cuando dudaron de ti. Prueba a dudar un poco antes, sin dejar que la apuesta suba tanto.`;
+    const lost =
+      calling > bidding
+        ? ` Perdiste ${diceWords(calling)} al dudar, pero valía la pena intentarlo.`
+        : ` Perdiste ${diceWords(bidding)} al apostar, pero valía la pena intentarlo.`;
+    return `No te veo ninguna mala costumbre.${calling + bidding > 0 ? `${lost} Si no lo ves claro, pregunta las probabilidades.` : ''}`;
   },
 };

@@ -8,7 +8,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
   welcomeBack: 'Hola de nuevo.',
   okay: 'De acuerdo.',
   youAreWelcome: 'De nada.',
-  wordsLost: 'No pude guardar lo último que dijiste. Así está la mesa.',
+  wordsLost: 'Puede que no se guardara lo último que dijiste. Así está la mesa.',
   movedOn: 'La mesa cambió desde la última vez que la oíste, así que no hice nada.',
   beatenToIt: 'Otro dispositivo se adelantó, así que no hice nada.',
   alreadyHeard: 'De eso ya me encargué.',
