@@ -42,17 +42,19 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     [i am {declared}|we are {declared}] (going|raising|opening|starting|switching|changing|moving|upping|bumping|making|sticking|playing|trying|pushing|taking|jumping|dropping|coming in) [it|you|that|the bid] [up|down|on|over|back] [to|with|for|on]
     <mover> (goes|raises [to]|will (say|go|bid))|(back|on|over|up|down) to`,
   fromMe: 'from (me|us|my (side|end))',
-  thereAre: `there (is|are|must be|<be> (bound|sure) to be|will be|is got to be|have to be|has to be|have got to be|should be|is going to be|are going to be|got to be)`,
+  thereAre: `there (is|are|<be> easily|must be|<be> (bound|sure) to be|will be|is got to be|have to be|has to be|have got to be|should be|is going to be|are going to be|got to be)`,
   lead: `
     (<says>|<moves>) [the|a [<size>] [<size>]]|(i|i will|i am|let us) (<says>|<moves>)|a <size> [<size>]
     (put|mark|count|chuck|stick|write|note|pencil|sign) (me|us) [down|in|up] (for|at|on|as) {declared}
     my money is on|i (feel (good|confident|safe)|have [got] a good feeling) (about|with)|i am (stuck|left) with|<iWill> (take|raise|push) <their> <aBid> [up] to
-    (i (think|reckon|bet [you]|say|believe|guess|claim|figure|suspect|would say|will say|will bet)|i am (guessing|saying|betting)) [that] [<thereAre>|we have [got]] {declared}
+    (i (think|reckon|bet [you]|say|believe|guess|claim|figure|suspect|would say|will say|will bet)|i am (guessing|saying|betting)) [that] [<thereAre>|we have [got]|the table (has [got]|is got)] {declared}
     (<certain>|my (guess|bet|bid|feeling|hunch) is|(something|my gut) tells me|i have [got] a (feeling|hunch)) [that] <thereAre> {declared}
     <resolve> <anyhow> [<anyhow>] [<anyhow>] [<anyhow>] [<anyhow>] (with|to) {declared}
     <intent> [<size>]|<iWill> go as (high|far) as {declared}|[okay] here is|i can (go|bid|stretch to) {declared}|it can only be|hit me with
     (that|which) (makes [it]|would make it|(puts|takes|brings) (me|us|it) (at|to|on|up to))|^ (takes|brings) (us|it) to|up one to|i am forced (into|to)
     i (estimate|sense|smell|make it|should think)|i (do|truly) (believe|think|reckon) <thereAre> {declared}
+    ^ [okay|so|now] (try (beating|topping|(to|and) (beat|top))|(see if you can|let us see you) (beat|top)|deal with|(chew|suck) on)|set my bid (to|at)
+    the only (safe|sensible|possible) (bid|move|thing) is|(so|i guess) that (means|leaves)|back at you with|i guarantee
     ^ &(with) <aside> [<character>] with|(squeeze|slip|sneak|pop|drop) in|(let us|we will) see how <they> (like|likes)
     i am (happy|comfortable|good|confident|fine|in|game) (with|in|at|on|for)|my gut (says|is saying)|take my bid as
     (<grownUp>|yours truly|the (chef|cook)) (bids|is bid is) {declared}

@@ -21,7 +21,7 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
     [the|those|<their>] <aBid>`,
   iCall: `
     !say <intent> !(dudo|perudo)|[i (think|guess|reckon)] ((<iWill>|i would) (call|say|declare|shout|cry|go with|go for|go|choose|pick|take|try|risk|do|play|use|chance|gamble on|bet on|take a (punt|chance|risk) on)|(i am|we are) (calling|saying|going with|going for|going|trying|declaring)) {declared}
-    (going to [have to]|got to|have to|time to) (call|say|go)|call|calling|risking|going (with|for)|my (call|answer|move|choice) is {declared}|<mover> (says|calls)`,
+    (going to [have to]|got to|have to|time to) (call|say|go)|call|calling|^ [it] (has to|must|is got to|has got to|got to) be|my gut says|risking|going (with|for)|my (call|answer|move|choice) is {declared}|<mover> (says|calls)`,
   /** People exclaim these at anything, so they are asked about. */
   scoff: `
     [that is|this is|what] [<rotten>|a load of] (rubbish|nonsense|bollocks|baloney|bull|bullshit|b s|bs|crap|hogwash|bulldust|codswallop|poppycock|cobblers|balderdash)
@@ -43,7 +43,8 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
 const LIAR = `
   [you|what a] <liar> [liar] [pants on fire] {plain}|pants on fire {plain}|(you are|he is|she is) (lying|bluffing) (are not you|is not he|is not she) {plain}
   (lying|bluffing|[a] [<rotten>] bluff|a lie|[all|such|nothing but] lies|[methinks] you (lie|lied)|fibs|porkies|porky pies)|<name> (lies|lied|bluffs)
-  lying through (your|his|her) (teeth|beak)|i smell a <liar> {plain}|<iWill> accuse <them> of (lying|bluffing) {plain}|i accuse <character>
+  lying through (your|his|her) (teeth|beak)|i smell a <liar> {plain}|<iWill> accuse <them> of (lying|bluffing) {plain}|i accuse <character>|accuse <character> of (lying|bluffing) {plain}|call out <character>
+  ^ [alexa] tell (<character>|him) he is <lying> {plain}|you made (that|it) up {doubtful}
   <scoff> liar {plain} {declared}|liar i (said|say) {plain}|<household> [and] (liar|you are <lying>) {plain}|liar [and] <household> {plain}|liar i (knew|know) it {plain}|bluff called|^ (lying|bluffing) <character> $
   (lying|bluffing) <they> <be> {plain}|<iWill> (dispute|contest|reject|question) <theBid>
   you lying [<rotten>] [<rotten>] (${anyWord(CHARACTERS.join(' '))} {distinct}|toad|rat|dog|bird|git|sod|bastard|cheat|thing|snake|weasel|devil|so and so|scoundrel) {plain}
@@ -56,7 +57,7 @@ const LIAR = `
   liar (on|to) <theBid> {plain}|<iCall> <theBid> a lie {distinct}
   [<iWill> {declared}|going to|time to] call (<their>|the|that|this) bluff {distinct}
   [i am {declared}] calling (<their>|the|that|this) bluff {distinct}
-  (<iWill> challenge|i am challenging) [<theBid>] {plain} {declared}|[going to|time to] (challenge|challenging) [<theBid>]
+  (<iWill> [formally|officially] challenge|i am challenging) [<theBid>] {plain} {declared}|[going to|time to] (challenge|challenging) [<theBid>]
   (<iWill> call|i am calling) [it|that] $ {declared}
   (<iWill> call|i am calling|[going to|got to|time to] call|calling) [it|that|this|that one|<character>|(that|this|the|<their>) bid] !<callee>
   (<iWill> call|i am calling|call|calling) (<theBid> out [on <theBid>]|(you|him|her|<name>) on <theBid>|on <theBid>)|(i call|i am calling) you !<callee>

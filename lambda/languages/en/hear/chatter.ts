@@ -23,7 +23,7 @@ const REMARKS = `
   (bloody|what the|oh) (hell|heck)|(sod|screw|stuff|blow|damn|dang|darn|fuck|bugger|hang) it|for (god|goodness|heaven|pete) [is] sake
   (go|come) on [then]|here (goes [nothing]|we go|you go|it comes|it is|i go)|there (you|we) (go|are)|why not|why the (hell|heck) not|theek hai
   thank you|excuse me|never mind|no (problem|worries|doubt|question|less|more|sweat|fear|kidding|joke|lie|bluff|pressure|guts no glory|choice|offence|offense|sir)
-  (hang|hold) on [a (sec|second|minute|moment|tick)]|[give me] (one|a) (sec|second|moment)|let (me|us) (see|think) [here]|tell you what|you know [what]
+  (hang|hold) on [a (sec|second|minute|moment|tick)]|[give me] (one|a) (sec|second|moment)|let (me|us) (see|think) [here]|tell you what|(guess|know) what|drum roll|you know [what]
   i (think|guess|reckon|suppose|believe|feel|know|see|say|bet|hope|swear|promise|mean it|tell you|would say|will say)|i am (sure|afraid|certain|serious|telling you|back|here|ready|in|done|sorry)
   [i] (do not (know|care)|missed that)|not much choice|sorry what|be like that|i have [got] nothing|who (knows|cares)|where (was i|were we)|got (it|you)|caught you|in that case|if (so|you say so|you insist|i (must|may|can|have to)|that is (okay|all right))|[a] [bit] (risky|dicey|dangerous)|let us (have a look|see them)
   [is] it [is] (me|my (turn|go))|(my|our) (turn|go) [is it|again]|(back|over|on|up) to (me|you|<name>)|is that me|am i up|me again
@@ -47,6 +47,7 @@ const REMARKS = `
   [<iWill>|time to] (play it safe|keep it (simple|low|safe|small|going|moving)|start (small|low|easy)|be (brave|bold|careful|cheeky|honest)|go (big|for it|higher|up|all in)|risk it|push it|raise|bluff|gamble|bite|live dangerously|take a (chance|risk|punt|gamble))
   [<iWill>|time to] ((make|keep) (it|this|things) interesting|(spice|shake|mix|liven) (it|things) up|(up|raise) the (ante|stakes)|push my luck|turn up the heat|stick my neck out|go out on a limb)
   i (have|have got) no (choice|option|idea)|[i] can not (raise [that|it]|go [any] higher|(beat|top) that)|i have had enough|enough is enough|that does it|(starting|start) (small|low)
+  you are not fooling (me|anyone|anybody)|who do you think you are fooling|i see through you|do i look stupid|since you insist
   you have gone too far|(away|on|off) (you|we) go|get (away|out of it)|get (real|lost|stuffed)|do not be (silly|daft|ridiculous)|who are you kidding|i was not born yesterday|dream on|are you (kidding|joking|serious|mad|crazy) [me]
   you (can not|do not|will not) (fool|scare|catch) me|i am (on to|onto) you|you are going down|you are on|not (this time|today|so fast)|absolutely not|sorry about that
   my (friend|friends|dear|man|love|good (man|sir))|ladies and gentlemen|(you|my) [<rotten>|stupid|silly|sly|crafty|daft|smug|feathered] [<rotten>] (<character>|bird|birds|lot|devil|rascal|muppet|idiot|fool|bastard|git|bots|robots|animals|friend|friends)

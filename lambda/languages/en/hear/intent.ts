@@ -8,6 +8,7 @@ import { anyWord, type Pattern } from '../../hearing/grammar';
 export const INTENT_LISTS: Readonly<Record<string, Pattern>> = {
   intent: `
     [(i|we|let) !like {declared} [<link>] [<link>] [<link>] [<link>]] <moving> [<onward>] [<onward>] [<onward>] [<onward>] [<onward>] [<onward>]
+    (what|all|[the] best) i (will|can|am going to) (do|say|bid|go) is {declared}|(why do not|what say) we (say|go|bid) [with] {declared}
     (going|got|have|time|want|about time) to <moving> [<onward>] [<onward>] [<onward>] [<onward>]`,
   moving: `${anyWord(`
     bid bidding say bet betting guess guessing claim claiming declare declaring offer offering wager
@@ -15,7 +16,7 @@ export const INTENT_LISTS: Readonly<Record<string, Pattern>> = {
     upping step stepping crank cranking nudge nudging stretch stretching climb climbing escalate
     escalating switch switching move moving jump jumping leap leaping dive diving wade wading charge
     charging open opening start starting begin beginning lead leading try trying risk risking chance
-    chancing choose choosing countering respond responding reply replying stick sticking
+    chancing choose choosing countering respond responding reply replying answering stick sticking
     stay staying gamble gambling plump plumping opt opting settle settling proceed proceeding`)}
     (play|playing|keep|keeping|take|taking|make|making|kick|kicking|bring|bringing|turn|turning|put|putting) (it|things|me|us)
     (come|coming|weigh|weighing|chime|chiming|chip|chipping) (in|back with)|^ (straight|right) in|^ in with`,

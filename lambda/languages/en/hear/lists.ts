@@ -76,7 +76,7 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
   aBid: '<quantity> (<face>|<misheardFaces>)|<single> <oneFace>',
 
   iWill: `
-    (i|we) [will|shall|must|have to|have got to|got to|(will|shall) have to|choose to|want to|would like to]
+    (i|we) [will|shall|must|have to|have got to|got to|(will|shall) have to|choose to|want to|wish to|would like to]
     (i|we) (would better|had better|would rather|need to|do|hereby|dare to|might as well|may as well)
     i (feel|think) (like|that) i (should|must|will)|(i am|we are) (going to [have to]|forced to|happy to|ready to)|(i am|we are) going to go ahead and
     (i|we) will (go ahead|be brave|be bold|risk it|play it safe|take a (chance|punt|risk)) and
