@@ -26,7 +26,8 @@ export interface Delivered extends Phrase {
 export interface Graded extends Delivered {
   /** What the skill took it for, in the notation of `meaning`. */
   readonly taken: string;
-  readonly grade: 'understood' | 'missed' | 'wrongMove' | 'wrongSetting';
+  /** `asked` is a move that was heard, but had to be confirmed. */
+  readonly grade: 'understood' | 'asked' | 'missed' | 'wrongMove' | 'wrongSetting';
 }
 
 export const MOVES = /^(BID|LIAR|CALZA)/;
@@ -47,6 +48,11 @@ export function readPhrases(file: string): Phrase[] {
 export function notationOf(command: Command): string {
   if (command.do === 'ask') return `ASK ${command.topic}`;
   return `${['define', 'legal', 'odds', 'hint'].includes(command.do) ? 'ASK' : 'DO'} ${command.do}`;
+}
+
+function moveIn(command: Command): string | undefined {
+  if (command.do === 'bid') return `BID ${command.quantity}x${command.face}`;
+  return command.do === 'call' ? command.call.toUpperCase() : undefined;
 }
 
 function positionFor(context: string): Position {
@@ -88,6 +94,7 @@ async function grade(skill: LocalSkill, locale: string, phrase: Delivered): Prom
   if (taken === meaning || alsoRight) return { ...phrase, taken, grade: 'understood' };
   if (move) return { ...phrase, taken, grade: 'wrongMove' };
   if (settings !== before.settings) return { ...phrase, taken, grade: 'wrongSetting' };
+  if (moveIn(command) === meaning) return { ...phrase, taken, grade: 'asked' };
   return { ...phrase, taken, grade: meaning === 'NO_MOVE' ? 'understood' : 'missed' };
 }
 

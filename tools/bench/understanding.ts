@@ -46,9 +46,9 @@ export function deliveries(locale: string, phrases: Phrase[]): Record<string, De
   };
 }
 
-function share(graded: readonly Graded[], kinds: RegExp): string {
+function share(graded: readonly Graded[], kinds: RegExp, wanted = 'understood'): string {
   const all = graded.filter(({ meaning }) => kinds.test(meaning));
-  const right = all.filter(({ grade }) => grade === 'understood').length;
+  const right = all.filter(({ grade }) => grade === wanted).length;
   return `${right} of ${all.length} (${((100 * right) / (all.length || 1)).toFixed(1)}%)`;
 }
 
@@ -76,6 +76,7 @@ export function printGrades(title: string, columns: Record<string, readonly Grad
         count(({ grade }) => grade === 'wrongSetting'),
       ),
       row('Moves played first time', (graded) => share(graded, MOVES)),
+      row('Moves heard, but asked about first', (graded) => share(graded, MOVES, 'asked')),
       row('Questions answered', (graded) => share(graded, /^ASK/)),
       row('Other requests understood', (graded) => share(graded, /^DO/)),
     ],

@@ -32,7 +32,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     (make|place|put in|enter|submit) (a|an|my) [opening|first] (bid|guess|bet) [of|for|at]|bet on|bid for|one up <them> with|(note|write|jot) down|fancy|commit to|lock in|lay down|serve up`,
   /** Leads after which "to" and "for" can be two and four. */
   says: `
-    [i (think|guess|reckon|suppose)] (<iWill>|i would [have to]) <sayVerb> {declared}|[a|an] [opening] bid of|[going to] (bid|say|bet|call it)|^ (enter|submit)
+    [i (think|guess|reckon|suppose)] (<iWill>|i would [have to]) <sayVerb> {declared}|[a|an] [opening] bid of|[going to [have to]|got to] (bid|say|bet|call it)|^ (enter|submit)
     (i am|we are|i (will|would) be) (bidding|saying|guessing|calling|betting [on]|claiming|telling|declaring|wagering) {declared}|bidding
     (my|our) [opening|first|next|new|final] (bid|bidding|guess|bet|call|raise|move|answer) [<fromMe>|to that|this (time|round)] [is|will be|would be|is going to be] {declared}
     [the] [opening|first|next] (bid|guess|bet) <fromMe> [is|will be] {declared}|<fromMe> (it is|the bid is) {declared}|here is (a|my) bid
@@ -45,14 +45,14 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   thereAre: `there (is|are|<be> easily|must be|<be> (bound|sure) to be|will be|is got to be|have to be|has to be|have got to be|should be|is going to be|are going to be|got to be)`,
   lead: `
     (<says>|<moves>) [the|a [<size>] [<size>]]|(i|i will|i am|let us) (<says>|<moves>)|a <size> [<size>]
-    (put|mark|count|chuck|stick|write|note|pencil|sign) (me|us) [down|in|up] (for|at|on|as) {declared}
+    (put|mark|count|chuck|stick|write|note|pencil|sign) (me|us|<grownUp>|this old *) [down|in|up] (for|at|on|as) {declared}
     my money is on|i (feel (good|confident|safe)|have [got] a good feeling) (about|with)|i am (stuck|left) with|<iWill> (take|raise|push) <their> <aBid> [up] to
     (i (think|reckon|bet [you]|say|believe|guess|claim|figure|suspect|would say|will say|will bet)|i am (guessing|saying|betting)) [that] [<thereAre>|we have [got]|the table (has [got]|is got)] {declared}
     (<certain>|my (guess|bet|bid|feeling|hunch) is|(something|my gut) tells me|i have [got] a (feeling|hunch)) [that] <thereAre> {declared}
     <resolve> <anyhow> [<anyhow>] [<anyhow>] [<anyhow>] [<anyhow>] (with|to) {declared}
     <intent> [<size>]|<iWill> go as (high|far) as {declared}|[okay] here is|i can (go|bid|stretch to) {declared}|it can only be|hit me with
     (that|which) (makes [it]|would make it|(puts|takes|brings) (me|us|it) (at|to|on|up to))|^ (takes|brings) (us|it) to|up one to|i am forced (into|to)
-    i (estimate|sense|smell|make it|should think)|i (do|truly) (believe|think|reckon) <thereAre> {declared}
+    i (rather|do|dare|should) (think|say|reckon) [<thereAre>] {declared}|i (estimate|sense|smell|make it|should think)|i (do|truly) (believe|think|reckon) <thereAre> {declared}
     ^ [okay|so|now] (try (beating|topping|(to|and) (beat|top))|(see if you can|let us see you) (beat|top)|deal with|(chew|suck) on)|set my bid (to|at)
     the only (safe|sensible|possible) (bid|move|thing) is|(so|i guess) that (means|leaves)|back at you with|i guarantee
     ^ &(with) <aside> [<character>] with|(squeeze|slip|sneak|pop|drop) in|(let us|we will) see how <they> (like|likes)
@@ -60,7 +60,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     (<grownUp>|yours truly|the (chef|cook)) (bids|is bid is) {declared}
     (<grownUp>|this (one|girl|guy)) (is going to|will) (<sayVerb>|<goVerb>) {declared}|^ [alexa] tell (them|him|her|<character>)
     <thereAre>|reckon [there is|there are]|guess|how about|^ how is|[it] (has to|must|is got to|has got to|will have to|is going to|will|is going to have to) be|got to be|let it be|time for|how is about|what say you to
-    <iWill> (do|take|put|put in|put down|give you|hit you with)|((i|we) will|let us) have|i (would like|want) !(a|an|the|one)|i am (in for|at|bidding for|putting [in|down|forward]|putting in a bid (of|for))|put|do|(give me|let me (get|have))|i am feeling`,
+    <iWill> (do|take|put|put in|put down|give you|hit you with)|((i|we) will|let us) have|i (would like|want) !(a|an|the|one)|i am (in for|at|bidding for|putting [in|down|forward]|putting in a bid (of|for))|put [in|down]|do|(give (me|us)|let me (get|have))|[i am] feeling`,
   size: 'wee|tiny|small|lovely|tidy|good|decent|respectable|conservative|daring|mighty|cheeky|bold|safe|modest|nice|quick|sneaky|round|humble|gentle|cool|solid|cautious|big|little|brave|sensible',
   certain:
     'i (know|swear)|i am [pretty|fairly|quite|very|so] (sure|certain|confident|positive|convinced)',
@@ -92,10 +92,12 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
 
   step: `
     #more (more [die|dice]|higher|up|extra)|(up|plus) #more
-    (raise|bump|up|increase|go up|push|nudge) [it|that|<them>|the bid|the number|the quantity] [up] [by] #more [die|dice|more]
+    (raise|bump|up|increase|go up|push|nudge|kick|notch) [it|that|<them>|the bid|the number|the quantity|the count] [up] [by] #more [die|dice|more]
+    (put|take|move) (it|that|the bid) up [by] #more|(go|bid) #more better|(whatever|what) <they> (said|bid) (plus|and) #more [more] [die|dice]
     add one {more=1} [more] (to (that|it|the bid|that bid)|on)|add one more {more=1}`,
   sameNumber: `
     [the|keep the] same (number|amount|quantity|count|number of dice) [but|and] [with|in|of|on|only|make it]
+    [the] same (number|amount|quantity|count) [but|and] (change|switch|swap|move|go) [it|that|the face|up] to
     [the] same [again|bid|thing] (but [with|in|make it]|with|in|only)|as many|that many
     keep the (number|quantity|count) [the same] [but|and] [go|go to|switch to|change [it|the face] to|make it]`,
 };
@@ -113,6 +115,8 @@ export const BIDS: readonly Rule[] = [
     `
     [<correction>] [<lead>] [<least>] <bid>|[<correction>] [<says>] <looseBid>|[<correction>] <moves> (<quantity> <misheardFaces>|!(to|for) <misheardQuantity> <faces>)
     [<correction>] (<says>|<moves>) [<least>] <single> <oneFace>|<single> <oneFace> {doubtful}
+    [<iWill>] give <bid> a (go|try|shot|whirl|burl|spin|bash) {declared}
+    [i (like|love)] <faces> [too|(have|are|seem) * [*] [*] [*]] (make (it|that) #quantity|#quantity of (them|those)) $
     how (does|do) <bid> (sound|grab you)|<bid> (says i|going once|coming (at you|up)|is what i (am (going with|bidding)|have got for you)|(would|will) be my (bid|guess|bet|call)) {declared}
     [i (think|reckon)] <bid> (feels|seems|sounds|looks|should be|ought to be) [pretty|fairly|about] (right|safe|good|fair|likely|reasonable|okay)
     i (think|reckon) <bid> is [pretty|fairly] (safe|fair|a safe (bid|bet))|[<lead>] <bid> go on (call|challenge) [it|me|that]|<bid> (ought to do [it]|or bust|and not a * (more|less))
@@ -133,13 +137,14 @@ export const BIDS: readonly Rule[] = [
     'relative',
     `
     ^ just <step> $ {doubtful}
-    [<says>|<iWill> [go]|go|make it] <step> [[on the|of the] <face>|than (that|<them>)|of (those|them|the same|that)]
+    [<says>|<iWill> [go]|go|make it] <step> [[on the|of the|on|in] <face>] [than (that|<them>) [said|bid]|of (those [bad boys|puppies|things]|them|the same|that)|(to|on|onto) (the pile|that|top)]
     [<iWill>] (raise|bump|up|increase) (it|that|<them>|the bid) [up] by #more {plain}
     [<lead>] [the] same (face|again|thing) [but|and] <step>|<step> [but|and] [the] same face
     [<lead>] <sameNumber> <face> {plain}|<faces> [the] same (number|amount|quantity)
     [<lead>] [the|keep the] same face [but|and] [make it] #quantity [of them]
     [<lead>] #quantity (of the same [face]|of that face|same face)
-    [<iWill>] [add] another <oneFace> [to (that|the) bid|on top] {more=1} {doubtful}
+    [<iWill>] (add [on]|(throw|chuck|bung|stick|toss|tack|pile) [in|on]) (another|one more) <oneFace> [on|in|(to|on|onto) (that|the) (bid|pile)|(to|on) (that|it|top)] {more=1}
+    [<iWill>] another <oneFace> [to (that|the) bid|on top] {more=1} {doubtful}
     [<iWill>] (add|stick|put) (another [one]|one) [on] {more=1} {doubtful}`,
   ],
 ];

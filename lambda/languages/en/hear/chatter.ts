@@ -40,6 +40,8 @@ const REMARKS = `
   nowhere (to go|left to go)|i am out of (options|bids)|no more (bids|bidding)|i am done bidding|you have overdone it|caught you red handed|i (like|love|am loaded with) [my] <faces>
   change of (plan|face|tack)|needs must|desperate times|lucky number|watch and learn|(brace|ready) (yourself|yourselves)|get ready|onwards and upwards|you asked for it
   you will (not|never) (like|believe) this|i can do better|with [all due] respect|<iWill> take my chances|i was miles away|enough of (this|that|your *)
+  no cap|hear me out|get this|listen up|heavens [to betsy|above]|good (heavens|grief|lord|gracious)|fair play [to you]|if it is all the same [to you]|(just|only) for (fun|kicks|laughs|giggles)|may the best * win
+  to get (us|things|it|the ball) (going|started|rolling)|(math|maths|show|crunch|game) time|young (man|lady)
   fingers crossed|wish me luck|go big [or go home]|all (in|day)|trust me|believe (me|it [or not])|honest|cross my heart|no more no less|end of [story]|full stop|period
   fortune favours the (bold|brave)|fortune favors the (bold|brave)|nothing ventured [nothing gained]|in for a penny [in for a pound]|you only live once|nothing to lose
   (on the table|in (total|all|play)|total|out there|altogether|all together|between (us|us all|all of us)|at least|minimum|or (more|better)|will do|should do [it]|sounds (good|right|fair)|are there $|shall we [say]|let us say|could be)
@@ -57,7 +59,7 @@ const REMARKS = `
 const MENTIONS = `
   (<they>|i) (said|says|bid|bids|went|has bid|have bid|is (saying|on|at)|reckons|thinks|claims) <aBid>|<character> is <aBid>
   ^ (and|plus) <aces> $|i (<has>|have got) no <faces> but <aces>
-  <aBid> and (a|an) !(prayer|wink|smile|*ing) *|one two three [four] [five] [six]|(anything|^ all) but <aBid>|not (liar|<exact>) !$|no (<exact>|dudo)|no liar (from me|here|yet|this time)|i (have|do) not (got|have) (any [<faces>]|a [single] <oneFace>|one)
+  <aBid> and (a|an) !(prayer|wink|smile|*ing) *|one two three [four] [five] [six]|(anything|^ all) but <aBid>|not (liar|<exact>) !$|no !actually (<exact>|dudo)|no liar (from me|here|yet|this time)|i (have|do) not (got|have) (any [<faces>]|a [single] <oneFace>|one)
   [i [will]] see (<their>|the|those|that) (<aBid>|bid)|[i [will]] see (that|you)|(the bid|it) (is|was) [at] <aBid> (so|then|right|okay)
   i (<has>|have got) [only] (<aBid>|#number of (them|those)|no <faces>|none [of (those|them)]|[a few|some|loads of|plenty of|lots of] <faces>) [and <aBid>] [myself|here|in my hand]
   <aBid> (and|plus) [a|an] (<aBid>|#number|ace)|<aBid> (eh|huh)|with my <aBid>|[the] wild ones|(after|over|on top of|forget) [<their>] <aBid>
@@ -77,6 +79,6 @@ export const CHATTER: Chatter = {
   pivot: 'but|so|anyway|anyways|anyhow|therefore|still|however|instead|<fix>',
   filler: `
     ${VOCATIVES}|<character>|and|then|please|kindly|like|just|really|only|again|actually|honestly|basically
-    probably|hopefully|innit|pls|naturally|apparently|evidently|frankly|regrettably|sadly|reluctantly|definitely|surely|obviously|seriously|clearly|totally|quickly|easily|today|tonight|here|there|though`,
+    probably|hopefully|lowkey|literally|innit|pls|naturally|apparently|evidently|frankly|regrettably|sadly|reluctantly|definitely|surely|obviously|seriously|clearly|totally|quickly|easily|today|tonight|here|there|though`,
   aside: `${INTERJECTIONS}\n${REMARKS}\n${MENTIONS}`,
 };

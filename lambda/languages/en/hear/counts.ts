@@ -54,8 +54,8 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
   ],
   [
     'lowestRaise',
-    `(<lead> [the]|the) (minimum|lowest|smallest) [legal|possible] (bid|raise)|(minimum|smallest) raise|[<lead>] the minimum
-    [<lead>] [the] next (face|bid|one) up`,
+    `(<lead> [the]|[make] the) (minimum|lowest|smallest) [legal|possible] (bid|raise)|(minimum|smallest) raise|[<lead>] the minimum
+    [<lead>] [the] next (face|bid|one) up|[<iWill>] raise [it] by the minimum`,
   ],
   [
     'raise',

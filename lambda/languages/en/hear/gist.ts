@@ -5,9 +5,9 @@ export const GIST_LISTS: Readonly<Record<string, Pattern>> = {
     what|which|who|whose|how|where|why|when|(tell|remind|show|give|read) (me|us)|me through|explain|repeat|list
     ^ [okay|so|and|sorry|wait|hang on|alexa|hey|oh|right] (is|are|was|were|do|does|did|have|has|am|can|could|any|read|say|check)
     forgot|forgotten|forget|missed|lost (track|count)|(not|never) (know|remember|sure|catch|hear|follow)|no idea|wonder|wondering|statistically
-    (want|need|like) to (know|hear)|(go|run) (over|through)|recap|update|(again|right|correct|yes|or (not|what)|(is|are|do|does|did|was|am|have) [not] (it|they|i|we|he|she)) [please] $`,
+    (want|need|like) to (know|hear)|(go|run) (over|through)|recap|update|(again|right|correct|yes|no|or (not|what)|(is|are|do|does|did|was|am|have) [not] (it|they|i|we|he|she)) [please] $`,
   iHave: `
-    my|mine|i (have|got|hold|rolled|threw|get|roll|am (holding|having))|(do|did|have|am) i (have|got|get|hold|holding|roll|throw)`,
+    my|mine|me (dice|cup|hand)|i (have|got|hold|rolled|threw|get|roll|am (holding|having))|(do|did|have|am) i (have|got|get|hold|holding|roll|throw)`,
   aRoll: 'dice|die|hand|roll|cup|numbers|throw',
   aClaim: 'bid|bet|claim|claiming|claimed|bidding|bidded|wager',
   saidIt: 'say|said|saying|go|went|call|called|is call|(come|came) (out|up) with',
@@ -36,7 +36,11 @@ const GISTS: readonly Rule[] = [
   [
     'ask:tell',
     `&(giveaway|giveaways|(give|gives|giving) [*] away|(the|a|any|his|her|their|about) (tell|tells))
-    &(read|spot|catch|know|tell if|tell when|do when|sign|signs|habit) &<character> &(<untruth>|read <character>)`,
+    &(read|spot|catch|know|tell if|tell when|do when|(funny|different|odd|special|anything) when|sign|signs|habit) &<character> &(<untruth>|read <character>)`,
+  ],
+  [
+    'legal',
+    '&(against the rules|within the rules|by the rules|legal|allowed|permitted|valid|or not) &(<bid>)',
   ],
   ['ask:tour', '&(tour|(which|what|next|many) (table|tables))'],
   ['ask:daily', '&(daily deal|the daily|daily streak|par)'],
@@ -54,17 +58,17 @@ const GISTS: readonly Rule[] = [
   ],
   [
     'ask:lowest',
-    `&(<lowest>|low|allowed|legal|valid|options|choices|at least) &(<aClaim>|bids|raise|raises|say|go)
+    `&(bare minimum)|&(<lowest>|littlest|tiniest|low|allowed|legal|valid|options|choices|at least) &(<aClaim>|bids|raise|raises|say|go)
     &(next (step|bid|one) up|(need|have) to (bid|raise|go [up] to $)|next (possible|legal|valid) (bid|one)|what comes (after (that|<aBid>)|next) $)`,
   ],
   [
     'hint',
     `&(should|ought|best|better|worth|wise|smart|smartest|sensible|recommend|suggest|advise|right|good) &(<aClaim>|move|play|call|calling|raise|raising|challenge|challenging|bluff|strategy) !&(was|were|did|have)
-    &(what to (do|bid|play|pick)|the (play|move)|in my (shoes|place|position)|if you were me|(your|any) (opinion|thoughts) <end>|your (take|call)|strategy)`,
+    &(what to (do|bid|play|pick)|the (play|move)|in my (shoes|place|position)|if you were me|(your|any) (opinion|thoughts) <end>|your (take|call)|strategy|you (advise|suggest|recommend))`,
   ],
   [
     'ask:review',
-    `&(i|my) &(mistake|mistakes|blunder|blunders|error|errors|mess up|messed up|screw up|screwed up|stuff up|went wrong|performance|perform|improve|differently|any good)
+    `&(i|my) &(mistake|mistakes|blunder|blunders|error|errors|mess up|messed up|screw up|screwed up|stuff up|went wrong|performance|perform|improve|differently|any good|good job|play well|do well|do okay)
     &(how (did|was|is) (i|my (game|play|playing|bidding|bluffing)) (<end>|go|fare|get on|that game)|(tips|advice|pointers) for next|^ any mistakes $)`,
   ],
   [
@@ -74,7 +78,7 @@ const GISTS: readonly Rule[] = [
   ],
   [
     'ask:lastHands',
-    `&(<anOther>|the (cups|hands)|all) &(dice|hand|hands|cup|cups|holding|held|hiding|roll|rolled|rolls) &(was|were|had|did|last|reveal|revealed) !&<many>`,
+    `&(<anOther>|the (cups|hands)|all) &(dice|hand|hands|cup|cups|holding|held|hiding|roll|rolled|rolls|got) &(was|were|had|did|last|reveal|revealed) !&<many>`,
   ],
   [
     'ask:lastRound',
@@ -91,8 +95,8 @@ const GISTS: readonly Rule[] = [
   ],
   [
     'ask:diceLeft',
-    `&(dice|die) &(<many>|left|remaining|remain|total|count|number of|in play|still|altogether|each|down to)
-    &(how many [are|have we|do we have|we got|have i|do i have] [there|got] (left|remaining|in (total|all|play)|altogether|on the table))|&((<name>|<everyone>) down to)`,
+    `&(dice|die|dices) &(<many>|left|remaining|remain|total|count|number of|in play|still|altogether|each|down to)
+    &(how many [are|have we|do we have|we got|have i|do i have] [there|got] (left|remaining|in (total|all|play)|altogether|on the table))|&((<name>|<everyone>) down to)|&(<many> (is|has|does) <name> [got|have] left)`,
   ],
   ['ask:hand', '&<iHave> &(<aRoll>|<faces>)|&(what (do i|i) (got|hold|get)|of mine $)'],
   [
@@ -121,7 +125,10 @@ const GISTS: readonly Rule[] = [
     'define',
     '&<jargon> &(mean|means|meaning|explain|work|works|about|what [on earth] <be>|understand|rule|rules)|&(rules|the game|this game) &(explain|point|work|works|about|play|rules|aim|goal|idea)',
   ],
-  ['ask:cast', '&<character> &(who|like|about|style|kind|good)'],
+  [
+    'ask:cast',
+    '&<character> &(who|like|about|style|kind|sort|type|personality|character|deal|good)',
+  ],
   ['help', '&((use|work) this|(say|do) (now|next|here)|commands|options)'],
 ];
 

@@ -69,9 +69,9 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'legal',
     `
-    ((can|could|may) (i|we|you|one)|(am i|are we|are you) (allowed|permitted|able) to|is it (legal|okay|allowed|possible|valid|all right) (to|if i)) [still|*ly] <bidVerb> <aBid>
-    <aBid> [be|is that|would that be|is it|is] [still] [a|an] (legal|allowed|okay $|enough|high enough|higher|valid|raise $|work|permitted|possible|too low|count as !(a|an|<face>))
-    (does|do|would|will|can) <aBid> (beat|top)|(would|will) (it|you) (take|accept|allow) <aBid>|<aBid> (can i (say|bid|do)|does that (beat|work))|^ can i <aBid>|(would|will|does|do) ... (let|allow) me [to] <bidVerb> <aBid>|(am i|are we) allowed <aBid>`,
+    ((can|could|may) (i|we|you|one)|(am i|are we|are you) (allowed|permitted|able) to|is it (legal|okay|allowed|possible|valid|all right|(against|within) the rules) (to|if i)) [still|*ly] <bidVerb> <aBid>
+    <aBid> [be|is that|would that be|is it|is] [still] [a|an] (legal|allowed|(against|within) the rules|okay $|enough|high enough|higher|valid|raise $|work|permitted|possible|too low|count as !(a|an|<face>))
+    (does|do|would|will|can) <aBid> (beat|top)|(would|will) (it|you) (take|accept|allow) <aBid>|<aBid> (can i (say|bid|do)|does that (beat|work))|^ can i <aBid>|i can <bidVerb> <aBid> or not|(would|will|does|do) ... (let|allow) me [to] <bidVerb> <aBid>|(am i|are we) allowed <aBid>`,
   ],
   [
     'hint',
@@ -110,7 +110,7 @@ export const QUESTIONS: readonly Rule[] = [
     'ask:lastHands',
     `
     what [dice|hands|hand] did (<everyone>|<they>) (have|roll|hold|get)|(<everyone> is|<their>|all the|the other|the others) (dice|hands|hand) (<end>|from|last|were|was|in)|who had (what|... <faces>)|what (<everyone>|<they>) had
-    what had <everyone> got|what (was|were) (<everyone>|<they>) (holding|hiding)|what did i have <lastRound>|what (does|do|has|have) (<everyone>|he|she|they|<name>) (have|got)|<many> <faces> did (<they>|<everyone>) have|the hands`,
+    what had (<everyone>|<name>) got|what (was|were) (<everyone>|<they>) (holding|hiding)|what did i have <lastRound>|what (does|do|has|have) (<everyone>|he|she|they|<name>) (have|got)|<many> <faces> did (<they>|<everyone>) have|the hands`,
   ],
   [
     'ask:lowest',
@@ -193,7 +193,7 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'ask:cast',
     `
-    (who is|about|describe|introduce) <character> <end>|what is <character> (like|is (style|personality|deal|strategy))|^ (how does|does|is) <character> !(winning|losing|ahead|leading|behind|in the lead)|(kind|sort|type) of (player|opponent|bot) is <character>|^ <character> $
+    (who is|about|describe|introduce) <character> <end>|what is <character> (like|is (style|personality|deal|strategy))|^ (how does|does|is) <character> !(winning|losing|ahead|leading|behind|in the lead) !&(dice|when)|(kind|sort|type) of (player|opponent|bot) is <character>|^ <character> $
     who [else|all] can i play|(who are|list|about|meet) [all] the (characters|bots|cast)|(what|which) [other] (characters|bots|opponents)|who bluffs|(opponents|bots|characters|who) ... (i|we) (can|could) (pick|choose)|(anybody|anyone|who|someone|somebody) (else|other than|besides|apart from) ... (play|take on|face|challenge)`,
   ],
   [
@@ -201,7 +201,7 @@ export const QUESTIONS: readonly Rule[] = [
     `
     (teach me|learn|show me) [about|how to (play|bid)] [the] (aces|ace rules|<dudo>) {lesson=aces}|(ace|aces|dudo) (lesson|tutorial) {lesson=aces}|lesson (on|about) aces {lesson=aces}
     (teach (me|us|him|her|them|(my|our|the) *)|show (me|us) how|(want|like|love|need) to learn|can (i|we) learn) (<end>|how <end>|[how] to play (<end>|this|liar)|the (game|rules|basics)|it works|this|liar)|(never|have not) played (<end>|before|this|it|liar)|(i am|we are) (new|a beginner|beginners) (<end>|(to|at) (this|it|the game)|can|show)|(my|our|^) first time <end>
-    do not know (how to play|the rules)|show me the ropes|(^|the|a|do|start|play) tutorial <end>|(guided|practice) (round|game)|(a|the) lesson $|(walk|talk|guide|take) me through (it|a|the game|this !round)`,
+    do not know (how to play|the rules)|show me the ropes|(^|the|a|do|start|play) tutorial <end>|(guided|practice) (round|game)|(beginner|beginners) [is] (lesson|guide)|(a|the) lesson $|(walk|talk|guide|take) me through (it|a|the game|this !round)`,
   ],
   [
     'define',
@@ -210,7 +210,7 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'repeat',
     `
-    (say|tell me|read|run|go over|hear) [all [of]] (that|it|this) [all] [by me|past me] (again|one more time|once more)|say again|repeat (<end>|all|everything|that|it|this|yourself|what|the (last|question))|come again|pardon|what was (that|the (question|last (bit|thing|part))) <end>
+    (say|tell me|read|run|go over|hear) [all [of]] (that|it|this) [all] [by me|past me] (again|one more time|once more)|say again|(tell|say) once (again|more)|repeat (<end>|all|everything|that|it|this|yourself|what|the (last|question))|come again|pardon|what was (that|the (question|last (bit|thing|part))) <end>
     what (did|would|was that|was it) you (say|said|ask|asked)|(ask|tell) me [that] (again|once more|one more time) $|(that|it) (repeated|said again)|repeating (that|it)|what was that question|^ one more time <end>|i did not understand <end>
     what you said|(did not|could not|can not) [quite] (hear|catch|get) (<end>|over|that|you|it|what|a (word|thing)|any)|missed (that|it|what)|was not (listening|paying attention)
     ^ sorry [the|my] * [*] (was|is) (on|running|going|too loud|barking|boiling)|(was|is) too (loud|noisy)`,
@@ -218,7 +218,7 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'help',
     `
-    (^|need [some]|can you|please|get [some]|some|could you|alexa|here|okay) help [me|us] <end>|help $|what (can|do) (i|we) (say|do|ask) (<end>|to you|you)|what (else|things) can (i|you)|what can you (do|help)|^ what [*] [of] [*] (can|may|am) i [allowed to] ask|^ (what now|now what|options|menu|commands) <end>
+    (^|need [some]|can you|please|get [some]|some|could you|alexa|here|okay) help [me|us] <end>|help $|help menu|what (can|do) (i|we) (say|do|ask) (<end>|to you|you)|what (else|things) can (i|you)|what can you (do|help)|^ what [*] [of] [*] (can|may|am) i [allowed to] ask|^ (what now|now what|options|menu|commands) <end>
     i am [so|a bit] (lost|confused)|no idea what is (going on|happening)|i do not (understand|get it) <end>|(the|what|my|which|voice) (commands|options) (<end>|are|can|do)|(supposed|meant) to (say|do)|know what to say`,
   ],
 ];

@@ -1,11 +1,11 @@
 import { tagged, type Pattern, type Rule } from '../../hearing/grammar';
 
 export const REQUEST_LISTS: Readonly<Record<string, Pattern>> = {
-  goTo: `[<please>] (play|do|start|try|open|resume|continue|begin|replay|retry|carry on with|(go|switch|return|get|take (me|us)) [back] (to|on))|back (to|on)|give me|(i|we) (want|would like|fancy)|on to|time for|how about|(how about|(i|we) (fancy|feel like)) (playing|doing|trying)`,
+  goTo: `[<please>] (play|do|start|try|open|resume|continue|begin|replay|retry|carry on with|have a (go|crack|try|shot) at|(go|switch|swap|change|move|jump|return|get|take (me|us)) [back|over] (to|on))|back (to|on)|give me|(i|we) (want|would like|fancy)|on to|time for|how about|(how about|(i|we) (fancy|feel like)) (playing|doing|trying)`,
   daily:
     "[the|my] (daily [deal|game|challenge|dice|puzzle]|(today's|todays) (deal|game|challenge|daily [deal]|puzzle)|deal of the day)",
   wipe: '[<please>] (forget|reset|clear|erase|delete|wipe|remove) [all] [of]',
-  myMove: 'that|it|(my|that|the) [last] (bid|move|call)',
+  myMove: 'that|it|(my|that|the) [last] (bid|move|call|go|turn)',
   unit: tagged('unit', {
     1: 'second|seconds|sec|secs|moment|moments|mo|tick|ticks|jiffy|shakes',
     60: 'minute|minutes|min|mins',
@@ -33,8 +33,8 @@ export const REQUESTS: readonly Rule[] = [
   [
     'takeBack',
     `
-    [<please>] undo [<myMove>] {plain}|[<please>] (take back|cancel|scratch|withdraw|retract) <myMove>|take back|go back [one|(a|one) (move|bid|turn|step)]
-    [<please>|i] take <myMove> back {plain}|rewind|[i (want|need)|can i (have|get)] a (do over|redo|take back|mulligan)|[<please>] redo <myMove>|[<please>] (change|redo|fix|correct|take back) my [last] (bid|move) {distinct}
+    [<please>] undo [<myMove>] {plain}|(cancel|withdraw|retract|take back) my [last] bid {distinct} {declared}|[<please>] (take back|cancel|scratch|withdraw|retract) <myMove>|take back|go back [one|(a|one) (move|bid|turn|step)]
+    [<please>|i] take <myMove> back {plain}|rewind|[i (want|need)|can i (have|get)] a (do over|redo|take back|mulligan) [on <myMove>]|[<please>] redo <myMove>|[<please>] (change|redo|fix|correct|take back) my [last] (bid|move) {distinct}
     you (misheard|misunderstood) [me|<myMove>] {plain}|you (heard|got) [me|<myMove>] wrong {plain}|[that is the] wrong bid {distinct}
     that (is|was) not (what i (said|meant|bid|wanted)|my bid) {plain}|i (did not|never) (say|said|mean|bid|call|mean to (bid|say|call)) (that [bid|one]|liar|it|<aBid>)
     i (made a mistake|misspoke|(bid|said) the wrong thing)|that was a mistake`,
@@ -50,7 +50,7 @@ export const REQUESTS: readonly Rule[] = [
   ],
   [
     'resign',
-    `[<iWill>|can i] (give up|give in|yield|admit defeat|resign|surrender|concede|forfeit|throw in the towel) [(this|the) (game|match)|this one]|i (resign|concede|forfeit|surrender) {plain}
+    `[<iWill>|can i] (give up|give in|yield|admit defeat|resign|surrender|concede|forfeit|throw in the towel) [(this|the) (game|match)|this one]|i (resign|concede|forfeit|surrender) {plain} {declared}
     you win [this (game|one)]|i quit|i am (giving up|throwing in the towel|resigning)|[<please>] (abandon|end|scrap) this game`,
   ],
   [
@@ -126,7 +126,7 @@ export const INTERRUPTIONS: readonly Rule[] = [
   ],
   [
     'resume',
-    `(i am|we are) back (<end>|let|where|what|okay)|where (were we|was i|are we <end>|we were|did (we|i) (get to|leave off|stop))|what did i miss|catch me up|^ [a|quick] recap <end>|(give me|have) a [quick] recap
+    `let us keep (playing|going)|(i am|we are) back (<end>|let|where|what|okay)|where (were we|was i|are we <end>|we were|did (we|i) (get to|leave off|stop))|what did i miss|catch me up|^ [a|quick] recap <end>|(give me|have) a [quick] recap
     back to (the game|it)|unpause|(let us|ready to) (carry on|continue|keep going|resume)|(i am|we are) (done|finished|back) ... carry on|(resume|continue) (the game|playing|our game)|what is (going on|happening) <end>|pick up where`,
   ],
   [

@@ -35,13 +35,13 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
     [<please>|we|we are going to] (play|use) [a game (of|with)|by|using|with|on|at|it on]|we are (playing|using) [with]
     [<please>] (switch|change|go back|set|put) [it|over|back|the (rules|level|difficulty|game|bots)|difficulty|level] (to|on)
     [<please>] make (the bots|the game|the opponents)|[[<please>] have] a game (of|with|for)`,
-  wants: `<please> (have|try|do|get|go with|go to|make it)|(i|we) (want|would like|prefer)|give (me|us)|make it|how about|we have [got]|there <be>|we are`,
+  wants: `<please> [only] (have|try|do|get|go with|go to|make it)|(i|we) (want|would like|prefer)|give (me|us)|make it|how about|we have [got]|there <be>|we are`,
 
   /** These name the game's own things, so need no request round them. */
   option: `
-    [against|versus|me and|only] (#bots|(a|a single) {bots=1}|a couple of {bots=2}) [<level>] <bots>|(no|without) (bots|opponents|robots|computers) {bots=0}
+    [against|versus|me and|only] (#bots|(a|a single|the one) {bots=1}|a couple of {bots=2}) [<level>] <bots>|(no|without) (bots|opponents|robots|computers) {bots=0}
     [only] #dice (dice|die) (each|apiece|per (player|person))|#people players [in total]|#people of us (including me|playing)
-    <level> (mode|level|difficulty|bots|opponents|setting)|(level|difficulty) <level>|<harder> (bots|opponents|game|level)
+    [the] <level> (mode|level|difficulty|bots|opponents|setting)|(level|difficulty) <level>|<harder> (bots|opponents|game|level)
     ((turn|bump|crank) up|raise|increase) the (difficulty|level) {level=up}|(turn down|lower|reduce|decrease) the (difficulty|level) {level=down}
     (turn|bump|put|crank) the (difficulty|level) (up {level=up}|down {level=down})
     [the] (classic|standard|plain|basic|normal|regular) (rules|version|mode) {set=classic}|[the] classic game {set=classic}
@@ -90,10 +90,10 @@ const SET = `
 const DELIVERY = `
   ${tagged('style', {
     brief: `be [more|<aBit>] (brief|briefer|concise|less chatty|less wordy|quicker)|[make it] less (chatty|wordy)|turn <chat> off|brief (mode|style)|^ brief $|(less|no|no more|cut|cut out|stop|enough|skip|drop|turn off) <chat> {plain}
-      less (talk|talking)|(talk|say|chat) [<aBit>] less|keep it (short|brief|snappy)|shorter (answers|replies)|fewer words|(do not|not) (talk so much|be so (chatty|wordy))
+      less (talk|talking|of the (waffle|chat|chatter|talk))|(talk|say|chat) [<aBit>] less|keep it (short|brief|snappy)|shorter (answers|replies)|fewer words|(do not|not) (talk so much|be so (chatty|wordy))
       (you talk too much|[you are] too (chatty|wordy)|too much (talking|chat)|get to the point) {doubtful}`,
     normal: `(normal|usual|regular) (chat|style|banter)|stop being brief|brief [mode] off`,
-    chatty: `be [more] (chatty|talkative|chattier)|chatty [mode|style]|[i want|i would like] more <chat> {plain}|(talk|chat) more|bring back <chat>|bring <chat> back`,
+    chatty: `be [more] (chatty|talkative|chattier) {distinct} {declared}|chatty [mode|style]|[i want|i would like] more <chat> {plain}|(talk|chat) more|bring back <chat>|bring <chat> back`,
   })}
   ${tagged('pace', {
     slower: `slow [it|things] down [<aBit>]|[go] [<aBit>] (slower|more slowly)|<talk> [<aBit>] (slower|[more] slowly) {plain}|slower speech
@@ -117,6 +117,7 @@ export const SETTINGS: readonly Rule[] = [
     [<please>|i want|i would like] [start|play|begin|deal|have|do] ([a] (new|fresh)|another|one more) <game> [from the (start|top|beginning)] {distinct}
     <please> (have|play|start) (a (new|fresh)|another) one [from the (start|top|beginning)]|another round of liar's dice
     [<please>] ((start|begin) (over|again|afresh|from scratch) [from scratch]|have another go|restart [the game]|reset the game|play again|go again|deal again)
+    [<please>] restart (the|this) game {distinct} {declared}
     [<please>|i want|i demand] [have] [a] rematch {distinct}|same again|[<please>] (start|begin|deal) a game (of|with) <looseOption>
     [<please>] [start|play] ([a] new|another) <game> (of|with|on) <looseOption> {distinct}|(scrap|forget|ditch) this [game|one] and (start|begin) (over|again|afresh)`,
   ],
@@ -130,9 +131,9 @@ export const SETTINGS: readonly Rule[] = [
     'choose',
     `[<please>] ${tagged('what', {
       rules:
-        '(change|switch|choose|pick) [the] (rules|rule set|settings)|(different|other) rules|what [other] (rules|rule sets|games) (are there|can (i|we) play)',
+        '(change|switch|choose|pick) [the] (rules|rule set|settings)|[(change|switch) to] (different|other) rules|what [other] (rules|rule sets|games) (are there|can (i|we) play)',
       opponents:
-        '(change|set|choose) the number of (opponents|bots|players)|[have|add|i want] (more|fewer|less) (opponents|bots|players)|(add|remove) (a|another|one more) (bot|opponent)',
+        '(change|set|choose) the number of (opponents|bots|players)|[have|add|i want] (more|fewer|less) (opponents|bots|players)|(add|remove) (a|another|one more) (bot|opponent|player to beat)',
       level: '(change|set|choose|adjust) [the] (level|difficulty) [level]',
     })} {distinct}`,
   ],
