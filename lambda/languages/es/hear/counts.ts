@@ -55,7 +55,7 @@ export const PARTS_OF_MOVES: readonly Rule[] = [
     'raise',
     `
     [yo] [lo|la|le] (subo|apuesto|aumento) [la apuesta|más]|<iWill> (subir|apostar) [la apuesta]|^ (subir|apostar|más alto) $
-    [yo] (te|le|me lo) creo|[yo] no [lo] dudo|no (voy a|quiero) dudar|[<they>] (no miente|dice la verdad)|no creo que (mienta|mientas|esté mintiendo)`,
+    [yo] (te|le|me lo) creo|[yo] no !<afterNo> [lo] dudo|no (voy a|quiero) dudar|[<they>] (no !<afterNo> miente|dice la verdad)|no creo que (mienta|mientas|esté mintiendo)`,
   ],
   [
     'pass',

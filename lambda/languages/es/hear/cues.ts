@@ -20,7 +20,9 @@ const VERBS = `
   saco saqué salen sale salió llevo lleva llevas necesito necesita necesitas faltan falta sobran quedan
   queda dame trae tráeme compra compro compré pon puso puse hace hizo hice vi veo ve mira toma tomo
   tomé pasan pasa perdí perdió gano gané saqué tiró tiro tiré tocó busca escribe marca cuenta suma
-  parece parecen significa llama llamo soy eres somos vivo vive camina caminé anoto`;
+  parece parecen significa llama llamo soy eres somos vivo vive camina caminé anoto obtuve obtuvo
+  salgan salga saque metió meto pidió pedí escribió conté contó recibí recibió consiguió conseguí
+  juntó junté traigo traje trajo dio di vio oí escuché entendí entendió leí puso pones abre abrió subió`;
 
 const PAST_OR_UNFINISHED = '*aba|*aban|*aron|*ieron|*aste|*iste|*ando|*iendo';
 
@@ -33,19 +35,28 @@ const HEDGES = `
     supongamos supón suponiendo imagina imagínate imaginemos ejemplo hipotéticamente ojalá casi
     dijo dice dijiste dices dicen dijeron decía aposto apostaste cantaba gritó preguntó pensé pensaba creía
     iba hubiera hubiese habría debí debía debería deberías siempre normalmente suelo suele nunca jamás tampoco
-    cuando cuántos cuántas cuánto cuál cuáles quién quiénes dónde acaso puedo podría conviene dile diles
+    cuando cuántos cuántas cuánto cuál cuáles quién quiénes dónde acaso puedo podría conviene diles
     probabilidad probabilidades posibilidades probable significa explica jugamos estamos después luego`)}
-  ${WHEN}|<noWay>|si !<afterYes>|a veces|por poco|a punto de|estaba por|en caso de|la palabra|por qué !no|me pregunto|no sé si|estoy (pensando|entre|dudando)
+  ${WHEN}|<noWay>|si !<afterYes>|tal vez|a lo mejor|quizá|capaz|puede que|a veces|por poco|a punto de|estaba por|en caso de|dile !(que es un mentiroso)|la palabra|por qué !no|me pregunto|no sé si|estoy (pensando|entre|dudando)
   qué (es|son|era|pasa|pasaría|quiere decir|tan)|cómo (se|funciona|funcionan|es|digo|hago)|se puede|vale (decir|apostar)|es (legal|válido|posible)|crees que
-  no (voy|quiero|pienso|digo|diré|diría|apuesto|puedo|sé|creo que|me atrevo|estoy|es que|vayas|digas|dije|he)|(tienes|tiene|hay) que (decir|apostar)|^ (los|las) <faces>`;
+  no (voy|quiero|pienso|digo|diré|diría|apuesto|puedo|sé|creo que|me atrevo|estoy|es que|vayas|digas|dije|he)|(tienes|tiene|hay) que (decir|apostar)|^ (los|las) <faces>|habrá`;
 
 const RETRACTS = `
-  (no|nop|espera|o no|mejor no|o sea|bueno no|quizá|tal vez|a lo mejor|o|o qué|verdad|cierto|todavía no|aún no|ni loco|ni loca|jamás|nunca) [no|espera] $ !&(dudo|mentira|mentiroso|mientes|no te creo|no hay)
-  (espera|o no|mejor no|bueno no|o qué|no no|todavía no|aún no) $|no espera|espera no|olvídalo|(olvida|cancela|borra) eso|[lo] retiro|(es|era) [una] broma|que no $|(déjame|deja) (pensar|que piense)
+  (no|nop|espera|o no|mejor no|o sea|bueno no|quizá|tal vez|a lo mejor|o|o qué|verdad|cierto|todavía no|aún no|ni loco|ni loca|jamás|nunca) [no|espera] $
+  no espera|espera no|olvídalo|(olvida|cancela|borra) eso|[lo] retiro|(es|era) [una] broma|que no $|(déjame|deja) (pensar|que piense)
   o (subo|dudo|calzo|apuesto|mejor|<aBid>)|(dijo|dijiste|ha dicho|aposto|decía|dice) [<name>] $|(es|fue|era) lo que (dijo|dijiste|aposto|ha dicho)
   (es|sería|será) (legal|válido|válida|posible|suficiente|probable|mucho|demasiado|buena|arriesgado|seguro|más)|se puede|puedo $|(alcanza|sirve|le gana|supera)|qué (es|significa|quiere decir|probabilidad)|significa
   ${WHEN}|(luego|después|más tarde) $|por ejemplo|si (él|ella|<name>|sube|dice|tuviera|pudiera|fuera)|en mi (mano|cubilete)|sería|habría|hubiera
   y (perdí|gané|me (dudaron|pillaron|cacharon))|pero no (me atrevo|sé|puedo|estoy (seguro|segura)) $`;
+
+const PREDICATES = `
+  ${anyWord(`${COMMON_VERBS} o ni no más menos suman dan hacen gana ganan supera vale valen llevo
+    significa parece parecen suena suenan salen salieron pasan llegan faltan quedan cada saqué saco
+    dijo dije dice mucho muchos demasiado demasiados`)}
+  ${PAST_OR_UNFINISHED}|*ría|*rían|#number|por (#number|día|hora)|y (un|una|#number|medio|media)
+  (me|te|le|se|nos) [lo|la|los] (parece|parecen|suena|suenan|falta|faltan|salió|tocó|dijo|deja|dejas|conviene|sirve|*aron|*ieron|*ría|*aba)`;
+
+const CONTINUES = `${anyWord('de del en que cuando donde el la los las entre desde hacia contra')}|(a|al) !(ver|tiro|toque|la (una|de|salud)|lo|por|todo|ojo|ciegas)`;
 
 export const CUES: Cues = {
   hedges: HEDGES,
@@ -54,28 +65,23 @@ export const CUES: Cues = {
     cartas baraja póker póquer mus truco tute brisca parchís dominó bingo lotería generala reyes rey sotas
     euros pesos dólares billetes monedas cuesta cuestan debo debes pagar
     nota notas examen exámenes boletín matemáticas mates tarea deberes multiplicado dividido tabla
-    talla zapatos teléfono contraseña clave matrícula código película canción novela serie
-    fútbol partido goles tenis estación andén metro calle caminando`),
+    talla zapatos tacones botas sandalias tenis teléfono contraseña clave matrícula código película canción novela serie
+    fútbol partido goles estación andén metro calle caminando`),
   embeds: `<noWay>|no !<afterNo>|si !<afterYes>|no ${anyWord(PRONOUNS)} [lo|la]|${anyWord(`
     nunca jamás tampoco ni o que cuando quizá quién casi apenas nadie`)}`,
   governs: `
     ${anyWord(`${COMMON_VERBS} ${PREPOSITIONS} ${DETERMINERS} ${PRONOUNS} ${VERBS} más menos muy tan
       número nivel página canal mesa modo`)}
-    ${PAST_OR_UNFINISHED}|*ar|*er|*ir|#number`,
+    ${PAST_OR_UNFINISHED}|(he|has|ha|hemos|han|había|haber|hubiera) *|*ría|*iera|*ieran|(*ar|*er|*ir) !&((para|sin|a) (*ar|*er|*ir) (#next|un|una))|#number`,
   closes: `
-    ${anyWord(`${DETERMINERS} ${PREPOSITIONS} qué`)} * [*]|(es|está|estoy|están|estás|son|huele|tengo) [muy|tan|bien|un poco|demasiado] *|*mente|<character>
+    ${anyWord(`${DETERMINERS} ${PREPOSITIONS} qué`)} [buen|buena|mal|mala|gran|otro|otra|poco|poca] *|(es|está|estoy|están|estás|son|huele|tengo) [muy|tan|bien|un poco|demasiado] *|*mente|<character>
     ${anyWord('eso esto aquí ahí allá hoy bien mal nada todo ti mí vez suerte miedo mamá papá dados apuesta farol turno')}`,
-  predicates: `
-    ${anyWord(`${COMMON_VERBS} o ni no más menos por suman dan hacen gana ganan supera vale valen
-      significa parece parecen suena salen pasan llegan faltan quedan cada`)}
-    ${PAST_OR_UNFINISHED}|#number|y (un|una|#number|medio|media)`,
-  continues: anyWord(`${PREPOSITIONS} que cuando donde el la los las`),
+  predicates: PREDICATES,
+  continues: CONTINUES,
+  // With no subject pronoun, nearly any word can start a sentence.
   opens: `
-    (que|y) (se|me|te|no|tengo|estoy|ya|hoy|aquí|ahí|esto|yo)|a ver|no ${anyWord(PRONOUNS)}|no (hay|tengo|tienes|pienso|voy|puede|puedes|creo)
-    (se|me|te) * !$|(el|la|los|las|mi|tu) * (se|está|están|ya|no)|(esto|eso|aquí|ahí) *
-    ${anyWord(`
-      yo tú porque aunque mientras estoy estás tengo tienes voy vamos quiero seguro nadie pásame apaga
-      baja cierra abre trae mira cuidado ven deja levanta levanten muestra enseña`)}`,
+    !(${PREDICATES}|${CONTINUES}) *|(que|y) (se|me|te|no (tengo|hay|llevo|me|se)|tengo|estoy|ya|hoy|aquí|ahí|esto|yo|voy|vamos|es|hay|está|están)
+    (el|la|los|las|mi|tu) * (se|está|están|ya|no)|(voy|vamos|tengo que|quiero) !$|en (honor|nombre|tu cara)|de (una|golpe|regalo|parte|*ada)`,
   denies: '(no|sin|ni) [quiero|necesito|me des|hace falta|me] [un|una|la|el|ninguna|más]',
   gameWords: `<plainFaces>|${anyWord(`
     dado dados apuesta apuestas apostar farol faroles mentiroso cubilete cubiletes cacho cachos subir

@@ -15,7 +15,7 @@ import { joinNumbers, keepStress, spell } from './spelling';
 export const grammar: Grammar = {
   spell,
   joinNumbers,
-  skippable: `yo ya pues ahora ahorita entonces mejor igual realmente claramente totalmente
+  skippable: `yo ya ahora ahorita entonces mejor igual realmente claramente totalmente
     simplemente directamente definitivamente obviamente rotundamente nomas porfa`.split(/\s+/),
   lists: {
     ...LISTS,

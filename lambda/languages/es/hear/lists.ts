@@ -13,7 +13,7 @@ export const COLOUR_WORDS = {
 export const LISTS: Readonly<Record<string, Pattern>> = {
   character: `[el|la|señor|señora|don|doña] ${tagged('name', {
     fox: 'zorro|zorrito|sorro',
-    crow: 'cuervo|cuervito',
+    crow: 'cuervo|cuervito|cuerbo',
     owl: 'lechuza|búho',
     badger: 'tejón',
     rabbit: 'liebre|conejo|coneja',
@@ -82,23 +82,23 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
 
   /** These take an infinitive. */
   iWill: `
-    [me|te|le|lo|la] (voy a|vamos a|quiero|prefiero|elijo|decido|quisiera) [tener que]|(tengo|tendré) que|me (toca|gustaría|apetece)
+    [me|te|le|lo|la] [la] (voy a|vamos a|quiero|prefiero|elijo|decido|quisiera) [tener que]|(tengo|tendré) que|me (toca|gustaría|apetece)
     me (atrevo|animo|arriesgo|lanzo) a|no (me queda|queda|tengo|hay) (otra|más|más remedio|otra opción|de otra) que|habrá que|toca|he decidido|es hora de`,
   iThink: `
-    [yo] (creo|pienso|digo|diría|opino|supongo|calculo|sospecho|siento|sé|apuesto [a]|te apuesto [a]|afirmo|aseguro|juraría|presiento) que
-    [a mí] (me parece|se me hace|me late|me da|me huele a|me tinca) que|para mí [que]|seguro [que]|estoy (seguro|segura) [de] que|algo me dice que|fijo que`,
+    [yo] (creo|pienso|digo|diría|opino|supongo|calculo|estimo|considero|intuyo|sostengo|insisto en|imagino|declaro|te digo|te aseguro|me la juego a|sospecho|siento|sé|apuesto [a]|te apuesto [a]|afirmo|aseguro|juraría|presiento) que
+    [a mí] (me parece|se me hace|me late|me da|me huele a|me tinca) que|para mí [que]|seguro [que]|estoy (seguro|segura) [de] que|algo me dice que|fijo que|(mi instinto|el corazón|mi intuición) [me] dice que|tengo (la corazonada|el presentimiento|la sensación) de que|(está claro|es obvio|se nota|se ve) que`,
   please: `
     [me|nos] puedes|podemos|podríamos|[me] puedo|(quiero|queremos|quisiera|prefiero|preferimos|necesito) [que]|(me|nos) (gustaría|apetece)
-    vamos a|voy a|a|tengo ganas de|qué tal si|mejor`,
+    vamos a|voy a|^ a|tengo ganas de|qué tal si`,
 
   /** "No" both answers and negates. It can only be an answer before one of these. */
   afterNo: `$|#next|<name>|<faces>|${anyWord(`
     no nop un una yo tú eso esa ese mejor mentira mentiroso perdón perdona espera qué ni para nada
     señor señora hombre mujer amigo gracias alexa pues pero bueno venga vale así aquí ahí ya hoy
-    ahora esta nunca jamás imposible nivel reglas partida otra reto`)}`,
+    ahora ahorita entonces igual esta nunca jamás imposible nivel reglas partida otra reto`)}`,
   /** Without its accent "sí" is "if", except before one of these. */
   afterYes:
-    '<afterNo> !(yo|tú|no|ahora|ya|<name>)|si|claro|por favor|porfa|dale|exacto|correcto|quiero $',
+    '!(yo|tú|no|ahora|ya|eso|esa|ese|aquí|ahí|esta|<name>) <afterNo>|si|claro|por favor|porfa|dale|exacto|correcto|quiero $',
   /** The end of a sentence, as far as can be told without punctuation. */
-  end: '$|por favor|porfa|alexa|gracias|ahora|ya|otra vez|de nuevo|que|porque|pero|y|eh|pues|entonces|aquí|exactamente|perdón|<character>',
+  end: '$|por favor|porfa|alexa|gracias|ahora|ya|otra vez|de nuevo|que|porque|pero|y|pues|entonces|aquí|exactamente|perdón|<character>',
 };

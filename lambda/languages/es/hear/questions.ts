@@ -71,7 +71,7 @@ const NARROW: readonly Rule[] = [
     'define',
     `
     &(qué (significa|significan|quiere decir|es|son|era) <term> !(más|mínima|actual|que hay|<ofThem>)|<term> qué (es|significa|quiere decir)|(significado|definición) (de|del) <term>|define <term>)
-    &((explica|no entiendo) [qué (es|son)] <term> !(pasada|anterior)|cómo (funciona|funcionan|va lo de|es lo de) <term>|para qué (sirve|sirven) <term>|(en qué consiste|de qué (va|trata|se trata)) <term>|a qué (te refieres|se refiere) con <term>)
+    &((explica|no entiendo) [qué (es|son)] <term> !(pasada|anterior)|cómo (funciona|funcionan|va lo de|es lo de) <term>|para qué (sirve|sirven) <term>|(en qué consiste|de qué (va|trata|se trata)) <term>|(a qué (te refieres|se refiere)|qué onda) con <term>)
     &(cuándo (puedo|se puede|se dice|se usa|hay) <term>|qué pasa (si|cuando|al) [digo|alguien dice] <term>|diferencia [hay] entre <term>)
     &(qué pasa (si|cuando)) &(sin dados|último dado|pierdo) {term=winning}|&(cómo (se gana|gano|se pierde)) {term=winning}|&(cómo (se (sube|apuesta)|subo|apuesto)) {term=raise}|&(cómo (se duda|dudo)) {term=liar}|&(cómo (se calza|calzo)) {term=calza}`,
   ],
@@ -165,8 +165,8 @@ const NARROW: readonly Rule[] = [
   [
     'ask:hand',
     `
-    &(mis (dados|números|<faces>)|mi (mano|tirada|cubilete|cacho|vaso) !!(<end>|cuál|es|era|cómo)) !&(tus|lava|quemé|corté)|&<many> &<faces> &(tengo|llevo|tenía|saqué|salieron|tocaron)
-    &((qué|cuáles) [dados|números|mano|es lo que|fue lo que] (tengo|llevo|tenía|saqué|he sacado|tiré|me (salió|salieron|ha salido|han salido|tocó|tocaron|ha tocado|han tocado)) !(que (hacer|decir|superar|ganar|apostar|subir)|de))
+    &(mis (dados|números|<faces>)|^ tus dados $|mi (mano|tirada|cubilete|cacho|vaso) !!(<end>|cuál|es|era|cómo)) !&(tus|lava|quemé|corté)|&<many> &<faces> &(tengo|llevo|tenía|saqué|salieron|tocaron)
+    &((qué|cuáles) [dados|números|mano|es lo que|fue lo que] (tengo|llevo|tenía|saqué|he sacado|tiré|me (salió|salieron|ha salido|han salido|tocó|tocaron|ha tocado|han tocado)) !(que (hacer|decir|superar|ganar|apostar|subir)|de|las|la|el|los|un|una))
     &((tengo|tenía|llevo|me salió) (algún|alguna) <oneFace>)|(tengo|llevo) <faces> $|&((repite|dime|lee|léeme|recuérdame) los dados)|(dados|mano) $|&(qué hay en mi)`,
   ],
   [
@@ -236,7 +236,7 @@ const WIDE: readonly Rule[] = [
   ['ask:lastRound', '&<earlier> &(ronda|mano)'],
   ['ask:turn', '&(turno|toca)'],
   ['ask:diceLeft', '&(dado|dados) &(quedan|queda|hay|total|<name>|<everyone>)'],
-  ['ask:hand', '&(dados|<faces>) &(tengo|míos|mis|me)'],
+  ['ask:hand', '&(dados|<faces>) &(tengo|míos|mis|me (salieron|tocaron))'],
   ['ask:bid', '&(apostado|aposto|superar)'],
   ['ask:seats', '&(<bots>|jugadores)'],
   ['ask:rules', '&(reglas|nivel|dificultad)'],

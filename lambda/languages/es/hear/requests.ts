@@ -31,10 +31,10 @@ export const REQUESTS: readonly Rule[] = [
   [
     'takeBack',
     `
-    [<please>] deshacer [<myMove>|jugada|apuesta] {plain}|[<please>] (retira|retiro|retirar|anula|anular|anulo|cancela|cancelar|borra|corrige|corregir) <myMove> {plain}|lo retiro|me retracto|me arrepiento
-    [<please>] (volver|[dar|da] marcha|echa|echar|ve|ir) [para] atrás|^ atrás $|retrocede|[<please>|déjame] cambiar mi [última] (apuesta|jugada) {distinct}
+    [<please>] deshacer [<myMove>|jugada|apuesta] {plain}|[<please>] (retira|retiro|retirar|anula|anular|anulo|cancela|cancelar|borra|corrige|corregir) <myMove> [que me (equivoqué|he equivocado)] {plain}|lo retiro|me retracto|me arrepiento
+    [<please>] (volver|[dar|da] marcha|echa|echar|ve|ir) [para] atrás|^ atrás $|retrocede|(devuélvete|regresa|retrocede) (una|la) jugada|[<please>|déjame] cambiar mi [última] (apuesta|jugada) {distinct}
     [me|lo] (entendiste|has entendido|oíste|has oído|escuchaste|has escuchado) mal {plain}|no me (entendiste|has entendido) [bien]|te (equivocaste|has equivocado)
-    [eso] no (es|era|fue) [eso] (lo que (dije|he dicho|quería [decir]|quise decir|aposté)|mi apuesta) {plain}|[yo] no (dije|he dicho|quería decir|quise decir|aposté) (eso|dudo|<aBid>)|eso no lo dije
+    [eso] no (es|era|fue) [eso] (lo que (dije|he dicho|quería [decir]|quise decir|aposté)|mi apuesta) {plain}|[yo] no !<afterNo> (dije|he dicho|quería decir|quise decir|aposté) (eso|dudo|<aBid>)|eso no lo dije
     me (equivoqué|he equivocado|confundí|he confundido) [de (apuesta|número|cara)]|fue (un error|sin querer)`,
   ],
   [
@@ -82,14 +82,14 @@ export const LIGHT_REQUESTS: readonly Rule[] = [
     'stop',
     `
     [<please>] (parar|paremos|detente|detener|salir|salte|cierra|cerrar|termina|terminar|terminemos|acabar|apágate|cancela|cancelar|dejarlo) [el juego|la partida|del juego|de la partida|de jugar|aquí|la skill] [por (hoy|ahora)]
-    (para|sal|basta|alto|stop) [ya] [el juego|la partida|del juego|de jugar] !!($|alexa|por favor|porfa|para)|cállate !<character>|ve a la pantalla de inicio|[ya] me voy !!<end>|(ya es|es) suficiente|eso es todo|se acabó|lo (dejo|dejamos) [aquí]`,
+    (para|sal|basta|alto|stop) [ya] [el juego|la partida|del juego|de jugar] !!($|alexa|por favor|porfa|para)|cállate !<character>|ve a la pantalla de inicio|[ya] me voy !!<end>|ya no quiero (jugar|seguir) [más|jugando]|(ya es|es) suficiente|eso es todo|se acabó|lo (dejo|dejamos) [aquí]`,
   ],
   [
     'start',
     `
-    [<please>] (jugar|empezar) [una partida|la partida|el juego|a jugar|[a] [los] dados mentirosos]|jugamos|empezamos|reparte|(tira|tirar|lanza|tiremos) [los] dados|^ (tira|tirar|listo|lista|listos|vamos) $
+    [<please>] (jugar|empezar) [una partida|la partida|el juego|a jugar|[a] [los] dados mentirosos]|(jugamos|empezamos) !!<end>|reparte|(tira|tirar|lanza|tiremos) [los] dados|^ (tira|tirar|listo|lista|listos|vamos) $
     [<please>] (saltar|salta|sáltate|sáltatelo|saltarme|omitir|omite) [esto|eso|(la|el|las) (lección|tutorial|explicación|reglas|historia|introducción)]
-    [yo] [ya] (sé (jugar|cómo se juega)|me sé las reglas|conozco (el juego|las reglas))|ya (he jugado|jugué|sé $)|(lo|como) de siempre`,
+    [yo] [ya] (sé (jugar|cómo se juega) !!<end>|me sé las reglas|conozco (el juego|las reglas))|ya (he jugado|jugué|sé $)|(lo|como) de siempre`,
   ],
   [
     'resume',
@@ -111,7 +111,7 @@ export const INTERRUPTIONS: readonly Rule[] = [
   [
     'stepOut',
     `
-    temporizador|temporizadores|cronómetro|(pon|cancela|quita|apaga|para|programa) ... (alarma|recordatorio)|recuérdame (que|comprar|llamar|en #time|a las)|avísame en|lista de (la compra|compras|súper)
+    temporizador|temporizadores|cronómetro|(pon|cancela|quita|apaga|para|programa) ... (alarma|recordatorio)|recuérdame (que (compre|llame|saque|apague|tengo que)|comprar|llamar|en #time|a las)|avísame en|lista de (la compra|compras|súper)
     qué hora (es|son)|qué (tiempo|temperatura) (hace|hará)|(el|del) (clima|pronóstico)|(pon|reproduce|para|quita|pausa) [la|una|algo de|un poco de|mi] (música|radio|canción|noticias)|volumen
     (enciende|apaga|prende|encender|apagar|baja|sube) [todas] [la|las|el] (luz|luces|lámpara|tele|televisión|radio|calefacción|aire|ventilador)`,
   ],
@@ -136,7 +136,7 @@ export const INTERRUPTIONS: readonly Rule[] = [
   [
     'wait',
     `
-    (dame|espera|aguanta|necesito|permíteme|vuelvo en|solo|para|^ [ay|uy|perdón|oye|a ver]) <while> !!(<end>|voy|tengo|estoy|se|me|para|a ver|mientras|no)|^ [alexa|ay|uy|oye|no|a ver|perdón] (espera|aguanta) !(a que|al|a tu) [<while>]|espera (espera|que|$)
+    (dame|espera|aguanta|necesito|permíteme|vuelvo en|solo|para|^ [ay|uy|perdón|oye|a ver]) <while> !!(<end>|voy|tengo|estoy|se|me|para|a ver|mientras|no)|^ [alexa|ay|uy|oye|no|a ver|perdón] (espera|aguanta) !(a que|al|a tu) [<while>]|espera (espera|que|$)|^ (momento|momentito|segundito) que
     (déjame|deja que|dejá que) [lo|me] (pensar|pensarlo|piense|ver|mirar|revisar|lave|lavarme|seque|secarme)|(estoy|lo estoy) pensando !!<end>|(tengo que|necesito|voy a) (pensar|pensarlo)|dame (tiempo|chance)
     (ahora|ahorita|ya|enseguida) (vuelvo|vengo|regreso)|no te vayas|(llaman a|tocan|tocan a|están tocando) (la puerta|el timbre)|estoy (ocupado|ocupada)|tiempo (muerto|fuera)`,
   ],

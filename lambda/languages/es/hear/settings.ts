@@ -21,7 +21,7 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
     down: 'más (fácil|fáciles|sencillo|suave|flojos)|menos (difícil|difíciles)',
   })}`,
   palifico: '[el|la regla del|las rondas de|la ronda de] (palifico|palo fijo|pacífico)',
-  calza: '[el|la|la regla del|la regla de|la opción de] (calzo|calza|calzar|calce)',
+  calza: '[el|la|la regla (de|del)] (calzo|calza|calce)|la (regla|opción) de calzar',
   wilds: '[los|el] (comodines|comodín|(unos|ases) [de|como] (comodín|comodines))',
   dudo: '[el] (dudo|perudo|cacho)',
   game: 'partida|juego|partidita',
@@ -66,11 +66,12 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
 };
 
 const SET = `
-  (<setUp>|<please>) [con|en] <option> {distinct}|[<wants>|con|en] <option>|<setUp> <looseOption>
+  <please> [jugar] [con|en] <option> {distinct}|[<setUp>|<wants>|con|en] <option>|<setUp> <looseOption>
+  ^ [<setUp>|<wants>] <option> (que|porque) ... $|[<please>|haz] que (los|mis) <bots> sean (<harder>|<level>)
   (<dudo> {set=dudo}|clásico {set=classic}) (con <looseOption>|[y|en] <option>|en <level>) {plain}
   (con|en|y) <looseOption> {doubtful}|<looseOption> (a partir de ahora|la próxima partida)
-  [<please>] jugar [solo] (contra|con) <rivals> {distinct}|contra <rivals>|<character> {cast} y <rivals>
-  [<please>] (pon|hazlo|hazlos|hazla|hacerlo|que sea|que sean) [en] (<harder>|<level>)
+  [<please>] jugar [solo] (contra|con) <rivals>|contra <rivals>|<character> {cast} y <rivals> {doubtful}
+  [<please>|mejor] (pon|hazlo|hazlos|hazla|hacerlo|que sea|que sean) [en] (<harder>|<level>)
   [<please>] (pon|cambiar) el número de (<bots> (a|en) #bots|dados (a|en) #dice) {distinct}|[<please>] empezar con #dice dados [cada uno]
   <wants> (#dice dados|<dudo> {set=dudo}|<wilds> {set=wild}|clásico {set=classic}|<palifico> {palifico=on}|<harder>)
   ^ (<harder>|perudo {set=dudo}|(mano a mano|uno contra uno) {bots=1}|#dice dados) [por favor] $|^ (<level>|clásico {set=classic}) por favor $
@@ -81,10 +82,10 @@ const SET = `
 
 const DELIVERY = `
   ${tagged('style', {
-    brief: `(sé|seas|ser) [<aBit>] [más] (breve|concisa)|modo breve|^ [más] breve $|(habla|hables|hablen) [<aBit>] menos|no (hables|hablen) tanto|no te (enrolles|alargues|extiendas) [tanto]|(respuestas|frases) [más] (cortas|breves)
+    brief: `(sé|seas|ser) [<aBit>] [más] (breve|concisa)|modo breve|^ [más] breve $|(habla|hables|[que] hablen) [<aBit>] menos [los (personajes|rivales)]|no (hables|hablen) tanto|no te (enrolles|alargues|extiendas) [tanto]|(respuestas|frases) [más] (cortas|breves)
       (menos|sin|quita|basta de|corta|desactiva|nada de) <chat> {plain}|(hablas (mucho|demasiado)|[ve] al grano|demasiada charla) {doubtful}`,
     normal: '(charla|estilo) (normal|de siempre)|deja de ser breve',
-    chatty: `(sé|seas|ser) [más] (habladora|charlatana|conversadora|parlanchina)|modo (hablador|charlatán)|(más|pon|activa) <chat> {plain}|(habla|hablen) más $|(dame|con) más detalles`,
+    chatty: `(sé|seas|ser) [más] (habladora|charlatana|conversadora|parlanchina)|modo (hablador|charlatán)|(más|pon|activa) <chat> {plain}|[que] (habla|hablen) más [los (personajes|rivales)] $|(dame|con) más detalles`,
   })}
   ${tagged('pace', {
     slower: `[<aBit>] más <slowly>|<talk> [<aBit>] [más] <slowly> {plain}|no (hables|vayas|lo digas) tan <quickly> {plain}|(hablas|vas|estás hablando) (muy|demasiado) <quickly> {plain}
@@ -101,14 +102,15 @@ export const SETTINGS: readonly Rule[] = [
   [
     'newGame',
     `
-    [<please>] [empezar|empezamos|jugar|jugamos|echar|echemos|echamos|hagamos|hacer|dame|pon] [una|un] ((nueva|nuevo|otra|otro) <game>|<game> (nueva|nuevo|más)) [(de|con|en|al) <looseOption>] {distinct}
+    [(borra|deja|olvida|cancela) (esta|esto) [partida] y] [<please>] [empezar|empezamos|jugar|jugamos|echar|echemos|echamos|hagamos|hacer|dame|pon] [una|un] ((nueva|nuevo|otra|otro) <game>|<game> (nueva|nuevo|más)) [(de|con|en|al) <looseOption>] {distinct}
     [<please>] ((empezar|empezamos|jugar|jugamos) (de nuevo|otra vez|de cero|desde cero|desde el principio|otra|de vuelta) [desde (cero|el principio)]|volver a (empezar|jugar)|(reinicia|reiniciar|reiniciemos) [la partida|el juego|todo])
     [<please>|dame|exijo] [la|una] revancha {distinct}|^ (otra|otra más|echamos otra|vamos con otra) $`,
   ],
   ['set', SET],
   [
     'deliver',
-    `[[me] puedes|quiero que|quiero|prefiero|necesito que] (${DELIVERY}) [a partir de ahora]`,
+    `[[me] puedes|quiero que|quiero|prefiero|necesito que] (${DELIVERY}) [a partir de ahora]
+    ^ !!habla (${DELIVERY}) (que|porque) ... $`,
   ],
   [
     'choose',
