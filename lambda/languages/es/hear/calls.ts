@@ -5,9 +5,9 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
     gran|grandísimo|maldito|maldita|pinche|puto|puta|vil|sucio|sucia|cochino|cochina|puro|pura|puras|tremendo|tremenda
     menudo|menuda|vaya|pedazo de|tal|bien|muy|re|tan|total|absoluta|descarado|descarada|gorda|podrida|compulsivo|como una casa|de mierda`,
   liar: '[<rotten>] (mentiroso|farolero|farolera|chamuyero|cuentero|trolero) [<rotten>]',
-  aLie: '[un|una] [<rotten>] (mentira|mentiras|farol|farolazo|trola|embuste|bluf|blof|bluff|chamuyo) [<rotten>]',
+  aLie: '[un|una] [<rotten>] (mentira|mentiras|farol|farolazo|trola|embuste|bluf|blof|bluff|chamuyo|choro|verso|floro|carreta|grupo|paja|cuento) [<rotten>]',
   lying:
-    '[me|nos] (mintiendo|cuenteando|engañando|inventando|bolaceando|faroleando|blofeando|blufeando|bluffeando|chamuyando|mintiéndome)|de farol',
+    '[me|nos] (mintiendo|cañando|choreando|verseando|cuenteando|engañando|inventando|bolaceando|faroleando|blofeando|blufeando|bluffeando|chamuyando|mintiéndome)|de farol',
   theBid: `
     eso|esto|(esa|esta|la|tu|su) [última] (apuesta|jugada) [<ofThem>]|[esos|esas|tus|sus|los|las|ese] <aBid> [<ofThem>]`,
   soMany: '<aBid>|tantos [<faces>|dados]|tantas [<faces>]|(esos|esas) <aBid>',
@@ -20,7 +20,7 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
   shoeSize: '[un|el|del] #size !<faces>|número|talla|zapatos|zapatillas|botas|grande',
   /** Alone these scoff, but before a verb they negate it: "ni loco dudo". */
   noWay: `
-    ni (loco|loca|de broma|de coña|de chiste|en broma|en pedo|cagando|a palos|de casualidad|en sueños|madres)|para nada|nunca|jamás`,
+    ni (loco|loca|a balas|de broma|de coña|de chiste|en broma|en pedo|cagando|a palos|de casualidad|en sueños|madres)|para nada|nunca|jamás`,
   myVerb:
     'dudo|calzo|digo|diría|diré|apuesto|apostaría|canto|subo|voy|abro|pongo|quiero|juego|paso',
   /** People exclaim these at anything, so they are asked about. */
@@ -30,10 +30,10 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
     anda ya|venga ya|sí cómo no|sip cómo no|ya quisieras|no cuela|no manches|no inventes|tramposo|tramposa|trampa|y un (jamón|cuerno)|a otro perro con ese hueso
     no me lo puedo creer|no [te] lo puedo creer|tengo mis dudas|te pasaste|te has pasado|duda|dudoso|judo|dodo|dudu`,
   showMe: `
-    [quiero|vamos a] (verlo|verlos)|a ver (esos|los|tus) dados|(muestra|muéstrame|muestren|enseña|mostrá) (tus|los|sus) dados|demuéstralo|enséñalos|muéstralos|muéstrenlos|lo veo`,
-  lift: '(levanta|levanten|levantad|levántalo|levantá|levantemos) [los vasos|el vaso]',
+    [quiero|vamos a] (verlo|verlos)|a ver (esos|los|tus) dados|(muestra|muéstrame|muestren|enseña|mostrá) [(tus|los|sus) dados]|a verlos|demuéstralo|enséñalos|muéstralos|muéstrenlos|lo veo`,
+  lift: '[que] (levanta|levanten|levante|levanto|levantad|levántalo|levantá|levantemos|destape) [los vasos|el vaso|el cacho]',
   exact:
-    'exacto|exacta|exactos|exactas|justo|justos|justas|clavado|clavada|clavados|exactamente|cabal',
+    'exacto|exacta|exactos|exactas|justo|justos|justas|clavado|clavada|clavados|exactamente|cabal|justito|exactito',
 };
 
 const LIAR = `
@@ -42,10 +42,11 @@ const LIAR = `
   [yo] [te|le] dudo [de] (<theBid>|ti|tu palabra|lo que (dices|dijo|dijiste|dice) [<name>]) {plain}|[yo] [le|te] dudo (<ofThem>|<toThem>) {plain}
   [yo] [lo] dudo [mucho] [de] que (haya|hayan|existan|tengas|tenga|sean|salgan|lleguen a|llegue a) <soMany> {distinct}|dudo [mucho] que [eso] sea (verdad|cierto) {plain}
   [<iThink>] [yo] <iWill> (dudar|dudarlo|dudarte|dudarle|desconfiar|destapar|levantar !!$|desafiar) [de] [<theBid>|<ofThem>|<toThem>] !<doubted> {plain} {declared}
+  [yo] se lo dudo <toThem> {plain}|va a ser que (dudo|lo dudo) {declared} {plain}|^ liar $|^ [que no] [que] no (los|las) hay $|<aBid> de dónde [lo] dudo|<lift> no (te|le) creo
   ^ (dudar|dudamos|dudado) $|<mover> duda|lo dudamos|lo pongo en duda|[yo] desconfío !<doubted>|[yo] [te|lo|la] (desafío|reto|impugno|cuestiono) [<theBid>|<toThem>] !!<end> !&(del día|diario|de hoy)
   [eso es|es] falso !!<end>|pago por ver|<aBid> no [los|las] hay [ni de (broma|coña|chiste)] {plain}|dile que es un mentiroso
   [qué|eres|eres un|eres una] <liar> [eres|que eres] {plain}|[<iThink>] (<they> (es|eres)|eres) [un|una] <liar> {plain}|[<iThink>] <character> es [un|una] <liar> {distinct}
-  [qué] [<rotten>] (mentira|mentiras) [<rotten>] {plain}|[es|vaya|menudo|puro] [un] (farol|farolazo|trola|embuste|blof|bluf|chamuyo)
+  [qué] [<rotten>] (mentira|mentiras) [<rotten>] {plain}|[es|vaya|menudo|menuda|puro|pura|qué] [un|una] (farol|farolazo|trola|embuste|blof|bluf|chamuyo)|[es] (puro|pura) (choro|verso|floro|carreta|grupo|paja) [<lift>]
   [<iThink>] [<theBid>|lo que dices] (es|son|tiene que ser|huele a|me huele a|suena a) <aLie> !que {plain}
   <iCall> (<aLie>|<liar>) [<toThem>] {distinct}|<scoff> (<showMe>|<lift>)|[te|lo|le] (llamo|acuso de) (mentiroso|mentir) [<toThem>] {plain}
   [<iThink>] [<they>] [me|nos] (mientes|faroleas|(estás|andas|vas) <lying>|te estás (tirando|marcando|echando) un farol|me estás (engañando|vacilando|tomando el pelo|cuenteando)|te lo estás inventando|(eso|te) [te] lo inventas) [descaradamente|como un bellaco|otra vez|con eso|y lo sabes|más que hablas] {plain}
@@ -63,7 +64,8 @@ const CALZA = `
   [<iThink>|<iCall>] [yo] [te|se] [lo|la|le] (calzo|calso) [<theBid>|(en|con|a) <aBid>|<toThem>] !<shoeSize> {distinct}|[<iCall>] (calza|calsa|calce|kalza) !<shoeSize> {plain}
   [<iThink>] [yo] <iWill> (calzar|calzarlo|calzarla) [<theBid>] {distinct} {declared}|^ [a] (calzar|calzamos) $
   <iCall> [es] <exact> !<aBid> {distinct}|[<iThink>] (la|esa|tu|su) apuesta es <exact> {distinct}|<iThink> (es|son|está) <exact> {plain}|calzo [que] (es|son|hay) <exact> [<aBid>] {distinct}
-  [<iThink>|<iCall>] [hay|son] (exactamente|justo|justamente) (<aBid>|esos|esas|esa cantidad)|<iThink> (hay|son) (exactamente|justo) #exactly !<face> {doubtful}|[hay|son] <aBid> (exactos|exactas|justos|justas|clavados|clavadas|exactamente)`;
+  ^ spot on $|(calza|calzo) <exact> {distinct}|<iThink> le (atinó|achuntó|pegó) <exact>|[lo clavas|<exact>] (hay|son) ((exactamente|justo) #exactly|#exactly (exactos|justos|clavados)) $ {doubtful}
+  [<iThink>|<iCall>] [hay|son] (exactamente|justo|justamente) (<aBid>|esos|esas|esa cantidad)|<iThink> (hay|son) (exactamente|justo) #exactly !<face> {doubtful}|[hay|son] <aBid> (exactitos|justitos|exactos|exactas|justos|justas|clavados|clavadas|exactamente)`;
 
 export const CALLS: readonly Rule[] = [
   // Typed without its accent, "sí, dudo" is "if I doubt".
@@ -72,5 +74,8 @@ export const CALLS: readonly Rule[] = [
   ['call', `(${LIAR}) {call=liar}`],
   ['call', `(${CALZA}) {call=calza}`],
   ['call', '(<scoff>|<showMe>|<lift>) {call=liar} {doubtful}'],
-  ['call', '([es] <exact> {asAnswer=yes}|calcio) {call=calza} {doubtful}'],
+  [
+    'call',
+    '([es] <exact> {asAnswer=yes}|^ ni [uno] más ni [uno] menos $|calcio) {call=calza} {doubtful}',
+  ],
 ];

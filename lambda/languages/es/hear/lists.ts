@@ -40,8 +40,8 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
   }),
   /** The names of the Andes and the Southern Cone, which are everyday nouns as well. */
   nicknames: tagged('face', {
-    1: 'balas|pacos',
-    2: 'tontos|patos|duques',
+    1: 'balas|pacos|pitos',
+    2: 'tontos|patos|duques|dones',
     3: 'trenes|tricas',
     4: 'cuadras|cuartas',
     5: 'quintas',
@@ -71,7 +71,7 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
 
   quantity: `#quantity|${tagged('quantity', {
     2: '[un] par de|[una] pareja de|doble',
-    3: '[un] trío de|triple',
+    3: '[un] trío de|[una] tercia de|triple',
     6: 'media docena de',
     12: '[una] docena de',
   })}`,
@@ -85,11 +85,11 @@ export const LISTS: Readonly<Record<string, Pattern>> = {
     [me|te|le|lo|la] [la] (voy a|vamos a|quiero|prefiero|elijo|decido|quisiera) [tener que]|(tengo|tendré) que|me (toca|gustaría|apetece)
     me (atrevo|animo|arriesgo|lanzo) a|no (me queda|queda|tengo|hay) (otra|más|más remedio|otra opción|de otra) que|habrá que|toca|he decidido|es hora de`,
   iThink: `
-    [yo] (creo|pienso|digo|diría|opino|supongo|calculo|estimo|considero|intuyo|sostengo|insisto en|imagino|declaro|te digo|te aseguro|me la juego a|sospecho|siento|sé|apuesto [a]|te apuesto [a]|afirmo|aseguro|juraría|presiento) que
-    [a mí] (me parece|se me hace|me late|me da|me huele a|me tinca) que|para mí [que]|seguro [que]|estoy (seguro|segura) [de] que|algo me dice que|fijo que|(mi instinto|el corazón|mi intuición) [me] dice que|tengo (la corazonada|el presentimiento|la sensación) de que|(está claro|es obvio|se nota|se ve) que`,
+    [yo] (creo|cacho|pienso|digo|diría|opino|supongo|calculo|estimo|considero|intuyo|sostengo|insisto en|imagino|declaro|te digo|te aseguro|me la juego a|sospecho|siento|sé|apuesto [a]|te apuesto [a]|afirmo|aseguro|juraría|presiento) que
+    [a mí] (me parece|se me hace|me late|me da|me huele a|me tinca) que|me (tinca|late)|para mí [que]|seguro [que]|estoy (seguro|segura) [de] que|algo me dice que|fijo que|(mi instinto|el corazón|mi intuición) [me] dice que|tengo (la corazonada|el presentimiento|la sensación) de que|(está claro|es obvio|se nota|se ve) que`,
   please: `
     [me|nos] puedes|podemos|podríamos|[me] puedo|(quiero|queremos|quisiera|prefiero|preferimos|necesito) [que]|(me|nos) (gustaría|apetece)
-    vamos a|voy a|^ a|tengo ganas de|qué tal si`,
+    vamos a|voy a|hay que|^ a|tengo ganas de|qué tal si`,
 
   /** "No" both answers and negates. It can only be an answer before one of these. */
   afterNo: `$|#next|<name>|<faces>|${anyWord(`

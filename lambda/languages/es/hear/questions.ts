@@ -7,7 +7,7 @@ const TERM_WORDS: Readonly<Record<Term, Pattern>> = {
   raise: 'subir [la apuesta]|subida|orden de las apuestas',
   liar: 'dudar|mentira|mentiroso|decir dudo|desafiar',
   calza: 'calzo|calza|calzar|calce|exacto',
-  palifico: '<palifico>',
+  palifico: '<palifico>|obligar|obligado',
   aces: 'ases|as',
   classic: 'clásico|reglas clásicas|modo clásico',
   wild: 'comodín|comodines|unos',
@@ -39,12 +39,12 @@ export const QUESTION_LISTS: Readonly<Record<string, Pattern>> = {
     '(ronda|mano|jugada|vuelta) (pasada|anterior|de antes)|(última|esa) (ronda|mano|vuelta)|antes|recién|al final',
   odds: 'probabilidad|probabilidades|posibilidad|posibilidades|probable|chances|chance|porcentaje|creíble',
   toBid:
-    'decir|apostar|cantar|subir|ir|irme|abrir|pasar|pasarme|cambiar|bajar|jugar|pujar|pon|pedir',
+    'decir|apostar|cantar|subir|ir|irme|abrir|salir|partir|pasar|pasarme|cambiar|bajar|jugar|pujar|pon|pedir',
   saidIt:
-    'dijo|aposto|cantaba|canto|subió|pidió|(ha|han|has) (dicho|apostado|cantado)|dijeron|apostaron|cantaron|acaba de (decir|apostar|cantar)',
-  lowest: 'mínimo|mínima|más (baja|bajo|pequeña|chica)|lo menos|menor',
+    'dijo|aposto|me mandó|cantaba|canto|subió|pidió|(ha|han|has) (dicho|apostado|cantado)|dijeron|apostaron|cantaron|acaba de (decir|apostar|cantar)',
+  lowest: 'mínimo|mínima|más (baja|bajo|bajita|bajito|pequeña|chica)|lo menos|menor',
   aTell:
-    'muletilla|muletillas|tic|tics|delata|delatan|manía|seña $|señal|señales|gesto|tell|punto débil',
+    'muletilla|muletillas|tic|tics|delata|delatan|maña|manía|seña $|señal|señales|gesto|tell|punto débil',
   untruth: 'miente|mienten|mintiendo|mentira|farol|farolea|faroleando|blofeando|la verdad',
   tonight: 'esta (noche|tarde)|de la noche|hoy',
 };
@@ -58,20 +58,20 @@ function anywhere([meaning, pattern]: Rule): Rule {
 const NARROW: readonly Rule[] = [
   [
     'ask:tell',
-    `&<aTell> &(<name>|tienen|tiene|conozco|visto|sus)|&<character> &(cómo (sé|saber|se|noto|puedo saber|descubro)|se le nota|qué (hace|dice)|en qué se) &(<untruth>|cuando)`,
+    `&<aTell> &(<name>|tienen|tiene|conozco|visto|sus)|&<character> &(cómo (sé|saber|se|noto|cacho|pillo|puedo saber|descubro)|se le nota|qué (hace|dice)|en qué se) &(<untruth>|cuando)`,
   ],
   [
     'teach',
     `
     &(enséñame|aprender|lección|tutorial|practicar) &(ases|<dudo>) {lesson=aces}
     &(enséñame (!!<end>|a jugar|cómo|el juego|las reglas)|(quiero|gustaría|para) aprender (!!<end>|a jugar)|tutorial|ronda (guiada|de práctica|de prueba)|partida de (práctica|prueba)|(una|la) lección|guíame)
-    &(no sé (jugar|cómo se juega)|(nunca|no) (he jugado|jugué|hemos jugado)|(mi|la) primera vez [que juego] !!<end>|soy (nuevo|nueva|principiante|novato|novata))`,
+    &(desde cero) &(explica|cómo se juega)|&(no sé (jugar|cómo se juega)|(nunca|no) (he jugado|jugué|hemos jugado)|(mi|la) primera vez [que juego] !!<end>|soy (nuevo|nueva|principiante|novato|novata))`,
   ],
   [
     'define',
     `
     &(qué (significa|significan|quiere decir|es|son|era) <term> !(más|mínima|actual|que hay|<ofThem>)|<term> qué (es|significa|quiere decir)|(significado|definición) (de|del) <term>|define <term>)
-    &((explica|no entiendo) [qué (es|son)] <term> !(pasada|anterior)|cómo (funciona|funcionan|va lo de|es lo de) <term>|para qué (sirve|sirven) <term>|(en qué consiste|de qué (va|trata|se trata)) <term>|(a qué (te refieres|se refiere)|qué onda) con <term>)
+    &((explica|no entiendo) [qué (es|son)] <term> !(pasada|anterior)|cómo (funciona|funcionan|va lo de|es lo de) <term>|para qué (sirve|sirven) <term>|(en qué consiste|de qué (va|trata|se trata)) <term>|(a qué (te refieres|se refiere)|qué onda) con <term>|a qué [le] (llamas|llaman|llamáis|se llama) <term>)
     &(cuándo (puedo|se puede|se dice|se usa|hay) <term>|qué pasa (si|cuando|al) [digo|alguien dice] <term>|diferencia [hay] entre <term>)
     &(qué pasa (si|cuando)) &(sin dados|último dado|pierdo) {term=winning}|&(cómo (se gana|gano|se pierde)) {term=winning}|&(cómo (se (sube|apuesta)|subo|apuesto)) {term=raise}|&(cómo (se duda|dudo)) {term=liar}|&(cómo (se calza|calzo)) {term=calza}`,
   ],
@@ -100,13 +100,13 @@ const NARROW: readonly Rule[] = [
   [
     'odds',
     `
-    &<odds> [&<aBid>] !&(lluvia|llueva|llover)|&<aBid> &(arriesgado|seguro $|es seguro|buena (idea|apuesta)|habrá|crees que (hay|haya)|puede haber|y si|qué tal si|qué pasa si|debería|conviene)
-    &(qué tan (seguro|segura|arriesgado|posible|fácil es que)|es (fácil|difícil|posible) que (haya|sea))|&<many> &<faces> &(debería haber|suele haber|habrá|de media|en promedio|esperar)`,
+    &<odds> [&<aBid>] !&(dame chance|lluvia|llueva|llover)|&<aBid> &(arriesgado|seguro $|es seguro|buena (idea|apuesta)|habrá|crees que (hay|haya)|puede haber|y si|qué tal si|qué pasa si|debería|conviene)
+    &(qué tan (seguro|segura|arriesgado|posible|fácil es que)|es [muy] (fácil|difícil|posible) que (haya|sea|salgan))|&<many> &<faces> &(debería haber|suele haber|habrá|de media|en promedio|esperar)`,
   ],
   [
     'ask:lastHands',
     `
-    &(qué|cuáles|<many>|dime|dados) &(tenía|tenían|tenías|llevaba|llevaban|sacó|sacaron|escondía|les salió|le salió|teníamos|tenia) &(<name>|<everyone>|tenían|llevaban|sacaron|<earlier>|quién)
+    &(qué|cuáles|<many>|dime|dados) &(tenía|tenían|tenías|llevaba|llevaban|sacó|sacaron|mostraron|enseñaron|(le|les) (había|habían) salido|destaparon|escondía|les salió|le salió|teníamos|tenia) &(<name>|<everyone>|tenían|llevaban|sacaron|destaparon|<earlier>|quién)
     &((dados|manos|mano) (de|del) (<everyone>|<name>)) !&<many>|&(qué (había|hubo) (en|bajo|debajo de) (los|cada) <cups>)|&(qué [dados] (tiene|tienen) (<name>|<everyone>) $)|&(qué manos)`,
   ],
   [
@@ -114,12 +114,12 @@ const NARROW: readonly Rule[] = [
     `
     &((cómo|qué tal) [lo] (jugué|he jugado|hice|he hecho|estuve|me fue|me ha ido|estoy jugando|estoy haciendo|juego $))|&((jugué|he jugado|lo hice|estoy jugando) (bien|mal))
     &(qué (hice|he hecho|hago|estoy haciendo) mal|en qué (fallé|fallo|he fallado|me equivoqué|me equivoco|me he equivocado)|(puedo|podría|debo|para|que) mejorar|cómo mejoro|por qué (pierdo|perdí la partida|siempre pierdo))
-    &((mi|mis|algún) [peor|mayor|peores] (error|errores|fallo|fallos)|cometí|mi (mejor|peor) jugada|(analiza|analizar|evalúa|repasa|repasar|revisa|valora|critica|califica|análisis de|repaso de|opinas de|pareció) (mi|mis|la|cómo) (partida|juego|jugadas|jugué|forma)|(debí|debería) haber)`,
+    &((mi|mis|algún) [peor|mayor|peores] (error|errores|fallo|fallos)|cometí|(metido|metí) la pata|mi (mejor|peor) jugada|(analiza|analizar|evalúa|repasa|repasar|revisa|valora|critica|califica|análisis de|repaso de|opinas de|pareció) (mi|mis|la|cómo) (partida|juego|jugadas|jugué|forma)|(debí|debería) haber)`,
   ],
   [
     'ask:lastRound',
     `
-    &(qué (pasó|ha pasado|ocurrió|ha ocurrido|sucedió|acaba de pasar) !!(<end>|en|con (mi|el) dado|la|antes|recién|ahí|al))|&(quién (perdió|ha perdido|dudaba|dudo|calzaba|mintió|mentía|tenía razón|acertó))
+    &(qué (pasó|ha pasado|ocurrió|ha ocurrido|sucedió|acaba de pasar) !!(<end>|en|con (mi|el) dado|la|antes|recién|ahí|al|estaba))|&(quién (perdió|botó|ha perdido|dudaba|dudo|calzaba|mintió|mentía|tenía razón|acertó))
     &<earlier> &(cómo (fue|acabó|terminó|quedó|salió)|ganó|resultado|resumen|repite|explica|recuérdame|cuéntame)|&(por qué [me] (perdí|perdió|he perdido|quitaste|quitaron|tengo (menos|un dado menos)))
     &(<many> [<faces>] (había|hubo|salieron|eran al final))|&((era|fue) (verdad|mentira|farol|cierto) $|(estaba mintiendo|mentía) [<name>] $|(perdí|perdió [<name>]) [un|el] dado)`,
   ],
@@ -138,8 +138,8 @@ const NARROW: readonly Rule[] = [
   [
     'hint',
     `
-    &(pista|pistas|pistita|consejo|consejos|consejito|sugerencia|recomendación|aconséjame|aconsejas|recomiendas|sugieres|recomiéndame|sugiéreme|ayudita|alguna idea|en mi lugar)
-    &(qué [me] (hago|harías|dirías|apostarías|jugarías|apuesto|digo|juego|canto|conviene|opinas|crees $)|qué (debería|debo|crees que (debo|debería)) (hacer|decir|apostar|jugar)|con qué (abro|empiezo|salgo))
+    &(pista|pistas|pistita|consejo|consejos|consejito|sugerencia|recomendación|aconséjame|aconsejas|recomiendas|sugieres|recomiéndame|sugiéreme|ayudita|tip|échame un cable|sóplame|alguna idea|en mi lugar)
+    !&(los que) &(qué [me] (hago|harías|dirías|apostarías|jugarías|apuesto|digo|juego|canto|conviene|opinas|crees $)|qué (debería|debo|crees que (debo|debería)) (hacer|decir|apostar|jugar)|con qué (abro|empiezo|salgo|(debería|debo|conviene) <toBid>))
     &((debería|debo|conviene|vale la pena|merece la pena|es mejor) (dudar|subir|calzar|apostar|creerle|decir dudo)|(dudarías|subirías)|mejor (jugada|apuesta|opción)|no sé qué (hacer|decir|apostar|jugar))
     &(ayúdame (a (decidir|elegir|apostar)|con (esta|la) (jugada|apuesta))|(échame|dame) una mano)|&(crees que|será|estará) &<untruth>|[yo] no sé $`,
   ],
@@ -147,12 +147,12 @@ const NARROW: readonly Rule[] = [
     'ask:wilds',
     `
     &(comodín|comodines) &(son|es|hay|cuentan|cuenta|valen|vale|jugamos|jugando|siguen|tenemos|usamos|activados|cuál|van) !&(<many> comodines)
-    &((los|el) (unos|ases|uno|as)) &(cuentan|cuenta|valen|vale|sirven|suman|incluye|cuentas) !&<many>|&((cuentan|valen) (unos|ases))`,
+    &((los|el) (unos|ases|uno|as)) &(cuentan|cuenta|valen|vale|valiendo|contando|corren|wild|comodín|sirven|suman|incluye|cuentas) !&<many>|&((cuentan|valen) (unos|ases))`,
   ],
   [
     'ask:bids',
     `
-    &(apuestas|pujas) &(<asks>|historial|todas|anteriores|ronda|hasta ahora|repasa)|&(quién <saidIt> qué|qué (<saidIt>|(ha|han) ido (diciendo|apostando)) <everyone>|qué (han|se ha) (dicho|apostado|cantado)|qué (apostaron|dijeron|cantaron))
+    &(apuestas|pujas) &(<asks>|historial|todas|anteriores|ronda|hasta ahora|repasa|repásame)|&(quién <saidIt> qué|qué (<saidIt>|(ha|han) ido (diciendo|apostando)) <everyone>|qué (han|se ha) (dicho|apostado|cantado)|qué (apostaron|dijeron|cantaron))
     &((qué|cuánto|<many> [<faces>]|con qué) [fue lo que|es lo que] (<saidIt>|abrió) <name>|<name> (qué|cuánto) <saidIt>|(apuesta|jugada) (de|del) <name>)|&((alguien|quién|nadie) <saidIt> [a] [los] <faces>)
     &(qué [fue lo que] (dije|aposté|he dicho|he apostado|canté) !!<end>|mi [última] apuesta !!($|anterior)|quién (abrió|empezó))`,
   ],
@@ -160,12 +160,12 @@ const NARROW: readonly Rule[] = [
     'ask:diceLeft',
     `
     &(<many> dados !(me (salieron|tocaron)))|&(<many> [me|le|les|nos|te] (quedan|queda) !!(<end>|a|al|en (la mesa|juego|total)))|&(<many> (tiene|tienen) (<name>|<everyone>))
-    &(dados (en juego|en total|quedan|que quedan|restantes|hay en)|(total|número|cantidad|recuento|conteo) de dados|cuenta los dados|<many> hay en (total|juego|la mesa))|&(quién (está fuera|quedó fuera|sigue en))`,
+    &((siguen|todavía) (quedando|quedan|hay) #count dados|dados (en juego|en total|quedan|que quedan|restantes|hay en)|(total|número|cantidad|recuento|conteo) de dados|cuenta los dados|<many> hay en (total|juego|la mesa))|&(quién (está fuera|quedó fuera|sigue en))`,
   ],
   [
     'ask:hand',
     `
-    &(mis (dados|números|<faces>)|^ tus dados $|mi (mano|tirada|cubilete|cacho|vaso) !!(<end>|cuál|es|era|cómo)) !&(tus|lava|quemé|corté)|&<many> &<faces> &(tengo|llevo|tenía|saqué|salieron|tocaron)
+    !&(reales|de verdad) &(mis (dados|números|<faces>)|^ tus dados $|mi (mano|tirada|cubilete|cacho|vaso) !!(<end>|cuál|es|era|cómo)) !&(tus|lava|quemé|corté)|&<many> &<faces> &(tengo|llevo|tenía|saqué|salieron|tocaron)
     &((qué|cuáles) [dados|números|mano|es lo que|fue lo que] (tengo|llevo|tenía|saqué|he sacado|tiré|me (salió|salieron|ha salido|han salido|tocó|tocaron|ha tocado|han tocado)) !(que (hacer|decir|superar|ganar|apostar|subir)|de|las|la|el|los|un|una))
     &((tengo|tenía|llevo|me salió) (algún|alguna) <oneFace>)|(tengo|llevo) <faces> $|&((repite|dime|lee|léeme|recuérdame) los dados)|(dados|mano) $|&(qué hay en mi)`,
   ],
@@ -174,7 +174,7 @@ const NARROW: readonly Rule[] = [
     `
     &(apuesta|puja) &(<asks>|actual|última|vigente) !&(mi apuesta)|[la] apuesta $|&((qué|cuánto|a qué) (tengo que|hay que|debo) (superar|ganar|ganarle|batir))
     &((qué|cuánto|<many> [<faces>]) [fue lo último que|es lo último que|fue lo que] [se] <saidIt>) !&(has dicho|mamá|papá|tu)|&(<saidIt> <aBid>|dijiste <aBid>|quién <saidIt>)
-    &((en|a|por) (cuánto|cuántos) (vamos|va|está|estamos|íbamos|quedó)|en qué (vamos|estamos|va) !!<end>|lo último que [se] <saidIt>)|<many> [<faces>] [eran] $|#count qué $|[eran|era] <aBid> o <aBid> $`,
+    &((en|a|por) (cuánto|cuántos) (vamos|va|está|estamos|íbamos|quedó)|en qué (vamos|estamos|va) !!<end>|lo último que [se] <saidIt>)|<many> [<faces>] [eran] $|[dijo] #count qué $|cuál fue la última $|[eran|era] <aBid> o <aBid> $`,
   ],
   [
     'ask:result',
@@ -189,13 +189,13 @@ const NARROW: readonly Rule[] = [
   [
     'ask:turn',
     `
-    &(quién le toca|quién (va|seguir|juega|habla|abre|empezar|apuesta|tira) !!(<end>|después|primero|luego|antes)|de quién es el turno|turno de quién|(qué|cuál) ronda|es mi turno|me toca [a mí] !!(<end>|o|jugar|apostar|verdad)|le toca (a|al) <name>)
-    [ya] (voy yo|sigo yo|mi turno|soy yo) [o (qué|no|quién)] $|&(me estás esperando|quién es el siguiente)`,
+    &(quién le toca|quién (va|seguir|juega|habla|abre|parte|sale|empezar|apuesta|tira) !!(<end>|después|primero|luego|antes)|de quién es el turno|turno de quién|(qué|cuál) ronda|es mi turno|me toca [a mí] !!(<end>|o|jugar|apostar|verdad)|le toca (a|al) <name>)
+    [ya] (voy yo|sigo yo|mi turno|soy yo) [o (qué|no|quién|va <name>)] $|&(me (estás|están) esperando|quién es el siguiente)`,
   ],
   [
     'ask:rules',
     `
-    &((qué|cuál|cuáles) [es el|es la|son las|son los] (reglas|nivel|dificultad|modo|variante|versión|modalidad|ajustes)) !&(son las reglas [del juego] $)|&(reglas (actuales|activas|activadas|de esta (partida|mesa))|a qué (estamos jugando|jugamos))
+    &((qué|cuál|cuáles) [es el|es la|son las|son los] (reglas|normas|reglamento|nivel|dificultad|modo|variante|versión|modalidad|ajustes)) !&(son las reglas [del juego] $)|&(reglas (actuales|activas|activadas|de esta (partida|mesa))|a qué (estamos jugando|jugamos))
     &(<palifico>|calzo|calzar|calza|calce) &(hay|está|vale|puede|puedo|jugamos|jugando|activado|permitido|tenemos|es ronda|permite)|&((estamos jugando|estamos|esto es|estoy jugando) [a|al|con|en] [el] [nivel|modo] (<dudo>|clásico|<level>))`,
   ],
   [
@@ -207,7 +207,7 @@ const NARROW: readonly Rule[] = [
   [
     'ask:seats',
     `
-    &((contra|con) (quién|quiénes) (juego|estoy|jugamos|estamos|me enfrento)|(quién|quiénes) [más] (juega|juegan|(está|están) (jugando|en (la mesa|la partida|el juego|esta))|hay en la mesa|somos))
+    &((contra|con) (quién|quiénes) (juego|estoy|jugamos|estamos|me enfrento)|(quién|quiénes) [más] (juega|juegan|(está|están|estamos) (jugando|en (la mesa|la partida|el juego|esta))|hay en la mesa|somos))
     &((quiénes|cuáles) son (mis|los) (<bots>|jugadores|otros|demás)|cuántos (jugadores|<bots>|somos|jugamos|juegan|estamos)|cuántas personas (juegan|hay|somos)|cómo se llaman)`,
   ],
   [
@@ -217,7 +217,7 @@ const NARROW: readonly Rule[] = [
   [
     'repeat',
     `
-    &(repite !!(<end>|eso|lo|la pregunta|todo)|(dilo|dime|di eso|decirlo) (otra vez|de nuevo)|(qué|cómo) (dijiste|has dicho|dices|decías) !!<end>|volver a (decirlo|decir)|qué fue (eso|lo último))
+    &(repite !!(<end>|eso|lo|la pregunta|todo)|(dilo|dime|di eso|decirlo|lo puedes decir) (otra vez|de nuevo)|(qué|cómo) (dijiste|has dicho|dices|decías) !!<end>|volver a (decirlo|decir)|qué fue (eso|lo último))
     [perdón] (otra vez|de nuevo) (por favor|porfa|que)
     &(no [te|lo] (oí|escuché|entendí|he oído|he escuchado|he entendido|oigo|escucho|alcancé a (oír|escuchar))|no me (enteré|he enterado)|no estaba (escuchando|atento|atenta)|me lo perdí)`,
   ],
@@ -241,7 +241,10 @@ const WIDE: readonly Rule[] = [
   ['ask:seats', '&(<bots>|jugadores)'],
   ['ask:rules', '&(reglas|nivel|dificultad)'],
   ['define', '&(significa|explica|quiere decir|funciona|entiendo) &<term>'],
-  ['ask:cast', '&<character> &(quién|estilo|cómo juega)'],
+  [
+    'ask:cast',
+    '&<character> &(quién|estilo|cómo (juega|es)|personalidad|carácter|clase|tipo|qué onda)',
+  ],
 ];
 
 export const QUESTIONS = NARROW.map(anywhere);

@@ -31,8 +31,8 @@ export const REQUESTS: readonly Rule[] = [
   [
     'takeBack',
     `
-    [<please>] deshacer [<myMove>|jugada|apuesta] {plain}|[<please>] (retira|retiro|retirar|anula|anular|anulo|cancela|cancelar|borra|corrige|corregir) <myMove> [que me (equivoqué|he equivocado)] {plain}|lo retiro|me retracto|me arrepiento
-    [<please>] (volver|[dar|da] marcha|echa|echar|ve|ir) [para] atrás|^ atrás $|retrocede|(devuélvete|regresa|retrocede) (una|la) jugada|[<please>|déjame] cambiar mi [última] (apuesta|jugada) {distinct}
+    [<please>] deshacer [<myMove>|jugada|apuesta] {plain}|[<please>] (retira|retiro|retirar|anula|anular|anulo|cancela|cancelar|borra|corrige|corregir) <myMove> [que me (equivoqué|he equivocado)] {plain}|lo retiro|me retracto|me arrepiento|me arrepentí|regrésale
+    [<please>] (volver|[dar|da] marcha|echa|echar|ve|ir) [para] atrás [que (entendiste|oíste) mal]|^ atrás $|retrocede|(devuélvete|regresa|retrocede) (una|la) jugada|[<please>|déjame] cambiar mi [última] (apuesta|jugada) {distinct}
     [me|lo] (entendiste|has entendido|oíste|has oído|escuchaste|has escuchado) mal {plain}|no me (entendiste|has entendido) [bien]|te (equivocaste|has equivocado)
     [eso] no (es|era|fue) [eso] (lo que (dije|he dicho|quería [decir]|quise decir|aposté)|mi apuesta) {plain}|[yo] no !<afterNo> (dije|he dicho|quería decir|quise decir|aposté) (eso|dudo|<aBid>)|eso no lo dije
     me (equivoqué|he equivocado|confundí|he confundido) [de (apuesta|número|cara)]|fue (un error|sin querer)`,
@@ -49,7 +49,7 @@ export const REQUESTS: readonly Rule[] = [
     'resign',
     `
     [yo] (me rindo|nos rendimos|me doy por (vencido|vencida)|tiro la toalla) {plain}|[<please>] (rendirme|rendirse|rendir|retirarme|tirar la toalla|darme por (vencido|vencida))|me (quiero|voy a) (rendir|retirar)
-    (abandono|renuncio|me retiro) [a|de] [la partida|esta partida|el juego|del juego]|[<please>] abandonar [la partida|esta partida|el juego]|tú ganas|ganaste tú|ganas tú|ustedes ganan|ganan ustedes|ganáis vosotros`,
+    (abandono|renuncio|me retiro) [a|de] [la partida|esta partida|el juego|del juego]|(la doy|doy la partida) por perdida|[<please>] abandonar [la partida|esta partida|el juego]|tú ganas|ganaste tú|ganas tú|ustedes ganan|ganan ustedes|ganáis vosotros`,
   ],
   [
     'switch',

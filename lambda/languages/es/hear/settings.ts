@@ -46,7 +46,7 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
     [las|el] (reglas|modo) [de|del] <dudo> {set=dudo}|${toggle('palifico', '<palifico>')}|${toggle('calza', '<calza>')}
     [una|un] <game> [más] (rápida|rápido|corta|corto) {length=quick}|[una|un] <game> [más] (completa|completo|larga|largo) {length=full}
     ((otros|nuevos) <bots>|<bots> (nuevos|distintos|diferentes)|cambiar (de|los|a los|mis) <bots>) {newFaces}
-    ([tenemos|tengo|usamos|traemos] [los|nuestros|unos] (dados|cubiletes) (de verdad|reales|físicos|propios)|[tenemos] nuestros propios dados|modo (árbitro|familia|familiar)|(haz|hagas|hacer) de árbitro|(sé|seas) (el|la|nuestro|nuestra) (árbitro|árbitra)|arbítranos) {real}
+    ([tenemos|tengo|usamos|traemos] [los|mis|nuestros|unos] (dados|cubiletes) (de verdad|reales|físicos|propios)|[tenemos] nuestros propios dados|modo (árbitro|familia|familiar)|(haz|hagas|hacer) de árbitro|(sé|seas) (el|la|nuestro|nuestra) (árbitro|árbitra)|arbítranos) {real}
     (añade|invita|invitar|mete|trae) (a|al) <character> {add} [a la (mesa|partida)]|que (juegue|entre|venga) <character> {add}
     ((quita|echa|echar|borra) (a|al)|sin|que se vaya|no quiero jugar (con|contra)) <character> {drop} [de la (mesa|partida)|del juego]
     (cambiar|sustituye|reemplaza) (a|al) <character> {drop} por (<character> {add}|(otro|otra) [rival|personaje|jugador]|alguien [más])`,
@@ -85,7 +85,7 @@ const DELIVERY = `
     brief: `(sé|seas|ser) [<aBit>] [más] (breve|concisa)|modo breve|^ [más] breve $|(habla|hables|[que] hablen) [<aBit>] menos [los (personajes|rivales)]|no (hables|hablen) tanto|no te (enrolles|alargues|extiendas) [tanto]|(respuestas|frases) [más] (cortas|breves)
       (menos|sin|quita|basta de|corta|desactiva|nada de) <chat> {plain}|(hablas (mucho|demasiado)|[ve] al grano|demasiada charla) {doubtful}`,
     normal: '(charla|estilo) (normal|de siempre)|deja de ser breve',
-    chatty: `(sé|seas|ser) [más] (habladora|charlatana|conversadora|parlanchina)|modo (hablador|charlatán)|(más|pon|activa) <chat> {plain}|[que] (habla|hablen) más [los (personajes|rivales)] $|(dame|con) más detalles`,
+    chatty: `(sé|seas|ser) [más] (habladora|charlatana|conversadora|parlanchina)|modo (hablador|charlatán)|(más|pon|activa) <chat> {plain}|[que] (habla|hablen|platiquen) más [los (personajes|rivales)] $|(dame|con) más detalles`,
   })}
   ${tagged('pace', {
     slower: `[<aBit>] más <slowly>|<talk> [<aBit>] [más] <slowly> {plain}|no (hables|vayas|lo digas) tan <quickly> {plain}|(hablas|vas|estás hablando) (muy|demasiado) <quickly> {plain}

@@ -35,6 +35,11 @@ const VARIANTS: Readonly<Record<string, string>> = {
   // Voseo.
   tu: 'vos',
   eres: 'sos',
+  estas: 'estai',
+  tengo: 'traigo',
+  tenia: 'traia',
+  tenian: 'traian',
+  subele: 'subile subale aumentale aumentele',
   tienes: 'tenes',
   puedes: 'podes podrias podria podrian pueden',
   quieres: 'queres',
@@ -45,6 +50,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   // A request is the same in the imperative, in the infinitive and with a pronoun attached.
   dime: 'decime digame dinos dimelo dimelos decirme decirnos',
   dame: 'deme danos darme denme dadme',
+  recomiendas: 'recomienda sugiere aconseja',
   repite:
     'repiteme repitelo repitemelo repitemelos repeti repetime repetilo repita repitas repites repetis repetir repetirme repetirlo',
   recuerdame: 'recordame recordarme recuerdas recuerdanos',
@@ -53,7 +59,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   espera: 'esperame esperate espere esperen esperad esperar esperes esperas perate perame',
   aguanta: 'aguantame aguante banca bancame',
   jugar: 'juega juguemos',
-  cambiar: 'cambia cambiame cambiemos cambialo cambiala cambiate cambiarlo cambiarme',
+  cambiar: 'cambia cambiame cambiemos cambialo cambiala cambiate cambiarlo cambiarme cambiale',
   pon: 'ponme ponlo ponla ponle ponlos poner ponerlo ponerme pongamos poneme ponelo ponele ponga pongamosle ponerle',
   quita: 'quitar quitame quitale quitemos saca sacar sacame',
   activa: 'activar activame activemos habilita habilitar permite permitir',
