@@ -24,7 +24,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   goVerb: `
     go [with|for|to|up|down to|up with|on with|over to|out with|up to|on to|ahead with|back to|in with|higher|higher with|straight to|big with|in at|for it with]
     (raise|up|bump|push|increase|step|crank|nudge|kick|stretch|lift|jack|ramp|hike) [it|that|this|things|<them>|the bid|the ante|the stakes|my bid] [up] [a notch|a bit|a little] [to|with]
-    (switch|change|move|swap|jump|take it|take that|take us|bring it|drop) [it|over|up] (to|into)
+    (switch|change|move|swap|jump|halve|double|take it|take that|take us|bring it|drop) [it|over|up] (to|into)
     (open|start|begin|lead|kick off|kick (things|it|me|us) off) [off|(me|us|it|things) [off|out]|the bidding|low|small] [with|on|at]
     make (it|that|mine|the bid|my bid)|call it|try|risk|chance|choose|pick|play|(throw|chuck|toss|bung|stick|slap|whack) (in|on|out|down)|give it|put it at|estimate
     (counter|come back|answer|beat that|top that|stick|respond|follow|continue|gamble|bluff|run|roll) with
@@ -95,6 +95,8 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     (raise|bump|up|increase|go up|push|nudge|kick|notch) [it|that|<them>|the bid|the number|the quantity|the count] [up] [by] #more [die|dice|more]
     (put|take|move) (it|that|the bid) up [by] #more|(go|bid) #more better|(whatever|what) <they> (said|bid) (plus|and) #more [more] [die|dice]
     add one {more=1} [more] (to (that|it|the bid|that bid)|on)|add one more {more=1}`,
+  /** A cook adds another two of many things, so without the bid being named this is asked about. */
+  heap: 'add [on]|(throw|chuck|bung|stick|toss|tack|pile) [in|on]',
   sameNumber: `
     [the|keep the] same (number|amount|quantity|count|number of dice) [but|and] [with|in|of|on|only|make it]
     [the] same (number|amount|quantity|count) [but|and] (change|switch|swap|move|go) [it|that|the face|up] to
@@ -117,10 +119,11 @@ export const BIDS: readonly Rule[] = [
     [<correction>] (<says>|<moves>) [<least>] <single> <oneFace>|<single> <oneFace> {doubtful}
     [<iWill>] give <bid> a (go|try|shot|whirl|burl|spin|bash) {declared}
     [i (like|love)] <faces> [too|(have|are|seem) * [*] [*] [*]] (make (it|that) #quantity|#quantity of (them|those)) $
+    (sweet as|evening all|morning all) <bid>
     how (does|do) <bid> (sound|grab you)|<bid> (says i|going once|coming (at you|up)|is what i (am (going with|bidding)|have got for you)|(would|will) be my (bid|guess|bet|call)) {declared}
     [i (think|reckon)] <bid> (feels|seems|sounds|looks|should be|ought to be) [pretty|fairly|about] (right|safe|good|fair|likely|reasonable|okay)
     i (think|reckon) <bid> is [pretty|fairly] (safe|fair|a safe (bid|bet))|[<lead>] <bid> go on (call|challenge) [it|me|that]|<bid> (ought to do [it]|or bust|and not a * (more|less))
-    [<lead>] [to|for|on|in|coming off|off|out of] [the] <faces> [<lead>] <quantity> <faces> {distinct}
+    [<lead>] [to|for|on|in|coming off|off|out of] [the] <faces> [<lead>|with] <quantity> <faces> {distinct}
     (can|could|may) i (get|have) <bid> please|<household> [honey|love|dear|darling|mate|kids] [<lead>] <bid>|[<lead>] <bid> [and] <household>|same again but <bid>
     [it is|that is|(that|it) (would|will) be|take] <bid> <fromMe>|it is <bid> for (me|us)|(so|then) (it|that) is <bid>|<wonders> <bid> [yes|okay] (final answer|lock it in|[let us] do it|go for it|go on|yes|why not)
     <wonders> <bid> {doubtful}|(give me|let me (get|have)) <quantity> <oneFace> {doubtful}
@@ -137,14 +140,14 @@ export const BIDS: readonly Rule[] = [
     'relative',
     `
     ^ just <step> $ {doubtful}
-    [<says>|<iWill> [go]|go|make it] <step> [[on the|of the|on|in] <face>] [than (that|<them>) [said|bid]|of (those [bad boys|puppies|things]|them|the same|that)|(to|on|onto) (the pile|that|top)]
+    [<says>|<iWill> [go]|go|make it] <step> [[on the|of the|on|in] <face>] [than (that|<them>) [said|bid]|of (those [bad boys|puppies|things]|them|the same|that)|(to|on|onto) (the pile|that|top [of (that|it)])]
     [<iWill>] (raise|bump|up|increase) (it|that|<them>|the bid) [up] by #more {plain}
     [<lead>] [the] same (face|again|thing) [but|and] <step>|<step> [but|and] [the] same face
     [<lead>] <sameNumber> <face> {plain}|<faces> [the] same (number|amount|quantity)
     [<lead>] [the|keep the] same face [but|and] [make it] #quantity [of them]
     [<lead>] #quantity (of the same [face]|of that face|same face)
-    [<iWill>] (add [on]|(throw|chuck|bung|stick|toss|tack|pile) [in|on]) (another|one more) <oneFace> [on|in|(to|on|onto) (that|the) (bid|pile)|(to|on) (that|it|top)] {more=1}
-    [<iWill>] another <oneFace> [to (that|the) bid|on top] {more=1} {doubtful}
+    [<iWill>] <heap> (another|one more) <oneFace> (to|on|onto) (that|the) (bid|pile) {more=1}
+    [<iWill>] [<heap>] another <oneFace> [on] [to (that|the) bid|on top] {more=1} {doubtful}
     [<iWill>] (add|stick|put) (another [one]|one) [on] {more=1} {doubtful}`,
   ],
 ];

@@ -28,7 +28,7 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
     [that is|that bid is] (impossible|not possible|not true|false|ridiculous|cap)|[that is] [way|far] too (many [<faces>]|high|rich [for me])
     ([there is|is not] no (way|chance) [jose|in hell]|not a chance|never|not likely|i do not think so|not on your life) {asAnswer=no}
     as if|yes right {asAnswer=yes}|cheat|cheater|lie|layer|lair|leia|pull the other one|come off it|get out of here
-    tell (him|her|them) (he is|she is|they are) dreaming|you (must be|are|have got to be) (joking|kidding [me]|having a laugh|dreaming|wrong|having me on)|in your dreams
+    tell (him|her|them) (he is|she is|they are) dreaming|you (must be|are|have got to be) (joking|(kidding|codding) [me]|having a laugh|dreaming|wrong|having me on)|in your dreams
     <aBid> my (arse|ass|foot|eye)|<they> <be> pulling my leg|<they> ((has|have) not got|(does|do) not have) (them|that many)|i smell a rat|that can not be (right|true)|i have my doubts
     i can not believe (you|it)|oh [no] i do not believe it|i object|objection`,
   /** Ways to voice a suspicion, which make the call after them plain. */
@@ -90,8 +90,8 @@ const CALZA = `
   <iCall> [it|that|that one|it is|that is|a|the] (<exact>|<exactish>) [on <theBid>] {distinct}
   <exact> (for|to (get|win)) (a|my|the) (die|dice) [back] {distinct}
   (that|the|this|<their>) bid is [right|dead] (<exact>|<exactish>) {distinct}
-  [i (think|reckon|say|bet)] (it is|there <be>) (exactly|precisely) that (many|number)|i (think|reckon|say|bet) <they> (has|have|is) [got] it (<exact>|exactly [right]|bang on|on the (nose|money|dot))
-  i (think|reckon|say|bet|would say|believe) (that|it|the bid|<they>) <be> (<exact>|exactly (right|that)|bang on)
+  [i (think|reckon|say|bet)] (it is|there <be>) (exactly|precisely) that (many|number|!!(no more))|i (think|reckon|say|bet) <they> (has|have|is) [got] it (<exact>|exactly [right]|bang on|on the (nose|money|dot))
+  i (think|reckon|say|bet|would say|believe) (that|it|the bid|<they>) <be> (<exact>|exactly (right|that)|bang on|right on the (money|nose))
   [<iCall>|there <be>|it is|i (think|reckon|bet|say) (there <be>|it is)] (exactly|precisely) <aBid>
   <aBid> [<be>] (<exact>|exactly|precisely|on the (nose|dot)) {plain}|<exact> (on|at) <aBid>`;
 

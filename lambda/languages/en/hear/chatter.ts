@@ -41,7 +41,7 @@ const REMARKS = `
   change of (plan|face|tack)|needs must|desperate times|lucky number|watch and learn|(brace|ready) (yourself|yourselves)|get ready|onwards and upwards|you asked for it
   you will (not|never) (like|believe) this|i can do better|with [all due] respect|<iWill> take my chances|i was miles away|enough of (this|that|your *)
   no cap|hear me out|get this|listen up|heavens [to betsy|above]|good (heavens|grief|lord|gracious)|fair play [to you]|if it is all the same [to you]|(just|only) for (fun|kicks|laughs|giggles)|may the best * win
-  to get (us|things|it|the ball) (going|started|rolling)|(math|maths|show|crunch|game) time|young (man|lady)
+  to get (us|things|it|the ball) (going|started|rolling)|(math|maths|show|crunch|game) time|young (man|lady)|[straight|right] out [of] the gate|abeg|before the * (burns|boils [over])
   fingers crossed|wish me luck|go big [or go home]|all (in|day)|trust me|believe (me|it [or not])|honest|cross my heart|no more no less|end of [story]|full stop|period
   fortune favours the (bold|brave)|fortune favors the (bold|brave)|nothing ventured [nothing gained]|in for a penny [in for a pound]|you only live once|nothing to lose
   (on the table|in (total|all|play)|total|out there|altogether|all together|between (us|us all|all of us)|at least|minimum|or (more|better)|will do|should do [it]|sounds (good|right|fair)|are there $|shall we [say]|let us say|could be)

@@ -12,7 +12,7 @@ const TERM_WORDS: Readonly<Record<Term, Pattern>> = {
   classic: 'classic [rules]',
   wild: 'wild ones|wilds|a wild [one]|jokers|ones',
   dudo: '<dudo> [rules]',
-  face: 'a face|face|faces',
+  face: 'a face|face|faces|a (deuce|trey)|deuces|treys',
   hand: 'a hand',
   round: '[a] round|rounds',
   showdown: '[a|the] showdown|cups up',
@@ -33,7 +33,7 @@ export const QUESTION_LISTS: Readonly<Record<string, Pattern>> = {
   lastRound: '(last|previous|that) (round|time|hand|showdown)|in the end|just (now|then)',
   odds: 'odds|chances|chance|probability|likelihood|likely|probable|percentage|plausible',
   bidVerb: '<sayVerb>|<goVerb>|do|get [away with]|have',
-  lowest: 'lowest|minimum|smallest|least|cheapest|min',
+  lowest: 'lowest|fewest|minimum|smallest|least|cheapest|min',
   many: 'how (many|much)',
 };
 
@@ -91,7 +91,7 @@ export const QUESTIONS: readonly Rule[] = [
     (why|how|how come) [did] (i|<they>) (lose|lost) (that|a|the|my|his|her|another) (die|dice|round|one|$)|(why|how come|how) [did] <they> (lose|lost)|why did i lose that <end>
     (why|how come) (do|am|have) i ... (fewer|less|down|only)|what happened (<end>|<lastRound>|in (the|that)|to my (die|dice)|with (the|that))|who (lost|called|challenged|got caught|was right) (<end>|a|the|that|it|last|liar|who|me|just|<name>)
     who won (that (round|one|call|challenge)|the [last] (round|call|challenge|showdown)|last round|that $)|did (i|<they>) (lose|win) (a (die|dice)|that (round|one|$)|the [last] round)|<many> [<faces>] (were there|there were|was it in the end)|what was the (count|actual)
-    (was|were) <they> (lying|bluffing|right|telling)|was (i right|it a (bluff|lie))|how did (that|the) [last] round|(about|recap|repeat|explain|was) [the] last (round|showdown) !is|^ [the] last (round|showdown) $`,
+    (was|were) <they> (lying|bluffing|right|telling)|was (i right|it a (bluff|lie))|how did (that|the) [last] (round|one (end|go))|(about|recap|repeat|explain|was) [the] last (round|showdown) !is|^ [the] last (round|showdown) $`,
   ],
   [
     'ask:review',
@@ -193,7 +193,7 @@ export const QUESTIONS: readonly Rule[] = [
   [
     'ask:cast',
     `
-    (who is|about|describe|introduce) <character> <end>|what is <character> (like|is (style|personality|deal|strategy))|^ (how does|does|is) <character> !(winning|losing|ahead|leading|behind|in the lead) !&(dice|when)|(kind|sort|type) of (player|opponent|bot) is <character>|^ <character> $
+    (who is|about|describe|introduce) <character> (<end>|is (personality|style))|what is <character> (like|is (style|personality|deal|strategy))|^ (how does|does|is) <character> !(winning|losing|ahead|leading|behind|in the lead) !&(dice|when)|(kind|sort|type) of (player|opponent|bot) is <character>|^ <character> $
     who [else|all] can i play|(who are|list|about|meet) [all] the (characters|bots|cast)|(what|which) [other] (characters|bots|opponents)|who bluffs|(opponents|bots|characters|who) ... (i|we) (can|could) (pick|choose)|(anybody|anyone|who|someone|somebody) (else|other than|besides|apart from) ... (play|take on|face|challenge)`,
   ],
   [

@@ -92,7 +92,7 @@ export const LIGHT_REQUESTS: readonly Rule[] = [
   ],
   [
     'resume',
-    '^ back [again] $|i have come back|(i am|we are) here|all done|what is the count [so far]|status|[i am|we are] ready now|i am ready let us (keep going|carry on|continue)|[<please>] (continue|resume|carry on|keep going)|let us keep playing',
+    '^ back [again] $|i have come back|(i am|we are) here|all done|what is the count [so far]|status|[i am|we are] ready now|i am ready let us (keep going|carry on|continue)|[<please>] (continue|resume|carry on|crack on|keep going)|let us keep playing',
   ],
   [
     'repeat',

@@ -93,7 +93,7 @@ const DELIVERY = `
       less (talk|talking|of the (waffle|chat|chatter|talk))|(talk|say|chat) [<aBit>] less|keep it (short|brief|snappy)|shorter (answers|replies)|fewer words|(do not|not) (talk so much|be so (chatty|wordy))
       (you talk too much|[you are] too (chatty|wordy)|too much (talking|chat)|get to the point) {doubtful}`,
     normal: `(normal|usual|regular) (chat|style|banter)|stop being brief|brief [mode] off`,
-    chatty: `be [more] (chatty|talkative|chattier) {distinct} {declared}|chatty [mode|style]|[i want|i would like] more <chat> {plain}|(talk|chat) more|bring back <chat>|bring <chat> back`,
+    chatty: `[you can] be [more|<aBit>] (chatty|talkative|chattier) {distinct} {declared}|chatty [mode|style]|[i want|i would like] more <chat> {plain}|(talk|chat) more|bring back <chat>|bring <chat> back`,
   })}
   ${tagged('pace', {
     slower: `slow [it|things] down [<aBit>]|[go] [<aBit>] (slower|more slowly)|<talk> [<aBit>] (slower|[more] slowly) {plain}|slower speech
@@ -116,7 +116,7 @@ export const SETTINGS: readonly Rule[] = [
     `
     [<please>|i want|i would like] [start|play|begin|deal|have|do] ([a] (new|fresh)|another|one more) <game> [from the (start|top|beginning)] {distinct}
     <please> (have|play|start) (a (new|fresh)|another) one [from the (start|top|beginning)]|another round of liar's dice
-    [<please>] ((start|begin) (over|again|afresh|from scratch) [from scratch]|have another go|restart [the game]|reset the game|play again|go again|deal again)
+    [<please>] ((start|begin) (over|again|afresh|from scratch) [from scratch]|have another go|restart [the game|from scratch]|reset the game|play again|go again|deal again)
     [<please>] restart (the|this) game {distinct} {declared}
     [<please>|i want|i demand] [have] [a] rematch {distinct}|same again|[<please>] (start|begin|deal) a game (of|with) <looseOption>
     [<please>] [start|play] ([a] new|another) <game> (of|with|on) <looseOption> {distinct}|(scrap|forget|ditch) this [game|one] and (start|begin) (over|again|afresh)`,

@@ -3,7 +3,7 @@ import { anyWord, type Pattern, type Rule } from '../../hearing/grammar';
 export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   bid: `
     <quantity> [<flourish>|de|de los|x] <plainFaces> {distinct}|<quantity> [<flourish>] <nicknames> {plain}
-    <quantity> (dados|dado|caras) [de|del|con|en|al|que son|que muestran|mostrando|marcando] [el|un|la] [cara|número|pinta|valor] [de|del] <face> {distinct}
+    <quantity> (dados|dado|caras) [de|del|con|en|al|que son|que muestran|que marcan|mostrando|marcando] [el|un|la] [cara|número|pinta|valor] [de|del] <face> {distinct}
     <quantity> (veces el|de|de a|del|de la cara|de cara|de pinta|del número|con el|al|x) <oneFace>
     #quantity <oneFace>|<single> <oneFace> [solito|solita] {plain}|(un|una|uno) <plainFaces> {quantity=1}
     un dado (de|del|con|en) [el|un] <oneFace> {quantity=1} {distinct}|<quantity> <misheardFaces>`,
@@ -23,7 +23,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
     [yo] [me|le] (voy|iré) [con|a|por|a por|hasta|de] {declared}|(vamos|vámonos|nos vamos) (con|a|por|a por)|[ahí|allá|aquí] [te|les|le|os] van
     [yo] [le|les|te] (abro|abrimos|empiezo|empezamos|comienzo|arranco|parto|salgo|entro|inicio|sigo|abriré|respondo|contesto) [la ronda|la apuesta|el juego|suave|fuerte|bajo|bajito] [con|en|diciendo|apostando] {declared}
     [yo] (me la juego|me juego|me arriesgo|arriesgo|me lanzo|me tiro|me aviento|me animo|me quedo|me planto|me atrevo|pruebo|me mando) [con|a|en|por] {declared}
-    [yo] [me|lo|la] (cambio|paso|bajo|salto|vuelvo|dejo) (a|en) {declared}|[yo] [le|te] (pongo|tiro|lanzo|meto|echo|mando|juego|elijo|escojo|doy|suelto|marco|pido|planteo|aventuro|estimo|calculo) {declared}
+    [yo] [me|lo|la] (cambio|paso|bajo|parto|salto|vuelvo|dejo) (a|en) {declared}|[yo] [le|te] (pongo|tiro|lanzo|meto|echo|mando|juego|elijo|escojo|doy|suelto|marco|pido|planteo|aventuro|estimo|calculo) {declared}
     [yo] [me] (salgo de|dejo|vuelvo de) [los] <faces> [con|a] {declared}
     [yo] <iWill> <goVerb> {declared}|(sube|súbele|súbelo|súbela|subamos|subir|cambiar) [la apuesta] a|que sean|que sea|(déjalo|dejémoslo) en|(probemos|empezar|abramos|abrir|seguir|dale|hágale|vámonos|vamos) [leve|suave|tranqui|fuerte] con`,
   /** "Voy a empezar suave con...": the words between may be any that bring no other subject. */
@@ -44,7 +44,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
 
   /** Between a slip and what was meant, in one breath. "Miento" and "mentira" own up to the slip. */
   fix: `
-    no para !!(#next)|[no|ay|uy] (perdón|perdona|espera|mejor dicho|corrijo|rectifico|me equivoqué|me he equivocado) [no|mejor]|(quiero|quise|quería) decir
+    no para !!(#next)|[no|ay|uy|o] (perdón|perdona|espera|mejor dicho|corrijo|rectifico|me equivoqué|me he equivocado) [no|mejor]|(quiero|quise|quería) decir
     (no [no] [no]|o|bueno no|ay no) mejor|no [no] [no] !!(#next|un|una|<faces>)|no digo !!(#next|<faces>) !(<aBid> $ !&(<faces> no digo))
     [no] (miento|mentira) !!(<aBid>) !(^|<aBid> $ !&(<face> [no] (miento|mentira)))|pensándolo (bien|mejor)|más bien|o sea`,
   correction: `
@@ -56,7 +56,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   step: `
     (#more|(un|una|unito) {more=1}) [dado|dados] (más|arriba)|lo que (dijo|dice|dijiste) [<name>] más #more|(un|una) <oneFace> más {more=1}|#more <faces> más|más #more`,
   raiseBy: `
-    ([le|lo|la|te] (subo|aumento|sumo|añado|agrego)|súbele|súmale|añade|échale|<iWill> (subir|subirle)) [la apuesta] [en|de] (#more|un dado {more=1}|una {more=1}) [más]`,
+    ([le|lo|la|te] (subo|aumento|sumo|añado|agrego)|súbele|súmale|añade !!(* * a la apuesta)|<iWill> (subir|subirle)) [la apuesta] [en|de] (#more|un dado {more=1}|una {more=1}) [más]`,
   sameNumber: `
     ([con] [la] misma cantidad|[el] mismo número|los mismos [dados]|las mismas|lo mismo|igual [cantidad|número]|otros tantos|mantengo (la cantidad|el número)) [pero|y] [de|en|con|a|cambio a|subo a] [los]
     (subo|cambio) [la|de] (pinta|cara) a`,
@@ -95,7 +95,7 @@ export const BIDS: readonly Rule[] = [
     `
     [<says>|<moves>|<iWill> subir|[le] (agrego|añado|sumo)] <step> [de (lo mismo|esos|esas|los mismos|la misma [cara|pinta])|que (tú|él|ella|<character>)]
     ([le] (agrego|añado|sumo|echo|pongo)|échale|súmale|añade) (un|otro|una|otra) <oneFace> [más] {more=1}|(otro|otra) <oneFace> más {more=1}
-    <raiseBy> [de lo mismo|a la apuesta] !<face> {plain}
+    <raiseBy> [de lo mismo|a la apuesta|la cantidad] !(<face>|dados de) {plain}
     [<lead>] [la] misma (cara|pinta) [pero|y] (<step>|#quantity)|<step> [pero|y|con] [la] misma (cara|pinta)
     [<lead>] <sameNumber> <faces> {plain}|<faces> [la] misma cantidad
     [<lead>] #quantity (de lo mismo|de la misma [cara|pinta]|de los mismos)

@@ -42,7 +42,7 @@ const LIAR = `
   [yo] [te|le] dudo [de] (<theBid>|ti|tu palabra|lo que (dices|dijo|dijiste|dice) [<name>]) {plain}|[yo] [le|te] dudo (<ofThem>|<toThem>) {plain}
   [yo] [lo] dudo [mucho] [de] que (haya|hayan|existan|tengas|tenga|sean|salgan|lleguen a|llegue a) <soMany> {distinct}|dudo [mucho] que [eso] sea (verdad|cierto) {plain}
   [<iThink>] [yo] <iWill> (dudar|dudarlo|dudarte|dudarle|desconfiar|destapar|levantar !!$|desafiar) [de] [<theBid>|<ofThem>|<toThem>] !<doubted> {plain} {declared}
-  [yo] se lo dudo <toThem> {plain}|va a ser que (dudo|lo dudo) {declared} {plain}|^ liar $|^ [que no] [que] no (los|las) hay $|<aBid> de dónde [lo] dudo|<lift> no (te|le) creo
+  [yo] se lo dudo <toThem> {plain}|va a ser que (dudo|lo dudo) {declared} {plain}|^ liar $|que (enseñe|enseñen|muestre|muestren) (los|sus) dados|^ [que no] [que] no (los|las) hay $|<aBid> de dónde [lo] dudo|<lift> no (te|le) creo
   ^ (dudar|dudamos|dudado) $|<mover> duda|lo dudamos|lo pongo en duda|[yo] desconfío !<doubted>|[yo] [te|lo|la] (desafío|reto|impugno|cuestiono) [<theBid>|<toThem>] !!<end> !&(del día|diario|de hoy)
   [eso es|es] falso !!<end>|pago por ver|<aBid> no [los|las] hay [ni de (broma|coña|chiste)] {plain}|dile que es un mentiroso
   [qué|eres|eres un|eres una] <liar> [eres|que eres] {plain}|[<iThink>] (<they> (es|eres)|eres) [un|una] <liar> {plain}|[<iThink>] <character> es [un|una] <liar> {distinct}
@@ -53,7 +53,7 @@ const LIAR = `
   [<iThink>] [<they>] [me|nos] (miente|farolea|(está|anda|va) <lying>|se está (tirando|marcando|echando) un farol) [descaradamente|como un bellaco|otra vez] {plain}
   [<iThink>] <character> [me|nos] (miente|farolea|(está|va) <lying>) {distinct}|(no mientas|deja de mentir|no me mientas) {doubtful}
   [yo] [eso] no (te|le|les|os) [lo|la] (creo|compro) [nada|nada de nada|ni (papa|pío|jota|un pelo|tantito|madres|media palabra|loco|loca|de broma|en pedo)|ni una palabra|ni un poco|para nada|<theBid>] [<toThem>] !(que|capaz) {plain}
-  [que] [yo] [eso] no (me (lo|la)|se (lo|la)) (creo|trago|compro) [<toThem>]|no me (creo|trago) (<theBid>|nada) {plain}|[eso] no (te|se) lo (crees|cree) (ni tú|nadie|ni él) {plain}
+  [que] [yo] [eso|esa|esta] no (me (lo|la)|se (lo|la)) (creo|trago|compro) [<toThem>]|no me (creo|trago) (<theBid>|nada) {plain}|[eso] no (te|se) lo (crees|cree) (ni tú|nadie|ni él) {plain}
   [yo] no !<afterNo> [me|te|le] creo que (haya|hayan|tengas|tenga|sean|existan) <soMany> {distinct}
   [que|<iThink>|aquí|ahí] (no !<afterNo>|<noWay>) (hay|puede haber|llega a|llegan a|llegamos a|existen) [ni] <soMany> {plain}
   ([es] imposible|[es] mentira) que (haya|hayan) <soMany> {plain}|no puede ser que haya <soMany> {plain}
@@ -71,6 +71,8 @@ export const CALLS: readonly Rule[] = [
   // Typed without its accent, "sí, dudo" is "if I doubt".
   ['call', '^ si (dudo {call=liar}|calzo {call=calza}) $ {doubtful}'],
   ['call', '<noWay> [lo] dudo {call=liar} {doubtful} !&(nunca|jamás|loco|loca|pedo)'],
+  ['call', 'calzo no [no] [lo] dudo {call=liar} {doubtful}'],
+  ['call', 'dudo no [no] [lo] calzo {call=calza} {doubtful}'],
   ['call', `(${LIAR}) {call=liar}`],
   ['call', `(${CALZA}) {call=calza}`],
   ['call', '(<scoff>|<showMe>|<lift>) {call=liar} {doubtful}'],

@@ -12,7 +12,7 @@ const VOCATIVES = anyWord(`
   alexa amigo amiga amigos amigas amiguito tío tía chaval chavales macho hombre mujer colega chicos chicas
   muchachos gente señor señora señores güey wey compa compadre carnal mano hermano cuate che boludo pibe
   loco flaco viejo weón huevón parce pana causa cabrón majo guapo guapa querido querida cariño amor
-  chanta caserito compadrito comadre socio primo brother bro chamo vato tronco nene nena niño niña hijo hija
+  chanta caserito chico versero compadrito comadre socio primo brother bro chamo vato tronco nene nena niño niña hijo hija
   pajarito maje mae chero campeón jefe maestro mijo mija pajarraco pájaro bicho listillo papá`);
 
 const REMARKS = `
@@ -21,7 +21,7 @@ const REMARKS = `
   (ahí|allá|aquí) (va|voy|vamos|te va|tienes|queda [eso]|lo dejo)|vamos allá|a por (ello|todas)|[ya] me toca [a mí]|[es] mi turno|voy yo|te toca [a ti]|(tu|su) turno|le toca <toThem>|(vas|sigues) tú|ahora tú
   [yo] (creo|supongo|digo yo|pienso|diría|me parece)|la verdad|en serio|de verdad|de una|sin (duda|dudarlo|dudar|miedo|pensarlo|más|problema)|por supuesto|desde luego|claro que (sip|si|no)|que (sip|si)|cómo no|por qué no|te lo (juro|aseguro|digo yo|prometo)|palabra
   y (punto|listo|ya|ya está|se acabó|a correr|a ver|no se hable más|me quedo corto|me quedo corta|basta)|(eso|así) es [todo]|he dicho $|ni (más ni menos|uno menos|uno más)|nada (más|menos)|no más $|es mi (apuesta|última palabra)
-  (esta|por esta) vez|esta ronda|por ahora|de momento|la neta|va que va|me hace el favor|si me hace el favor|para ir (calentando|empezando|abriendo boca)|para (partir|empezar|abrir|variar|arrancar|comenzar|mí|ti|no arriesgar|ir tranquilo|ir tranquila|calentar)|de (entrada|salida|momento)|por mi parte|en ese caso|por si acaso|por probar
+  (esta|por esta) vez|esta ronda|por ahora|de momento|la neta|si me [lo] (permiten|permites|permitís)|buenas [tardes|noches]|buenos días|vamos (suave|tranquilo|fuerte)|va que va|me hace el favor|si me hace el favor|para ir (calentando|empezando|abriendo boca)|para (partir|empezar|abrir|variar|arrancar|comenzar|mí|ti|no arriesgar|ir tranquilo|ir tranquila|calentar)|de (entrada|salida|momento)|por mi parte|en ese caso|por si acaso|por probar
   (en|sobre) la mesa|en total|entre todos|(por lo|al) menos|[como] mínimo|o más|(contando|con) [los] (ases|comodines) $ !&(^ (con|contando))
   [y] [a ver] qué (pasa|tal|sale|dices|dicen|haces|hacen|onda|te parece|les parece|me dices) [ahora|con eso] $|a ver (si (te atreves|cuela|puedes|me crees|es verdad|es cierto|lo superas|hay suerte)|quién (me gana|se atreve|[me] [lo] (supera|duda|cree)))|si te atreves
   (supera|supérame|mejora|toma|chúpate|cómete) (eso|esa|ya)|supéralo|atrévete|cómo (te quedas|la ves|lo ves)|que sea lo que dios quiera|crucemos los dedos|a la suerte|todo o nada|el que no arriesga no gana|quien no arriesga no gana

@@ -38,7 +38,7 @@ const HEDGES = `
     cuando cuántos cuántas cuánto cuál cuáles quién quiénes dónde acaso puedo podría conviene diles
     probabilidad probabilidades posibilidades probable significa explica jugamos estamos después luego`)}
   ${WHEN}|<noWay>|si !<afterYes>|tal vez|a lo mejor|quizá|capaz|puede que|a veces|por (poco|poquito|poquitito|un pelo|nada)|de milagro|un poco más y|a punto de|estaba por|en caso de|dile !(que es un mentiroso)|la palabra|por qué !no|me pregunto|no sé si|estoy (pensando|entre|dudando)
-  qué (es|son|era|pasa|pasaría|quiere decir|tan)|cómo (se|funciona|funcionan|es|digo|hago)|se puede|vale (decir|apostar)|es (legal|válido|posible)|crees que
+  qué (es|son|era|pasa|pasaría|quiere decir|tan)|cómo (se|funciona|funcionan|es|digo|hago)|se puede|vale (decir|apostar)|legal|válido|permitido|posible|prohibido|se (vale|permite|acepta)|crees que
   no (voy|quiero|pienso|digo|diré|diría|apuesto|puedo|sé|creo que|me atrevo|estoy|es que|vayas|digas|dije|he)|(tienes|tiene|hay) que (decir|apostar)|^ (los|las) <faces>|habrá`;
 
 const RETRACTS = `

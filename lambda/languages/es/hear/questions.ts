@@ -70,7 +70,7 @@ const NARROW: readonly Rule[] = [
   [
     'define',
     `
-    &(qué (significa|significan|quiere decir|es|son|era) <term> !(más|mínima|actual|que hay|<ofThem>)|<term> qué (es|significa|quiere decir)|(significado|definición) (de|del) <term>|define <term>)
+    &(qué (significa|significan|quiere decir|es|son|era) <term> !(más|mínima|actual|que hay|<ofThem>)|<term> qué (es|significa|quiere decir)|(significado|definición) (de|del) <term>|define <term>|se entiende por <term>)
     &((explica|no entiendo) [qué (es|son)] <term> !(pasada|anterior)|cómo (funciona|funcionan|va lo de|es lo de) <term>|para qué (sirve|sirven) <term>|(en qué consiste|de qué (va|trata|se trata)) <term>|(a qué (te refieres|se refiere)|qué onda) con <term>|a qué [le] (llamas|llaman|llamáis|se llama) <term>)
     &(cuándo (puedo|se puede|se dice|se usa|hay) <term>|qué pasa (si|cuando|al) [digo|alguien dice] <term>|diferencia [hay] entre <term>)
     &(qué pasa (si|cuando)) &(sin dados|último dado|pierdo) {term=winning}|&(cómo (se gana|gano|se pierde)) {term=winning}|&(cómo (se (sube|apuesta)|subo|apuesto)) {term=raise}|&(cómo (se duda|dudo)) {term=liar}|&(cómo (se calza|calzo)) {term=calza}`,
@@ -120,7 +120,7 @@ const NARROW: readonly Rule[] = [
     'ask:lastRound',
     `
     &(qué (pasó|ha pasado|ocurrió|ha ocurrido|sucedió|acaba de pasar) !!(<end>|en|con (mi|el) dado|la|antes|recién|ahí|al|estaba))|&(quién (perdió|botó|ha perdido|dudaba|dudo|calzaba|mintió|mentía|tenía razón|acertó))
-    &<earlier> &(cómo (fue|acabó|terminó|quedó|salió)|ganó|resultado|resumen|repite|explica|recuérdame|cuéntame)|&(por qué [me] (perdí|perdió|he perdido|quitaste|quitaron|tengo (menos|un dado menos)))
+    &<earlier> &(cómo (fue|acabó|terminó|quedó|salió)|ganó|resultado|resumen|resúmeme|repite|explica|recuérdame|cuéntame)|&(por qué [me] (perdí|perdió|he perdido|quitaste|quitaron|tengo (menos|un dado menos)))
     &(<many> [<faces>] (había|hubo|salieron|eran al final))|&((era|fue) (verdad|mentira|farol|cierto) $|(estaba mintiendo|mentía) [<name>] $|(perdí|perdió [<name>]) [un|el] dado)`,
   ],
   [
@@ -152,7 +152,7 @@ const NARROW: readonly Rule[] = [
   [
     'ask:bids',
     `
-    &(apuestas|pujas) &(<asks>|historial|todas|anteriores|ronda|hasta ahora|repasa|repásame)|&(quién <saidIt> qué|qué (<saidIt>|(ha|han) ido (diciendo|apostando)) <everyone>|qué (han|se ha) (dicho|apostado|cantado)|qué (apostaron|dijeron|cantaron))
+    &(apuestas|pujas) &(<asks>|historial|todas|anteriores|ronda|hasta ahora|repasa|repásame)|&(quién <saidIt> qué|qué (<saidIt>|(ha|han) ido (diciendo|apostando|cantando)) <everyone>|qué (han|se ha) (dicho|apostado|cantado)|qué (apostaron|dijeron|cantaron))
     &((qué|cuánto|<many> [<faces>]|con qué) [fue lo que|es lo que] (<saidIt>|abrió) <name>|<name> (qué|cuánto) <saidIt>|(apuesta|jugada) (de|del) <name>)|&((alguien|quién|nadie) <saidIt> [a] [los] <faces>)
     &(qué [fue lo que] (dije|aposté|he dicho|he apostado|canté) !!<end>|mi [última] apuesta !!($|anterior)|quién (abrió|empezó))`,
   ],
@@ -224,7 +224,7 @@ const NARROW: readonly Rule[] = [
   [
     'help',
     `
-    &((ayuda|ayúdame|ayudarme|ayudas|ayudar|socorro|auxilio) !!<end>|qué [más|cosas] [te|le] (puedo|se puede|tengo que|hay que) (decir|decirte|hacer|preguntar|preguntarte|pedir)|qué (puedes|sabes) hacer|comandos|(qué|mis|las) opciones)
+    &((ayuda|ayúdame|ayudarme|ayudas|ayudar|socorro|auxilio) !!(<end>|con (el|los) (menú|juego|comandos))|qué [más|cosas] [te|le] (puedo|se puede|tengo que|hay que) (decir|decirte|hacer|preguntar|preguntarte|pedir)|qué (puedes|sabes) hacer|comandos|(qué|mis|las) opciones)
     &(estoy (perdido|perdida|confundido|confundida)|me (perdí|he perdido) $|no entiendo [nada] !!<end>|cómo se usa)|([y] ahora qué|opciones|menú) $`,
   ],
 ];

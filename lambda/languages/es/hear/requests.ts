@@ -31,7 +31,7 @@ export const REQUESTS: readonly Rule[] = [
   [
     'takeBack',
     `
-    [<please>] deshacer [<myMove>|jugada|apuesta] {plain}|[<please>] (retira|retiro|retirar|anula|anular|anulo|cancela|cancelar|borra|corrige|corregir) <myMove> [que me (equivoqué|he equivocado)] {plain}|lo retiro|me retracto|me arrepiento|me arrepentí|regrésale
+    [<please>] deshacer [<myMove>|jugada|apuesta] {plain}|[<please>] (retira|retiro|retirar|anula|anular|anulo|cancela|cancelar|borra|corrige|corregir) <myMove> [que me (equivoqué|he equivocado)] {plain}|lo retiro|me retracto|me arrepiento|me arrepentí|regrésale|anúlalo|volver una jugada [atrás]
     [<please>] (volver|[dar|da] marcha|echa|echar|ve|ir) [para] atrás [que (entendiste|oíste) mal]|^ atrás $|retrocede|(devuélvete|regresa|retrocede) (una|la) jugada|[<please>|déjame] cambiar mi [última] (apuesta|jugada) {distinct}
     [me|lo] (entendiste|has entendido|oíste|has oído|escuchaste|has escuchado) mal {plain}|no me (entendiste|has entendido) [bien]|te (equivocaste|has equivocado)
     [eso] no (es|era|fue) [eso] (lo que (dije|he dicho|quería [decir]|quise decir|aposté)|mi apuesta) {plain}|[yo] no !<afterNo> (dije|he dicho|quería decir|quise decir|aposté) (eso|dudo|<aBid>)|eso no lo dije

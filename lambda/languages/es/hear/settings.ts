@@ -66,7 +66,7 @@ export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
 };
 
 const SET = `
-  <please> [jugar] [con|en] <option> {distinct}|[<setUp>|<wants>|con|en] <option>|<setUp> <looseOption>
+  <please> [jugar] [con|en] <option> {distinct}|[<setUp>|<wants>|con|en|que sean] <option>|<setUp> <looseOption>
   ^ [<setUp>|<wants>] <option> (que|porque) ... $|[<please>|haz] que (los|mis) <bots> sean (<harder>|<level>)
   (<dudo> {set=dudo}|clásico {set=classic}) (con <looseOption>|[y|en] <option>|en <level>) {plain}
   (con|en|y) <looseOption> {doubtful}|<looseOption> (a partir de ahora|la próxima partida)
