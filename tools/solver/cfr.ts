@@ -7,8 +7,6 @@ import { addProduct, allocate, combine, freeAll, product, type Vector } from './
 
 /** How often a move that no hand makes is tried again, and how thoroughly. */
 const RETRY = { chance: 0.15, share: 0.1 };
-/** Added to the chance of each own move, so that a hand learns what would follow a new one. */
-const TREMBLE = 0.06;
 /** The weight of the latest walk in a spot's usual worth. */
 const FRESHNESS = 0.3;
 /** A sampled line stands for at most this many like it: a little bias for much less noise. */
@@ -19,6 +17,8 @@ const NEVER = 1e-9;
 interface Pass {
   /** Lines that the seats reach less often than this are sampled, and not always walked. */
   readonly unlikely: number;
+  /** Added to the chance of each own move, so that a hand learns what would follow a new one. */
+  readonly tremble: number;
   /** The weight of the other side's present play in its average, or 0 to keep no average. */
   readonly weight: number;
   readonly random: Random;
@@ -69,8 +69,8 @@ function createLearner(own: Side, other: Side): (pass: Pass) => void {
       clear(byMove + row);
       if (move === CALL) addCall(history.at(-1)!, -1, range, byMove + row);
       else {
-        const kept = product(onward, reach, chances + row, bytes) / before + TREMBLE;
-        combine(onward, onward, 1, reach, TREMBLE, bytes);
+        const kept = product(onward, reach, chances + row, bytes) / before + pass.tremble;
+        combine(onward, onward, 1, reach, pass.tremble, bytes);
         history.push(move);
         otherTurn(onward, share * Math.max(Math.sqrt(kept), RETRY.share), range, byMove + row);
         history.pop();
@@ -139,6 +139,7 @@ function createLearner(own: Side, other: Side): (pass: Pass) => void {
 export interface Plan {
   readonly iterations: number;
   readonly unlikely: Pass['unlikely'];
+  readonly tremble: Pass['tremble'];
   readonly own: Limits;
   /** The adversary is there only to find faults, so it is given more freedom and is not kept. */
   readonly adversary: Limits;
@@ -149,12 +150,12 @@ export function solve(duel: Duel, plan: Plan): Side {
   freeAll();
   const [own, adversary] = [createSide(duel, plan.own), createSide(turned(duel), plan.adversary)];
   const [learn, attack] = [createLearner(own, adversary), createLearner(adversary, own)];
-  const { iterations, unlikely } = plan;
+  const { iterations, unlikely, tremble } = plan;
   const random = stream('solver');
   for (let iteration = 1; iteration <= iterations; iteration++) {
     // Weighting by the square of the iteration forgets the poor early play quickly.
-    attack({ unlikely, random, weight: (iteration / iterations) ** 2 });
-    learn({ unlikely, random, weight: 0 });
+    attack({ unlikely, tremble, random, weight: (iteration / iterations) ** 2 });
+    learn({ unlikely, tremble, random, weight: 0 });
   }
   return own;
 }

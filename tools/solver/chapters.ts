@@ -31,6 +31,7 @@ export function planFor({ own, other }: Duel, iterations: number): Plan {
     return {
       iterations: 8 * iterations,
       unlikely: 0.003,
+      tremble: 0.06,
       own: { ...limits, isSensible: true },
       adversary: limits,
     };
@@ -38,11 +39,14 @@ export function planFor({ own, other }: Duel, iterations: number): Plan {
   return {
     iterations: Math.round(iterations * Math.max(9 / dice, 1) ** 1.5),
     unlikely: 0.04,
+    // These rounds spread their play over many lines, and most would otherwise go unwalked.
+    tremble: 0.3,
     own: { memory, safest: 0.82, boldest: 0.03, isSensible: true },
     adversary: {
       memory: memory + (dice <= 4 ? 2 : 1),
       safest: 1,
-      boldest: 0.02,
+      // Wild jumps too, or the book would have no answer to them.
+      boldest: 0,
       isSensible: false,
     },
   };

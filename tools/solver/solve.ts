@@ -40,7 +40,7 @@ async function writeBook(iterations: number, only: string, out: string): Promise
 }
 
 const { iterations, only, resume, out, check } = readFlags(USAGE, {
-  iterations: 200,
+  iterations: 300,
   only: '',
   out: 'lambda/bots/data/book',
   resume: false,
