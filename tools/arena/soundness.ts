@@ -8,7 +8,7 @@ type Dice = readonly [number, number];
 
 /** By the dice in play, how rare a line the best response follows. Each die widens the tree. */
 function unlikelyFor(dice: number): number {
-  return dice <= 6 ? 1e-3 : 3e-3;
+  return dice <= 6 ? 1e-4 : 3e-4;
 }
 
 /** The share of rounds that a best response wins from the hard bot, over both sides of a pair. */

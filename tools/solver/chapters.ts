@@ -38,12 +38,12 @@ export function planFor({ own, other }: Duel, iterations: number): Plan {
   }
   return {
     iterations: Math.round(iterations * Math.max(9 / dice, 1) ** 1.5),
-    unlikely: 0.04,
+    unlikely: 0.03,
     // These rounds spread their play over many lines, and most would otherwise go unwalked.
-    tremble: 0.3,
-    own: { memory, safest: 0.82, boldest: 0.03, isSensible: true },
+    tremble: 0.45,
+    own: { memory, safest: 0.7, boldest: 0.03, isSensible: true },
     adversary: {
-      memory: memory + (dice <= 4 ? 2 : 1),
+      memory: memory + 2,
       safest: 1,
       // Wild jumps too, or the book would have no answer to them.
       boldest: 0,
@@ -53,7 +53,7 @@ export function planFor({ own, other }: Duel, iterations: number): Plan {
 }
 
 /** Weights are whole parts of this. */
-const GRAIN = { endgame: 4000, other: 24 };
+const GRAIN = { endgame: 4000, other: 64 };
 
 /** A solved side as a chapter of the book. A hand is left off the pages that it never reaches. */
 export function chapterOf(side: Side): Buffer {

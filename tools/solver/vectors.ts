@@ -4,7 +4,7 @@ import { createKernels, FLOAT } from '../simd/kernels';
 export type Vector = number;
 
 /** Room for the largest round. Pages that are never used cost nothing. */
-const ROOM = 2 ** 31 - 2 ** 16;
+const ROOM = 2 ** 32 - 2 ** 16;
 
 export const { memory, combine, product, addProduct, divide, gate } = createKernels(ROOM);
 export const cells = new Float32Array(memory);
