@@ -41,7 +41,7 @@ export function planFor({ own, other }: Duel, iterations: number): Plan {
     unlikely: 0.03,
     // These rounds spread their play over many lines, and most would otherwise go unwalked.
     tremble: 0.45,
-    own: { memory, safest: 0.7, boldest: 0.03, isSensible: true },
+    own: { memory, safest: dice <= 4 ? 0.82 : 0.7, boldest: 0.03, isSensible: true },
     adversary: {
       memory: memory + 2,
       safest: 1,
