@@ -50,7 +50,7 @@ export function notationOf(command: Command): string {
   return `${['define', 'legal', 'odds', 'hint'].includes(command.do) ? 'ASK' : 'DO'} ${command.do}`;
 }
 
-function moveIn(command: Command): string | undefined {
+export function moveIn(command: Command): string | undefined {
   if (command.do === 'bid') return `BID ${command.quantity}x${command.face}`;
   return command.do === 'call' ? command.call.toUpperCase() : undefined;
 }
