@@ -9,16 +9,9 @@ import { hasTally, join, leave } from './settings/party';
 import { isYesOrNo, type Question } from './questions';
 import { recap, restingQuestion, whereThingsStand } from './recap';
 import { changeDelivery, changeSettings, startAgain } from './settings/requests';
+import { activeMode, inLesson, matchInPlay, settingsInHand, unfinished, type State } from './state';
 import {
-  activeMode,
-  inLesson,
-  matchInPlay,
-  settingsInHand,
-  unfinished,
-  withConversation,
-  type State,
-} from './state';
-import {
+  cancelSetUp,
   ask,
   note,
   notUnderstood,
@@ -84,7 +77,7 @@ function launch({ state, now, dayOf, millisecondsAway }: Situation): Step {
 
 function giveUp(situation: Situation): Step {
   const { state } = situation;
-  if (state.conversation.setUp) return say(withConversation(state, { setUp: null }), note('okay'));
+  if (state.conversation.setUp) return cancelSetUp(state);
   if (inLesson(state)) return startOrResume(situation);
   if (unfinished(state)) return ask(state, 'resign');
   return refuse(state, matchInPlay(state) ? 'gameIsOver' : 'noGame');

@@ -77,14 +77,14 @@ export function respond(saved: State, command: Command, occasion: Occasion): Sta
   const { now, heard, lost, script } = occasion;
   // A recap is all that a stale session would be told anyway.
   const needsTable = !isLeaving(command) && command.do !== 'resume';
-  const isBehind = heard !== null && heard !== saved.tableNumber;
-  if (isBehind && needsTable) {
-    const why = lost && command.do === 'repeat' ? 'wordsLost' : 'movedOn';
+  const repeatsLost = lost && command.do === 'repeat';
+  if (heard !== null && heard !== saved.tableNumber && needsTable) {
+    const why = repeatsLost ? 'wordsLost' : 'movedOn';
     const lastSaid = mayBeNewMove(command) ? 'missed' : saved.conversation.lastSaid;
     return withConversation(catchUp(saved, why), { heardAt: now, lastSaid });
   }
   const before = lost === 'move' ? withConversation(saved, { lastSaid: 'refused' }) : saved;
-  if (lost && command.do === 'repeat') return catchUp(before, 'wordsLost');
+  if (repeatsLost) return catchUp(before, 'wordsLost');
   const situation = situationOf(before, occasion);
   const step = obey(situation, command);
   if (step.erases) return 'erase';

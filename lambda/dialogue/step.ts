@@ -2,7 +2,7 @@ import type { Event, Played } from '../match/events';
 import type { Act, Note, Refusal } from './acts';
 import type { ChatCommand } from './commands';
 import type { PlainQuestion, Question } from './questions';
-import { withMatch, type Conversation, type State } from './state';
+import { withConversation, withMatch, type Conversation, type State } from './state';
 
 /** What a command is heard against. */
 export interface Situation {
@@ -92,4 +92,9 @@ export function played(step: Step): Step {
 export function notUnderstood(state: State): Step {
   const times = Math.min(state.conversation.misses + 1, 3);
   return { ...say(state, { act: 'unclear', times }), fate: 'missed' };
+}
+
+/** Drops a game with real dice that was still being set up. */
+export function cancelSetUp(state: State): Step {
+  return say(withConversation(state, { setUp: null }), note('okay'));
 }

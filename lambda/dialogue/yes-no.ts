@@ -16,8 +16,8 @@ import {
   setUpParty,
   withSettings,
 } from './settings/requests';
-import { matchInPlay, NEW_PLAYER, withConversation, withPlayer } from './state';
-import { ask, note, notUnderstood, say, type Situation, type Step } from './step';
+import { matchInPlay, NEW_PLAYER, withPlayer } from './state';
+import { cancelSetUp, ask, note, notUnderstood, say, type Situation, type Step } from './step';
 
 export function hearYes(situation: Situation): Step {
   const { state, pending } = situation;
@@ -94,7 +94,7 @@ export function hearNo(situation: Situation): Step {
   if (pending.ask === 'playedBefore') return startLesson(situation, 'basics');
   if (pending.ask === 'bots' && state.conversation.setUp)
     return changeSettings(situation, { bots: 0 });
-  if (pending.ask === 'people') return say(withConversation(state, { setUp: null }), note('okay'));
+  if (pending.ask === 'people') return cancelSetUp(state);
   if (pending.ask === 'move' || pending.ask === 'count') return notUnderstood(state);
   if (pending.ask === 'newParty' && matchInPlay(state)?.mode !== 'real') {
     const back = goTo(state, 'real');

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { languageFor } from '../../lambda/languages';
+import { missedAmong, suggestedPhrases } from '../support/suggestions';
 
 const { hear } = languageFor('de');
 const FOUR_FIVES = { do: 'bid', quantity: 4, face: 5 };
@@ -77,17 +77,12 @@ test.each([
 });
 
 test('every phrase that the host suggests is understood, without a question back', () => {
-  const folder = 'lambda/languages/de/say';
-  const source = readdirSync(folder)
-    .filter((file) => file !== 'story.ts')
-    .map((file) => readFileSync(`${folder}/${file}`, 'utf8'))
-    .join('\n');
-  const lists = source.matchAll(
+  const phrases = suggestedPhrases(
+    'de',
     /\b(?:sag|sagen|etwa so|(?:Sag|Frag|sag) (?:zum Beispiel|etwa|dazu)): ([^.'`$]+)[.']/g,
+    /, (?:oder: )?/,
   );
-  const phrases = new Set([...lists].flatMap(([, list]) => list.split(/, (?:oder: )?/)));
   phrases.delete('Alexa');
   expect(phrases.size).toBeGreaterThan(20);
-  const isMissed = (command) => command.do === 'unclear' || command.doubtful || command.amidTalk;
-  expect([...phrases].filter((words) => isMissed(hear(words)))).toEqual([]);
+  expect(missedAmong('de', phrases)).toEqual([]);
 });

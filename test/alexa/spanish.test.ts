@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { languageFor } from '../../lambda/languages';
+import { missedAmong, suggestedPhrases } from '../support/suggestions';
 
 const { hear } = languageFor('es');
 
@@ -29,14 +29,11 @@ test.each(['dudó', 'dudo que llueva', 'calzo un 42', 'por poquito y digo cinco 
 );
 
 test('every phrase that the host suggests is understood, without a question back', () => {
-  const folder = 'lambda/languages/es/say';
-  const source = readdirSync(folder)
-    .filter((file) => file !== 'story.ts')
-    .map((file) => readFileSync(`${folder}/${file}`, 'utf8'))
-    .join('\n');
-  const lists = source.matchAll(/\b(?:[Dd]i|[Dd]igan|decir|[Pp]regunta): (?!Alexa)([^.'`$]+)[.']/g);
-  const phrases = new Set([...lists].flatMap(([, list]) => list.split(/[,;] (?:o:? )?/)));
+  const phrases = suggestedPhrases(
+    'es',
+    /\b(?:[Dd]i|[Dd]igan|decir|[Pp]regunta): (?!Alexa)([^.'`$]+)[.']/g,
+    /[,;] (?:o:? )?/,
+  );
   expect(phrases.size).toBeGreaterThan(10);
-  const isMissed = (command) => command.do === 'unclear' || command.doubtful || command.amidTalk;
-  expect([...phrases].filter((words) => isMissed(hear(words)))).toEqual([]);
+  expect(missedAmong('es', phrases)).toEqual([]);
 });

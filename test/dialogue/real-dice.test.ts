@@ -227,3 +227,10 @@ test.each(RULE_SETS)(
     expect(await player.table()).toMatchObject({ names: table.names, winner: null });
   },
 );
+
+test('undo cancels a game that is still being set up', async () => {
+  const player = newPlayer();
+  await player.sitAt(position('12446 23356', '1:3x4'));
+  expect(await player.sayAll('we have real dice', 'three')).toContain('How many bots');
+  expect(await player.say('undo')).toMatch(/^Okay\. .*Fox bid three fours/);
+});

@@ -5,6 +5,7 @@ import type { Position } from '../../lambda/dialogue/position';
 import { readIntent } from '../../lambda/alexa/intents';
 import { languageCodeOf, languageFor } from '../../lambda/languages';
 import { isFace } from '../../lambda/rules/dice';
+import type { Bid } from '../../lambda/rules/round';
 import { startEmptyDynamo } from '../../simulator/local-dynamo';
 import { createLocalSkill, type LocalSkill } from '../../simulator/local-skill';
 import { loadModel } from '../../simulator/model';
@@ -50,8 +51,12 @@ export function notationOf(command: Command): string {
   return `${['define', 'legal', 'odds', 'hint'].includes(command.do) ? 'ASK' : 'DO'} ${command.do}`;
 }
 
+function bidNotation({ quantity, face }: Bid): string {
+  return `BID ${quantity}x${face}`;
+}
+
 export function moveIn(command: Command): string | undefined {
-  if (command.do === 'bid') return `BID ${command.quantity}x${command.face}`;
+  if (command.do === 'bid') return bidNotation(command);
   return command.do === 'call' ? command.call.toUpperCase() : undefined;
 }
 
@@ -75,7 +80,7 @@ async function outcome(skill: LocalSkill): Promise<{ move: string | null; settin
   const { table, settings, delivery } = await skill.scene();
   const [showdown] = table?.showdowns ?? [];
   const bid = (showdown ?? table)?.bids.find(({ seat }) => seat === 0);
-  const move = bid ? `BID ${bid.quantity}x${bid.face}` : (showdown?.call.toUpperCase() ?? null);
+  const move = bid ? bidNotation(bid) : (showdown?.call.toUpperCase() ?? null);
   return { move, settings: JSON.stringify([settings, delivery]) };
 }
 

@@ -16,8 +16,17 @@ import {
 import { isClarifying, type Doubt, type Question } from '../questions';
 import { recap } from '../recap';
 import { changeSettings } from '../settings/requests';
-import { matchInPlay, withConversation } from '../state';
-import { isRecent, note, notUnderstood, prefaced, refuse, say, unplayed } from '../step';
+import { matchInPlay } from '../state';
+import {
+  cancelSetUp,
+  isRecent,
+  note,
+  notUnderstood,
+  prefaced,
+  refuse,
+  say,
+  unplayed,
+} from '../step';
 import type { Situation, Step } from '../step';
 
 /** Words that would be a move, but here answer a question about the settings. */
@@ -147,8 +156,7 @@ export function hearMove(situation: Situation, command: MoveCommand): Step {
   const setting = hearAsSetting(situation, command);
   if (setting) return setting;
   if (state.conversation.setUp) {
-    const cancelled = withConversation(state, { setUp: null });
-    return command.do === 'takeBack' ? say(cancelled, note('okay')) : notUnderstood(state);
+    return command.do === 'takeBack' ? cancelSetUp(state) : notUnderstood(state);
   }
   if (!match) return refuse(state, 'noGame');
   const awaitsYes = isClarifying(pending) || 'settings' in pending || 'delivery' in pending;

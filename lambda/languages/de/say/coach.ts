@@ -22,10 +22,12 @@ export const coach: Coach = {
   mistake: (made, better) => `Dein teuerster Fehler war, ${made}. Der bessere Zug: ${better}.`,
   best: (made) => `Dein bester Zug im letzten Spiel war, ${made}.`,
   losses({ calling, bidding }) {
+    const verdict = 'Mir fällt keine schlechte Angewohnheit auf.';
+    if (calling + bidding === 0) return verdict;
     const lost =
       calling > bidding
-        ? ` Du hast ${diceWords(calling)} beim Zweifeln verloren, aber den Versuch war es wert.`
-        : ` Du hast ${diceWords(bidding)} beim Bieten verloren, aber den Versuch war es wert.`;
-    return `Mir fällt keine schlechte Angewohnheit auf.${calling + bidding > 0 ? `${lost} Wenn es knapp ist, frag nach den Chancen.` : ''}`;
+        ? `Du hast ${diceWords(calling)} beim Zweifeln verloren, aber den Versuch war es wert.`
+        : `Du hast ${diceWords(bidding)} beim Bieten verloren, aber den Versuch war es wert.`;
+    return `${verdict} ${lost} Wenn es knapp ist, frag nach den Chancen.`;
   },
 };

@@ -26,10 +26,12 @@ export const coach: Coach = {
   mistake: (made, better) => `Your costliest mistake was ${made}; ${better} was the better play.`,
   best: (made) => `Last game, your best move was ${made}.`,
   losses({ calling, bidding }) {
+    const verdict = 'No bad habit stands out.';
+    if (calling + bidding === 0) return verdict;
     const lost =
       calling > bidding
-        ? ` You lost ${diceWords(calling)} on calls that were worth a try.`
-        : ` You lost ${diceWords(bidding)} on bids that were worth a try.`;
-    return `No bad habit stands out.${calling + bidding > 0 ? `${lost} When it's close, ask for the odds.` : ''}`;
+        ? `You lost ${diceWords(calling)} on calls that were worth a try.`
+        : `You lost ${diceWords(bidding)} on bids that were worth a try.`;
+    return `${verdict} ${lost} When it's close, ask for the odds.`;
   },
 };

@@ -5,8 +5,8 @@ const INTERJECTIONS = anyWord(`
   oye oiga mira miren ay uy uf oh epa opa ojo jaja ajá bah buah guau uff caramba caray híjole chale pucha
   chuta joder jolín ostras hostia coño mierda carajo diablos rayos chin hola perdón perdona disculpa gracias
   perfecto genial fácil toma zas pum hecho nada obvio seguro fijo espera tranqui tranquilo rápido total
-  basta apúrate hágale híjoles újule chuta ojito ea ta so pe ps ahá ajúa olé ole vamo hale
-  chévere bacán bárbaro joya padre chido guay vale puf fua cachai viste interesante`);
+  basta apúrate hágale híjoles újule ojito ea ta so pe ps ahá ajúa olé ole vamo hale
+  chévere bacán bárbaro joya padre chido guay puf fua cachai viste interesante`);
 
 const VOCATIVES = anyWord(`
   alexa amigo amiga amigos amigas amiguito tío tía chaval chavales macho hombre mujer colega chicos chicas

@@ -24,10 +24,12 @@ export const coach: Coach = {
   mistake: (made, better) => `Lo que más caro te salió fue ${made}; era mejor decir ${better}.`,
   best: (made) => `En la última partida, tu mejor jugada fue ${made}.`,
   losses({ calling, bidding }) {
+    const verdict = 'No te veo ninguna mala costumbre.';
+    if (calling + bidding === 0) return verdict;
     const lost =
       calling > bidding
-        ? ` Perdiste ${diceWords(calling)} al dudar, pero valía la pena intentarlo.`
-        : ` Perdiste ${diceWords(bidding)} al apostar, pero valía la pena intentarlo.`;
-    return `No te veo ninguna mala costumbre.${calling + bidding > 0 ? `${lost} Si no lo ves claro, pregunta las probabilidades.` : ''}`;
+        ? `Perdiste ${diceWords(calling)} al dudar, pero valía la pena intentarlo.`
+        : `Perdiste ${diceWords(bidding)} al apostar, pero valía la pena intentarlo.`;
+    return `${verdict} ${lost} Si no lo ves claro, pregunta las probabilidades.`;
   },
 };
