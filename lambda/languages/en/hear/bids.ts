@@ -93,7 +93,7 @@ export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   step: `
     #more (more [die|dice]|higher|up|extra)|(up|plus) #more
     (raise|bump|up|increase|go up|push|nudge|kick|notch) [it|that|<them>|the bid|the number|the quantity|the count] [up] [by] #more [die|dice|more]
-    (put|take|move) (it|that|the bid) up [by] #more|(go|bid) #more better|(whatever|what) <they> (said|bid) (plus|and) #more [more] [die|dice]
+    (put|take|move) the bid up [by] #more|(go|bid) #more better|(whatever|what) <they> (said|bid) (plus|and) #more [more] [die|dice]
     add one {more=1} [more] (to (that|it|the bid|that bid)|on)|add one more {more=1}`,
   /** A cook adds another two of many things, so without the bid being named this is asked about. */
   heap: 'add [on]|(throw|chuck|bung|stick|toss|tack|pile) [in|on]',
@@ -110,7 +110,7 @@ export const BIDS: readonly Rule[] = [
   ['bid', 'ten four {quantity=10} {face=4} {doubtful}'],
   [
     'bid',
-    '(give me|(i|we) will (take|have)|i (would like|want)|(can|could|may) i (get|have)) two fives [please] {quantity=2} {face=5} {doubtful}',
+    '(give (me|us)|(i|we) will (take|have)|i (would like|want)|(can|could|may) i (get|have)) two fives [please] {quantity=2} {face=5} {doubtful}',
   ],
   [
     'bid',
@@ -139,7 +139,7 @@ export const BIDS: readonly Rule[] = [
   [
     'relative',
     `
-    ^ just <step> $ {doubtful}
+    ^ just <step> $ {doubtful}|[<iWill>] (put|take|move) (it|that) up [by] #more {doubtful}
     [<says>|<iWill> [go]|go|make it] <step> [[on the|of the|on|in] <face>] [than (that|<them>) [said|bid]|of (those [bad boys|puppies|things]|them|the same|that)|(to|on|onto) (the pile|that|top [of (that|it)])]
     [<iWill>] (raise|bump|up|increase) (it|that|<them>|the bid) [up] by #more {plain}
     [<lead>] [the] same (face|again|thing) [but|and] <step>|<step> [but|and] [the] same face

@@ -38,7 +38,7 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
   /** What follows "call" when it is by telephone. */
   callee:
     'my|your|our|the|a|me|us|friend|friends|everyone|everybody|people|boss|kids|team|honey|again|back|later|tonight|today|in|up|off|here|there',
-  showMe: `show (me|us) what you have [got]|show (me|them|us)|prove it|reveal|let us see (them|those)|open (up|them up)|turn them over|show [me|us] (the|your) dice|show $`,
+  showMe: `show (me|us) what you have [got]|show (me|them|us)|prove it|reveal|let us see (them|those)|open (up|them up)|turn them over|show [me|us] (the|your) dice`,
   exact: `spot on|calza|kalza|calsa|calzo|calzar|exact|dead on`,
   exactish: `exactly [right|that]|precisely|bang on|on the (nose|money|dot)|right on`,
 };
@@ -74,7 +74,7 @@ const LIAR = `
   get (the|those|your) cups up|[<iWill>] (lift|raise|open) (the|your|those) (cups|cup) [up]|cups (up|off)|[<iWill>] lift them [up]|up with the cups
   [<iWill>] (show|reveal|see) [me|us] (your|the|those|<their>) dice {plain}
   ([there is] no way|i (do not (believe|think)|doubt) [that]) (there <be>|<be> there|<they> (have|has) [got]) (<aBid>|that many) {plain}
-  there (<be> (not|never|(less|fewer) than)|can not be|is no) (<aBid>|that many) {plain}|<scoff> [!(not|never|do|to) *] <showMe>
+  there (<be> (not|never|(less|fewer) than)|can not be|is no) (<aBid>|that many) {plain}|<scoff> [<filler>] <showMe>
   ^ [no|sorry] i (said|meant|called) liar $ {doubtful}|<iWill> call him $ {doubtful}
   (you|<character>) ((do|does) not have|(have|has) not got) <aBid> {doubtful}
   (lyre|lier|lyer|liah|lia|lawyer|lyar|lire|lie are|lye are)

@@ -30,6 +30,7 @@ export const grammar: Grammar = {
     ...QUESTION_LISTS,
     ...GIST_LISTS,
     aside: CHATTER.aside,
+    filler: CHATTER.filler,
   },
   moves: [...BIDS, ...CALLS],
   requests: [...REQUESTS, ...SETTINGS, ...PARTS_OF_MOVES, ...LIGHT_REQUESTS],

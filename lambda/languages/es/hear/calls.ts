@@ -5,7 +5,7 @@ export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
     gran|grandísimo|maldito|maldita|pinche|puto|puta|vil|sucio|sucia|cochino|cochina|puro|pura|puras|tremendo|tremenda
     menudo|menuda|vaya|pedazo de|tal|bien|muy|re|tan|total|absoluta|descarado|descarada|gorda|podrida|compulsivo|como una casa|de mierda`,
   liar: '[<rotten>] (mentiroso|farolero|farolera|chamuyero|cuentero|trolero) [<rotten>]',
-  aLie: '[un|una] [<rotten>] (mentira|mentiras|farol|farolazo|trola|embuste|bluf|blof|bluff|chamuyo|choro|verso|floro|carreta|grupo|paja|cuento) [<rotten>]',
+  aLie: '[un|una] [<rotten>] (mentira|mentiras|farol|farolazo|trola|embuste|bluf|blof|bluff|chamuyo|floro) [<rotten>]',
   lying:
     '[me|nos] (mintiendo|cañando|choreando|verseando|cuenteando|engañando|inventando|bolaceando|faroleando|blofeando|blufeando|bluffeando|chamuyando|mintiéndome)|de farol',
   theBid: `
