@@ -4,7 +4,6 @@ import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
 import { transcribe } from '../../simulator/hearing';
 import { createMatcher } from '../../simulator/matcher';
 import { loadModel, LOCALES, modelPath, recognitionFor } from '../../simulator/model';
-import { changesSomething } from '../../tools/bench/understanding';
 import { interactionModel } from '../../tools/model/interaction-model';
 import { expand } from '../../tools/model/samples';
 
@@ -66,8 +65,11 @@ describe.each(LANGUAGE_CODES)('the %s model and parser agree', (code) => {
     for (const words of filled(bids, fives)) {
       expect([words, language.hear(words)]).toEqual([words, { do: 'bid', quantity: 4, face: 5 }]);
     }
-    const refusals = filled(notBids, fives);
-    expect(refusals.filter((words) => changesSomething(language.hear(words)))).toEqual([]);
+    // German "vielleicht" hedges a bid and does not refuse it, so the parser asks about that one.
+    const hedged = code === 'de' ? [['vielleicht 4 fünfen', true]] : [];
+    const heard = filled(notBids, fives).map((words) => [words, language.hear(words)]);
+    const offers = heard.filter(([, command]) => command.do === 'bid');
+    expect(offers.map(([words, { doubtful }]) => [words, doubtful])).toEqual(hedged);
   });
 
   test('on the calls', () => {

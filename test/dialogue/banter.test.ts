@@ -161,7 +161,9 @@ test('a tell is pointed out once the cups show its bluff, and is then remembered
   for (let game = 0; game < 10 && !speech.includes('Did you notice?'); game++) {
     speech += (await playToTheEnd(player)).join(' ') + (await player.say('play again'));
   }
-  expect(speech).toMatch(/Trust me, .* Did you notice\? Fox said "Trust me" on a bluff/);
+  expect(speech).toMatch(
+    /Trust me, .* Did you notice\? Fox said "Trust me" on a bluff, with none in hand\./,
+  );
   expect(await player.say("what's fox's tell")).toMatch(/say "Trust me" .*, and it was a bluff/);
 });
 
