@@ -2,6 +2,7 @@ import type { Character } from '../bots/cast';
 import type { Level } from '../bots/levels';
 import type { Lesson } from '../match/modes/lesson';
 import type { Colour, Name } from '../match/names';
+import type { Alias } from '../player/aliases';
 import type { Delivery } from '../player/settings';
 import type { Face } from '../rules/dice';
 import type { Bid, Call } from '../rules/round';
@@ -13,7 +14,8 @@ export interface Changes extends Partial<Rules> {
   readonly bots?: number;
   /** With real dice, the people; otherwise every seat, the player's included. */
   readonly people?: number;
-  readonly level?: Level | 'up' | 'down';
+  /** `mine` is "play at my level". */
+  readonly level?: Level | 'up' | 'down' | 'mine';
   readonly cast?: readonly Character[];
   readonly add?: Character;
   readonly drop?: Character;
@@ -97,6 +99,7 @@ export interface Share {
 export interface SharesCommand extends Heard {
   readonly do: 'shares';
   readonly shares: readonly Share[];
+  /** It came with "no", "sorry" or a past tense, so it may replace a cup that was counted. */
   readonly corrects?: boolean;
 }
 
@@ -115,6 +118,8 @@ export type MoveCommand =
   | RelativeCommand
   | SharesCommand
   | OddFaceCommand
+  /** "Count by cup", and "that's all", which with no count under way is a goodbye. */
+  | ({ readonly do: 'byCup' | 'thatsAll' } & Heard)
   | ({ readonly do: 'raise' | 'lowestRaise' | 'pass' | 'takeBack' | 'recount' } & Heard);
 
 export type AskCommand =
@@ -125,15 +130,54 @@ export type AskCommand =
   | { readonly do: 'hint' };
 
 /** Talk aimed at the table, which gets a few words in return. */
-export type Chat = 'thanks' | 'praise' | 'taunt' | 'greeting';
+export type Chat = 'thanks' | 'praise' | 'taunt' | 'greeting' | 'luck';
 
 export type ChatCommand = { readonly do: 'chat'; readonly chat: Chat; readonly name?: Character };
 
+/** "Are you bluffing?", "what have you got, Crow?", "I don't trust you". */
+export interface QuizCommand {
+  readonly do: 'quiz';
+  readonly name?: Character;
+  /** The words could as well be a call: "vas de farol". */
+  readonly mayCall?: boolean;
+}
+
+/** About the host's last sentence: "do that", "why?", "what does that mean?", "what else?". */
+export type FollowUpCommand = { readonly do: 'doThat' | 'why' | 'explain' | 'whatElse' };
+
+/** A `name` is one word as it was written, with its accents and capitals. */
+export type HouseCommand =
+  /** "Call me Alex", "my name is Alex", "change my name". */
+  | { readonly do: 'callMe'; readonly name?: string }
+  /** "Add a player called Sam", "add a player". */
+  | { readonly do: 'addPerson'; readonly name?: string }
+  /** "Switch to Sam", "Sam wants to play", "switch player", "my wife wants to play". */
+  | { readonly do: 'switchPerson'; readonly name?: string }
+  /** "I'm Sam", "it's Sam", but also "I'm starving": only the household knows which. */
+  | { readonly do: 'iAm'; readonly name: string }
+  /** A lone word that means nothing in the game, and so may answer a question about a name. */
+  | { readonly do: 'word'; readonly name: string }
+  | { readonly do: 'eraseEveryone' };
+
+export type ClubCommand =
+  /** `friends` is "challenge a friend", and `invite` asks for a new code. */
+  | { readonly do: 'startClub' | 'leaveClub' | 'invite' | 'friends' }
+  | { readonly do: 'joinClub'; readonly digits?: string }
+  /** Five digits or more and nothing else, however they are written. */
+  | { readonly do: 'digits'; readonly digits: string }
+  /** "Remove Penguin from the club", "remove a member". */
+  | { readonly do: 'removeMember'; readonly alias?: Alias };
+
 export type Command =
+  | QuizCommand
+  | FollowUpCommand
+  | HouseCommand
+  | ClubCommand
   | MoveCommand
   | AskCommand
   | { readonly do: 'set' | 'newGame'; readonly changes: Changes; readonly doubtful?: boolean }
   | ChatCommand
+  /** With no name, `leave` is "I'm leaving", which away from a family table is a goodbye. */
   | { readonly do: 'leave' | 'join'; readonly name?: Colour }
   | { readonly do: 'choose'; readonly what: 'rules' | 'opponents' | 'level' }
   | { readonly do: 'deliver'; readonly change: DeliveryChange; readonly doubtful?: boolean }
@@ -143,6 +187,8 @@ export type Command =
       readonly do: 'switch';
       readonly to: 'own' | 'real' | 'tour' | 'daily';
       readonly table?: number;
+      /** "Play the second lap". */
+      readonly lap?: 1 | 2;
     }
   | { readonly do: 'launch' | 'resume' | 'start' | 'repeat' | 'help' | 'yes' | 'no' | 'unclear' }
   | { readonly do: 'resign' | 'erase' | 'forget' | 'stop' | 'pause' | 'stepOut' };

@@ -154,6 +154,25 @@ export function obey(situation: Situation, command: Command): Step {
       return join(situation, command.name);
     case 'leave':
       return leave(situation, command.name);
+    case 'byCup':
+    case 'quiz':
+    case 'doThat':
+    case 'why':
+    case 'explain':
+    case 'whatElse':
+    case 'callMe':
+    case 'addPerson':
+    case 'switchPerson':
+    case 'iAm':
+    case 'word':
+    case 'eraseEveryone':
+    case 'startClub':
+    case 'leaveClub':
+    case 'invite':
+    case 'friends':
+    case 'joinClub':
+    case 'digits':
+    case 'removeMember':
     case 'unclear':
       return notUnderstood(state);
     case 'resign':
@@ -168,6 +187,7 @@ export function obey(situation: Situation, command: Command): Step {
       if (command.seconds > longest) return close(state, 'paused');
       return say(state, { act: 'wait', seconds: command.seconds }, ...whereThingsStand(state));
     }
+    case 'thatsAll':
     case 'stop':
       return close(state, unfinished(state) ? 'saved' : 'goodbye');
     case 'pause':

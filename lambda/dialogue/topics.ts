@@ -12,7 +12,7 @@ export const TOPICS = [
   'lastHands',
   'result',
   'rules',
-  'seats',
+  'seats', // Who's playing?
   'cast',
   'record',
   'review',
@@ -20,6 +20,17 @@ export const TOPICS = [
   'tour',
   'daily',
   'tally',
+  'game', // Which game am I in?
+  'household', // Who lives here? Whose game is this?
+  'week', // How has my week been?
+  'rating',
+  'progress', // Am I getting better?
+  'feats', // Which feats am I missing?
+  'lastMove', // Was that a mistake?
+  'whyLost',
+  'worstMove',
+  'club', // How's my club doing? Leaderboard.
+  'clubCode',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
@@ -46,5 +57,10 @@ export const TERMS = [
   'realDice',
   'tour',
   'daily',
+  'score', // Of the daily deal, and its par.
+  'rating',
+  'club',
+  'counting', // Does my own hand count towards the total?
+  'secrets', // Can you see my dice?
 ] as const;
 export type Term = (typeof TERMS)[number];

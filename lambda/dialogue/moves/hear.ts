@@ -107,6 +107,8 @@ function hearNewMove(
     case 'lowestRaise':
       return hearRaise(situation, match, command.do === 'lowestRaise');
     case 'shares':
+    case 'byCup':
+    case 'thatsAll':
     case 'takeBack':
       return notUnderstood(state);
     case 'pass':

@@ -65,7 +65,7 @@ export function applyChanges(
   const level =
     changes.level === 'up' || changes.level === 'down'
       ? neighbouringLevel(settings.level, changes.level === 'up' ? 1 : -1)
-      : (changes.level ?? settings.level);
+      : ((changes.level === 'mine' ? undefined : changes.level) ?? settings.level);
   if (!level) {
     return { act: 'refusal', refusal: changes.level === 'up' ? 'hardestLevel' : 'easiestLevel' };
   }

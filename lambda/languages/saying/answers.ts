@@ -170,5 +170,17 @@ export function answer(narrator: Narrator, { topic, face, name }: Answer): Speec
       return [evening(narrator)];
     case 'daily':
       return [say.definitions.daily];
+    case 'game':
+    case 'household':
+    case 'week':
+    case 'rating':
+    case 'progress':
+    case 'feats':
+    case 'lastMove':
+    case 'whyLost':
+    case 'worstMove':
+    case 'club':
+    case 'clubCode':
+      return [];
   }
 }

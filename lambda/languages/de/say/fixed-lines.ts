@@ -139,4 +139,12 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
   tour: 'Die Würfelreise führt über zwölf Tische, jeder mit eigenem Gastgeber und eigenen Regeln. Ein Sieg öffnet den nächsten. Zum Aufbrechen sag: Würfelreise.',
   daily:
     'Das Tagesspiel ist eine kurze Partie, an diesem Tag für alle gleich, und jeder hat nur einen Versuch. Zum Spielen sag: Tagesspiel.',
+  score:
+    'Die Tagespunkte, bis hundert, bewerten deine Entscheidungen nach dem, was du wissen konntest. Glück zählt also nicht. Par sind die Würfel, mit denen der stärkste Bot gewinnt.',
+  rating:
+    'Deine Wertung steigt mit Siegen und fällt mit Niederlagen, bei Überraschungen stärker. Es zählen deine eigenen Spiele und die Reise.',
+  club: 'Im Club vergleichen bis zu zwanzig Freunde ihre Tagespunkte. Sag dazu: Club gründen, oder: Club beitreten.',
+  counting: 'Für ein Gebot zählen alle Würfel am Tisch, auch deine eigenen.',
+  secrets:
+    'Ich würfle für alle, verrate deine Würfel aber nur dir. Kein Gegner sieht sie, bevor aufgedeckt wird.',
 };

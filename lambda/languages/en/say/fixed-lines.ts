@@ -131,4 +131,11 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
   tour: 'The tour is twelve tables, each with its own host and rules. Win one to open the next. To start, say: play the tour.',
   daily:
     'The daily deal is one short game, the same for everyone that day, and played once. Par is how the hard bot does with the same dice. To play, say: daily deal.',
+  score:
+    "The daily score, out of a hundred, judges your decisions on what you could know, so luck doesn't move it. Par is the dice that the hard bot wins with.",
+  rating:
+    'Your rating rises when you win and falls when you lose, by more when the result is a surprise. Your own games and the tour count.',
+  club: 'A club compares daily deal scores among up to twenty friends in other homes. To begin, say: start a club, or: join a club.',
+  counting: 'A bid counts every die on the table, your own included.',
+  secrets: 'I deal the dice, but I tell only you. No opponent sees them until the cups lift.',
 };

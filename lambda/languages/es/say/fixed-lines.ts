@@ -137,4 +137,12 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
   tour: 'La gira son doce mesas, cada una con su anfitrión y sus reglas. Al ganar una se abre la siguiente. Para empezar, di: jugar la gira.',
   daily:
     'El reto del día es una partida corta, igual para todos, que se juega una sola vez. Para jugarla, di: reto del día.',
+  score:
+    'La puntuación del día, sobre cien, juzga tus decisiones según lo que podías saber, así que la suerte no cuenta. El par son los dados con los que gana el bot difícil.',
+  rating:
+    'Tu clasificación sube al ganar y baja al perder, y más si el resultado sorprende. Cuentan tus propias partidas y la gira.',
+  club: 'En un club, hasta veinte amigos de otras casas comparan su puntuación del día. Para empezar, di: crea un club, o: unirme a un club.',
+  counting: 'Para una apuesta cuentan todos los dados de la mesa, también los tuyos.',
+  secrets:
+    'Yo reparto los dados, pero los tuyos solo te los digo a ti. Ningún rival los ve hasta que se destapan.',
 };
