@@ -15,9 +15,10 @@ const MAY_IMPORT = {
   languages: GAME,
   screen: [...GAME, 'languages/.*'],
   storage: [...GAME, '@aws-sdk/client-dynamodb', 'valibot'],
+  turn: [...GAME, 'languages/.*', 'storage/store'],
   alexa: [
     ...GAME,
-    ...['languages/.*', 'screen/.*', 'storage/store'],
+    ...['languages/.*', 'screen/.*', 'storage/store', 'turn/.*'],
     ...['ask-sdk-core', 'ask-sdk-model', 'aws-lambda', 'node:crypto'],
   ],
 };

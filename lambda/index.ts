@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import { createHandler, type Handler } from './alexa/handler';
-import { keepHeapSmall } from './memory';
 import { createDynamoStore } from './storage/dynamo-store';
 
 function setting(name: string): string {
@@ -9,7 +8,7 @@ function setting(name: string): string {
   return value;
 }
 
-const skill = createHandler({
+export const handler: Handler = createHandler({
   skillId: setting('SKILL_ID'),
   store: createDynamoStore(setting('TABLE_NAME')),
   newSeed: () => randomBytes(16).toString('hex'),
@@ -17,8 +16,3 @@ const skill = createHandler({
   // Not console.log, whose prefix in Lambda would stop the line from being JSON.
   log: (line) => process.stdout.write(`${JSON.stringify(line)}\n`),
 });
-
-export const handler: Handler = async (event) => {
-  keepHeapSmall();
-  return skill(event);
-};

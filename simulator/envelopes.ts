@@ -11,6 +11,7 @@ export type RequestBody = Unstamped<Request>;
 export interface Sender {
   readonly player: string;
   readonly locale: string;
+  readonly device?: string;
   readonly interfaces?: SupportedInterfaces;
 }
 
@@ -33,7 +34,7 @@ export function envelope(
   const application = { applicationId: LOCAL_SKILL_ID };
   const user = { userId: userIdOf(sender.player) };
   const device = {
-    deviceId: 'amzn1.ask.device.local',
+    deviceId: `amzn1.ask.device.${sender.device ?? 'local'}`,
     supportedInterfaces: sender.interfaces ?? {},
   };
   const stamp = {

@@ -5,13 +5,12 @@ import type { State } from '../dialogue/state';
 import { sceneOf } from '../dialogue/scene';
 import { languageFor } from '../languages';
 import { StoreError } from '../storage/store';
-import { withBookmark, type PlacedRequest } from './bookmark';
-import { startDeadlines, type Deadlines } from './deadlines';
+import { startDeadlines, type Deadlines } from '../turn/deadlines';
+import type { Request } from '../turn/request';
+import { takeTurn, type Services } from '../turn/turn';
 import { errorSummary, summarise, summariseEvent, type LogLine, type Summary } from './log';
-import { troubled, type Outcome } from './outcome';
-import { hasScreen, nameOf, playerOf, readRequest } from './request';
+import { accountOf, nameOf, readRequest } from './request';
 import { toResponse } from './response';
-import { takeTurn, type Services } from './turn';
 
 export interface HandlerOptions extends Services {
   readonly skillId: string;
@@ -31,12 +30,12 @@ const LONGEST_SPEECH = 8000;
 /** What a missing value turns into in a sentence. Case matters: "genannt" and "ganan" are words. */
 const HOLE = /[Uu]ndefined|NaN|\[object/;
 
-function render(state: State, locale: string, screen: boolean): Response {
+function render(state: State, { locale, surface }: Request): Response {
   const response = toResponse(
     state.conversation.reply,
     sceneOf(state),
     languageFor(locale),
-    screen,
+    surface,
   );
   const ssml = response.outputSpeech?.type === 'SSML' ? response.outputSpeech.ssml : '';
   if (ssml.length > LONGEST_SPEECH || HOLE.test(ssml)) throw new RangeError('Unspeakable reply');
@@ -45,29 +44,20 @@ function render(state: State, locale: string, screen: boolean): Response {
 
 async function converse(
   { attributesManager, requestEnvelope, context }: HandlerInput,
-  request: PlacedRequest,
+  request: Request,
   services: Services,
 ): Promise<Response> {
   const { deadline, report }: Visit = context;
   const rehearsed = new Map<State, Response>();
   const rehearse = (state: State): Response => {
-    const response =
-      rehearsed.get(state) ?? render(state, request.locale, hasScreen(requestEnvelope));
+    const response = rehearsed.get(state) ?? render(state, request);
     rehearsed.set(state, response);
     return response;
   };
-  const deliver = (outcome: Outcome): Response => {
-    const response = rehearse(outcome.state);
-    if (requestEnvelope.session) attributesManager.setSessionAttributes({ ...outcome.bookmark });
-    report(summarise(outcome));
-    return response;
-  };
-  try {
-    return deliver(await takeTurn({ ...services, request, deadline, rehearse }));
-  } catch (error) {
-    const trouble = error instanceof StoreError ? 'unreachable' : 'bug';
-    return deliver({ ...troubled(request, trouble), error });
-  }
+  const outcome = await takeTurn({ ...services, request, deadline, rehearse });
+  if (requestEnvelope.session) attributesManager.setSessionAttributes({ ...outcome.bookmark });
+  report(summarise(outcome));
+  return rehearse(outcome.state);
 }
 
 /** Requests that take no speech. */
@@ -75,7 +65,7 @@ async function attend(input: HandlerInput, { store }: Services): Promise<Respons
   const { requestEnvelope: envelope, attributesManager } = input;
   const { deadline, report }: Visit = input.context;
   if (envelope.request.type === 'AlexaSkillEvent.SkillDisabled') {
-    await deadline('check', (signal) => store.erase(playerOf(envelope), signal));
+    await deadline('check', (signal) => store.erase(accountOf(envelope), signal));
   }
   if (envelope.session) attributesManager.setSessionAttributes({});
   report(summariseEvent(envelope.request));
@@ -86,9 +76,7 @@ export function createHandler(options: HandlerOptions): Handler {
   const { skillId, log, deadlines = startDeadlines, ...services } = options;
   const handle = (input: HandlerInput): Promise<Response> => {
     const request = readRequest(input.requestEnvelope);
-    return request
-      ? converse(input, withBookmark(request, input.requestEnvelope), services)
-      : attend(input, services);
+    return request ? converse(input, request, services) : attend(input, services);
   };
   const skill = SkillBuilders.custom()
     .withSkillId(skillId)

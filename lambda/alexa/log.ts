@@ -1,7 +1,7 @@
 import type { Request } from 'ask-sdk-model';
 import type { Act, Note } from '../dialogue/acts';
 import { isClarifying } from '../dialogue/questions';
-import type { Outcome } from './outcome';
+import type { Outcome } from '../turn/outcome';
 
 /** One a request. It is built from fixed words and numbers: no user id, token, speech or die. */
 export interface LogLine {
@@ -16,6 +16,7 @@ export interface LogLine {
     | 'trouble'
     | 'rejected';
   readonly reason?: string;
+  readonly dropped?: 'conversation';
   readonly error?: string;
   readonly latencyMs: number;
 }
@@ -47,12 +48,17 @@ export function errorSummary(error: unknown): string | undefined {
   return place ? `${kind} at ${place}` : kind;
 }
 
-export function summarise({ state, duplicate, error }: Outcome): Summary {
+export function summarise({ state, duplicate, dropped, error }: Outcome): Summary {
   const { acts, question } = state.conversation.reply;
   const clarified =
     isClarifying(question) && ({ outcome: 'clarification', reason: question.ask } as const);
   const summary = acts.map(stumble).find(Boolean) ?? (clarified || { outcome: 'ok' });
-  return { ...(duplicate ? { outcome: 'duplicate' } : summary), error: errorSummary(error) };
+  return {
+    ...summary,
+    ...(duplicate && { outcome: 'duplicate' }),
+    ...(dropped && { dropped: 'conversation' }),
+    error: errorSummary(error),
+  };
 }
 
 /** Alexa reports a reply that it could not play as an error, in a later request. */

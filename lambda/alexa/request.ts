@@ -2,21 +2,13 @@ import type { RequestEnvelope } from 'ask-sdk-model';
 import { createHash } from 'node:crypto';
 import type { Command } from '../dialogue/commands';
 import { languageFor } from '../languages';
+import { readBookmark } from '../turn/bookmark';
+import type { Request, Surface } from '../turn/request';
 import { isKnownIntent, readIntent } from './intents';
 import { readTap, TOUCH_REQUEST } from './touch';
 
-/** A request that the player is waiting to hear an answer to. */
-export interface SpokenRequest {
-  readonly player: string;
-  readonly locale: string;
-  readonly command: Command;
-  readonly tapped: boolean;
-  readonly id: string;
-  readonly session: string;
-  readonly newSession: boolean;
-  /** The number of the table that this session last heard, if any; for a tap, the one it shows. */
-  readonly heard: number | null;
-}
+/** What the simulator's browser table lists among its interfaces. No Echo does. */
+export const BROWSER_INTERFACE = 'LiarsDice.Browser';
 
 const REQUEST_TYPES = [
   'LaunchRequest',
@@ -30,14 +22,16 @@ function digest(id: string | undefined): string {
   return createHash('sha256').update(String(id)).digest('base64url').slice(0, 10);
 }
 
-export function playerOf({ context, session }: RequestEnvelope): string {
-  const player = context.System.user?.userId ?? session?.user?.userId;
-  if (!player) throw new Error('The request names no user');
-  return player;
+export function accountOf({ context, session }: RequestEnvelope): string {
+  const account = context.System.user?.userId ?? session?.user?.userId;
+  if (!account) throw new Error('The request names no user');
+  return account;
 }
 
-export function hasScreen({ context }: RequestEnvelope): boolean {
-  return Boolean(context.System.device?.supportedInterfaces?.['Alexa.Presentation.APL']);
+function surfaceOf({ context }: RequestEnvelope): Surface {
+  const interfaces = context.System.device?.supportedInterfaces ?? {};
+  if (interfaces['Alexa.Presentation.APL']) return 'screen';
+  return Object.hasOwn(interfaces, BROWSER_INTERFACE) ? 'browser' : 'speaker';
 }
 
 /** Our own name for a request, so that no outside text reaches the log. */
@@ -54,22 +48,24 @@ function commandOf({ request }: RequestEnvelope): Command | null {
 }
 
 /** Null for a request that takes no speech, such as the end of a session. */
-export function readRequest(envelope: RequestEnvelope): SpokenRequest | null {
+export function readRequest(envelope: RequestEnvelope): Request | null {
   const { session, request } = envelope;
   const tap = request.type === TOUCH_REQUEST ? readTap(request.arguments) : null;
   const command = tap?.command ?? commandOf(envelope);
   if (!command) return null;
   const newSession = session?.new ?? true;
-  const heard: unknown = session?.attributes?.table;
-  const inSession = !newSession && command.do !== 'launch' && typeof heard === 'number';
+  const fresh = newSession || command.do === 'launch';
+  const bookmark = readBookmark((!fresh && session?.attributes) || {});
   return {
-    player: playerOf(envelope),
+    account: accountOf(envelope),
     locale: String(request.locale),
+    surface: surfaceOf(envelope),
+    device: digest(envelope.context.System.device?.deviceId),
     command,
     tapped: tap !== null,
     id: digest(request.requestId),
     session: digest(session?.sessionId),
     newSession,
-    heard: tap ? tap.heard : inSession ? heard : null,
+    bookmark: tap ? { ...bookmark, table: tap.heard } : bookmark,
   };
 }

@@ -5,6 +5,7 @@ import type { Language } from '../languages/language';
 import { narrate } from '../languages/saying/narrate';
 import type { Speech } from '../languages/saying/speech';
 import { cardFor } from '../screen/cards';
+import type { Surface } from '../turn/request';
 import { toSsml } from './ssml';
 
 /** Most devices have no screen, and never load its code. */
@@ -22,7 +23,7 @@ export function toResponse(
   reply: Reply,
   scene: Scene,
   language: Language,
-  hasScreen = false,
+  surface: Surface = 'speaker',
 ): Response {
   const { say, cast } = language;
   const { speech, reprompt } = narrate({ scene, say, cast }, reply);
@@ -35,7 +36,8 @@ export function toResponse(
     outputSpeech: spoken(speech),
     ...(reprompt && { reprompt: { outputSpeech: spoken(reprompt) } }),
     ...(card && { card: { type: 'Simple', ...card } }),
-    ...(hasScreen && redraws(reply) && { directives: [drawing(scene, reply, language)] }),
+    ...(surface === 'screen' &&
+      redraws(reply) && { directives: [drawing(scene, reply, language)] }),
     shouldEndSession: reprompt === null,
   };
 }

@@ -52,12 +52,6 @@ function keptFrom(item: Item = {}, found: Loaded['found']): Item {
 
 export function createDynamoStore(TableName: string, config: DynamoDBClientConfig = {}): Store {
   const client = createClient(config);
-  // Each record is checked as it is written, and is usually the next to be read.
-  let latest = { text: '', read: decode('') };
-  const check = (text = ''): typeof latest.read => {
-    if (text !== latest.text) latest = { text, read: decode(text) };
-    return latest.read;
-  };
 
   async function erase(player: string, signal: AbortSignal, only?: Condition): Promise<void> {
     const input = { TableName, Key: { id: { S: player } }, ...only };
@@ -68,7 +62,7 @@ export function createDynamoStore(TableName: string, config: DynamoDBClientConfi
     const Key = { id: { S: player } };
     const get = new GetItemCommand({ TableName, Key, ConsistentRead: true });
     const { Item: item } = await persist(() => client.send(get), signal);
-    const read = item ? check(item.record?.S) : ({ found: 'nothing', saved: UNSAVED } as const);
+    const read = item ? decode(item.record?.S) : ({ found: 'nothing', saved: UNSAVED } as const);
     return {
       ...read,
       erase: (signal) => erase(player, signal, unchangedSince(item, read.found)),
@@ -76,12 +70,10 @@ export function createDynamoStore(TableName: string, config: DynamoDBClientConfi
         // A bug in the game must cost one turn, and not the player's record.
         if (!willReadBack(next.state, read.saved.state))
           throw new RangeError('The record would be unreadable');
-        const text = encode(next);
-        latest = { text, read: { found: 'whole', saved: next } };
         const Item = {
           ...keptFrom(item, read.found),
           ...Key,
-          record: { S: text },
+          record: { S: encode(next) },
           stamp: newStamp(),
         };
         const put = new PutItemCommand({ TableName, Item, ...unchangedSince(item, read.found) });

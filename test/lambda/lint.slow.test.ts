@@ -16,7 +16,7 @@ const CASES = [
   ['player', "export type { Act } from '../dialogue/acts';", ONE_WAY],
   ['dialogue', "export type T = typeof import('../languages');", ONE_WAY],
   ['dialogue', "require('../languages/en');", ONE_WAY],
-  ['languages/en/say', "void import('../../../alexa/turn');", ONE_WAY],
+  ['languages/en/say', "void import('../../../turn/turn');", ONE_WAY],
   ['bots/hard', "import '../../rules/cups';", ONE_WAY],
   ['screen', "import 'ask-sdk-core';", ONE_WAY],
   ['alexa', "import '../../simulator/device';", ONE_WAY],

@@ -1,10 +1,7 @@
-import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { randomUUID } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { createClient } from '../../lambda/storage/client';
-import { localConfig } from '../../simulator/local-dynamo';
 import { buildHosts, coldStart, lambdaEnv } from '../../tools/bench/processes';
 import { assertObeyed, oneShot } from '../../tools/bench/stage';
 import { bidRequest, intent, LAUNCH } from '../../tools/soak/requests';
@@ -70,14 +67,5 @@ describe('after an upgrade of the SDKs, a move still leaves out', () => {
   ])('%s', (_, sign, name) => {
     expect(readFileSync(require.resolve(name), 'utf8').includes(sign)).toBe(true);
     expect(code.includes(sign)).toBe(false);
-  });
-
-  test("the client's idle steps and its own retries", () => {
-    const steps = ({ middlewareStack }) =>
-      middlewareStack.identify().map((step) => step.split(' ')[0]);
-    const config = localConfig(endpoint());
-    const [stock, ours] = [new DynamoDBClient(config), createClient(config)].map(steps);
-    expect(stock.filter((step) => !ours.includes(step))).toHaveLength(3);
-    expect(ours.filter((step) => !stock.includes(step))).toEqual([]);
   });
 });

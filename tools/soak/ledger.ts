@@ -1,6 +1,6 @@
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import assert from 'node:assert/strict';
-import { dayOf } from '../../lambda/alexa/day';
+import { dayOf } from '../../lambda/turn/day';
 import { readRequest } from '../../lambda/alexa/request';
 import { toResponse } from '../../lambda/alexa/response';
 import { isLeaving, respond } from '../../lambda/dialogue/respond';

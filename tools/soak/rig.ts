@@ -7,7 +7,7 @@ import {
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import { createHandler } from '../../lambda/alexa/handler';
 import type { LogLine } from '../../lambda/alexa/log';
-import { playerOf } from '../../lambda/alexa/request';
+import { accountOf } from '../../lambda/alexa/request';
 import { createDynamoStore } from '../../lambda/storage/dynamo-store';
 import { LOCAL_SKILL_ID } from '../../simulator/envelopes';
 import { LOCAL_TABLE, localConfig, startEmptyDynamo } from '../../simulator/local-dynamo';
@@ -77,7 +77,7 @@ export async function startRig(): Promise<Rig> {
       log: (line) => logs.push(line),
       deadlines: () => (_, run) => run((deadline = new AbortController()).signal),
     });
-    const player = playerOf(event);
+    const player = accountOf(event);
     const others = (): Meddler[] => (underWay.get(player) ?? []).filter((one) => one !== meddler);
     underWay.set(player, [...others(), meddler]);
     try {

@@ -1,11 +1,10 @@
-import type { RequestEnvelope } from 'ask-sdk-model';
 import type { Occasion } from '../dialogue/respond';
 import type { Saved } from '../storage/store';
-import type { SpokenRequest } from './request';
+import type { Request } from './request';
 
-/** How far one session has heard. It is all that the session attributes hold. */
+/** How far one session has heard. It is all that a session keeps. */
 export interface Bookmark {
-  /** The number of the table last heard. */
+  /** The number of the table last heard; for a tap, the one that is shown. */
   readonly table: number | null;
   /** Whose numbering that is, as it begins again once a record is erased or set aside. */
   readonly origin: string;
@@ -17,46 +16,37 @@ export interface Bookmark {
   readonly lost?: Occasion['lost'];
 }
 
-export interface PlacedRequest extends SpokenRequest {
-  readonly bookmark: Bookmark;
-}
-
 const LONGEST_WORD = 32;
 
 function word(value: unknown): string {
   return typeof value === 'string' && value.length <= LONGEST_WORD ? value : '';
 }
 
-export function withBookmark(request: SpokenRequest, { session }: RequestEnvelope): PlacedRequest {
-  const fresh = request.newSession || request.command.do === 'launch';
-  const { origin, asked, reply, lost } = (!fresh && session?.attributes) || {};
-  const bookmark = {
-    table: request.heard,
-    origin: word(origin),
-    asked: word(asked),
-    reply: word(reply),
-    lost: (['move', 'words'] as const).find((kind) => kind === lost),
+/** Reads what a session has kept, which may be anything. */
+export function readBookmark(kept: Readonly<Record<string, unknown>>): Bookmark {
+  return {
+    table: typeof kept.table === 'number' ? kept.table : null,
+    origin: word(kept.origin),
+    asked: word(kept.asked),
+    reply: word(kept.reply),
+    lost: (['move', 'words'] as const).find((kind) => kind === kept.lost),
   };
-  return { ...request, bookmark };
 }
 
 /** Whether this session heard the question that is saved, so that it may answer it. */
-export function heardTheQuestion(
-  request: PlacedRequest,
-  { session, state, requests }: Saved,
-): boolean {
+export function heardTheQuestion(request: Request, { session, state, requests }: Saved): boolean {
   const { asked, reply } = request.bookmark;
   const sameQuestion = !asked || asked === state.conversation.reply.question.ask;
   const sameReply = !reply || reply === requests[0];
   return !request.newSession && session === request.session && sameQuestion && sameReply;
 }
 
-export function saysYesTo({ command, bookmark }: PlacedRequest, question: string): boolean {
+export function saysYesTo({ command, bookmark }: Request, question: string): boolean {
   return command.do === 'yes' && bookmark.asked === question;
 }
 
 /** Whether the session speaks of a record, or a question about one, that is no longer there. */
-export function isOvertaken(request: PlacedRequest, saved: Saved): boolean {
+export function isOvertaken(request: Request, saved: Saved): boolean {
   const { origin } = request.bookmark;
   const aboutTheRecord = saysYesTo(request, 'erase') || saysYesTo(request, 'startAfresh');
   return (

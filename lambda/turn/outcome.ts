@@ -4,7 +4,8 @@ import { isYesOrNo, type PlainQuestion } from '../dialogue/questions';
 import { catchUp, isLeaving, mayBeNewMove } from '../dialogue/respond';
 import { NEW_PLAYER, withConversation, withPlayer, type State } from '../dialogue/state';
 import type { Saved } from '../storage/store';
-import type { Bookmark, PlacedRequest } from './bookmark';
+import type { Bookmark } from './bookmark';
+import type { Request } from './request';
 
 /** How a turn ended. */
 export interface Outcome {
@@ -13,6 +14,8 @@ export interface Outcome {
   /** Null when the session ends. */
   readonly bookmark: Bookmark | null;
   readonly duplicate?: boolean;
+  /** The saved conversation could not be read. */
+  readonly dropped?: boolean;
   readonly error?: unknown;
 }
 
@@ -28,7 +31,7 @@ export function caughtUp(saved: Saved, why: Note): Outcome {
 
 /** A reply that tells no table, so the session has heard no more of it than before. */
 export function tableless(
-  { bookmark }: PlacedRequest,
+  { bookmark }: Request,
   { player: { delivery } }: State,
   acts: readonly Act[],
   ask: PlainQuestion,
@@ -41,7 +44,7 @@ export function tableless(
   };
 }
 
-export function farewell(request: PlacedRequest, note: Note, known = NEW_PLAYER): Outcome {
+export function farewell(request: Request, note: Note, known = NEW_PLAYER): Outcome {
   return tableless(request, known, [{ act: 'note', note }], 'nothing');
 }
 
@@ -52,7 +55,7 @@ function partingNote(command: Command): Note {
 }
 
 /** The session keeps its place, so the same words can be tried again. */
-export function troubled(request: PlacedRequest, trouble: Trouble, known = NEW_PLAYER): Outcome {
+export function troubled(request: Request, trouble: Trouble, known = NEW_PLAYER): Outcome {
   const { command, bookmark } = request;
   if (isLeaving(command)) return farewell(request, partingNote(command), known);
   const outcome = tableless(request, known, [{ act: 'trouble', trouble }], 'whatNow');

@@ -1,12 +1,13 @@
 import type { Act } from '../dialogue/acts';
 import { catchUp, isLeaving, respond } from '../dialogue/respond';
-import { withConversation, type State } from '../dialogue/state';
+import { NO_CONVERSATION, withConversation, type State } from '../dialogue/state';
 import { languageFor } from '../languages';
 import { StoreError, type Loaded, type Saved, type Store } from '../storage/store';
-import { heardTheQuestion, isOvertaken, saysYesTo, type PlacedRequest } from './bookmark';
+import { heardTheQuestion, isOvertaken, saysYesTo } from './bookmark';
 import { dayOf } from './day';
 import type { Deadlines } from './deadlines';
 import { caughtUp, farewell, spoken, tableless, troubled, type Outcome } from './outcome';
+import type { Request } from './request';
 
 const REQUESTS_REMEMBERED = 8;
 
@@ -17,7 +18,7 @@ export interface Services {
 }
 
 export interface Turn extends Services {
-  readonly request: PlacedRequest;
+  readonly request: Request;
   readonly deadline: Deadlines;
   /** Throws if the state's reply cannot be spoken. */
   readonly rehearse: (state: State) => void;
@@ -79,7 +80,7 @@ function decideUnreadable(turn: Turn, { found, saved }: Loaded): Decision {
 
 function decide(turn: Turn, loaded: Loaded): Decision {
   const { request, now, newSeed } = turn;
-  const { command, heard, tapped, locale, bookmark } = request;
+  const { command, tapped, surface, device, locale, bookmark } = request;
   const { found, saved } = loaded;
   if (found === 'damaged' || found === 'newer') return decideUnreadable(turn, loaded);
   // An erasure leaves no receipt, but it does leave nothing.
@@ -95,7 +96,10 @@ function decide(turn: Turn, loaded: Loaded): Decision {
       : saved.state;
   const language = languageFor(locale);
   const state = respond(before, command, {
-    ...{ heard, tapped, lost: bookmark.lost, heardTheQuestion: heardTheQuestion(request, saved) },
+    heard: bookmark.table,
+    ...{ tapped, surface, device },
+    lost: bookmark.lost,
+    heardTheQuestion: heardTheQuestion(request, saved),
     now: now(),
     dayOf: (time) => dayOf(time, locale, language),
     seed: newSeed(),
@@ -112,7 +116,7 @@ async function afterFailedWrite(
   { fault }: StoreError,
 ): Promise<Outcome> {
   const { request, store, deadline } = turn;
-  const check = await deadline('check', (signal) => store.load(request.player, signal)).catch(
+  const check = await deadline('check', (signal) => store.load(request.account, signal)).catch(
     () => null,
   );
   if (!next && check?.found === 'nothing') return farewell(request, 'erased');
@@ -129,14 +133,12 @@ async function afterFailedWrite(
   if (fault === 'refused') return troubled(request, 'notSaved', saved.state);
   // A one-shot has heard no table. Given the one it moved on, it cannot make that move twice.
   const moved = next && next.state.tableNumber !== saved.state.tableNumber;
-  const table = request.heard ?? (moved ? saved.state.tableNumber : null);
+  const table = request.bookmark.table ?? (moved ? saved.state.tableNumber : null);
   return troubled({ ...request, bookmark: { ...request.bookmark, table } }, 'unsure', saved.state);
 }
 
-/** One read, the game, and at most one write. Only a failed write costs a second read. */
-export async function takeTurn(turn: Turn): Promise<Outcome> {
-  const { request, store, deadline, rehearse } = turn;
-  const loaded = await deadline('read', (signal) => store.load(request.player, signal));
+async function play(turn: Turn, loaded: Loaded): Promise<Outcome> {
+  const { request, deadline, rehearse } = turn;
   const decision = decide(turn, loaded);
   if (decision.to === 'reply') return decision.outcome;
   const next = decision.to === 'save' ? decision.next : null;
@@ -149,5 +151,22 @@ export async function takeTurn(turn: Turn): Promise<Outcome> {
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
     return { ...(await afterFailedWrite(turn, loaded, next, error)), error };
+  }
+}
+
+/**
+ * One read, the game, and at most one write. Only a failed write costs a second read.
+ * Whatever goes wrong, the outcome has a reply that can be spoken.
+ */
+export async function takeTurn(turn: Turn): Promise<Outcome> {
+  const { request, store, deadline, rehearse } = turn;
+  try {
+    const loaded = await deadline('read', (signal) => store.load(request.account, signal));
+    const dropped = loaded.found === 'whole' && loaded.saved.state.conversation === NO_CONVERSATION;
+    const outcome = await play(turn, loaded);
+    rehearse(outcome.state);
+    return { ...outcome, dropped };
+  } catch (error) {
+    return { ...troubled(request, error instanceof StoreError ? 'unreachable' : 'bug'), error };
   }
 }

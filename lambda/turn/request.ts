@@ -1,0 +1,20 @@
+import type { Command } from '../dialogue/commands';
+import type { Bookmark } from './bookmark';
+
+/** Where the player is. Only a `browser` has no Alexa app to go with it. */
+export type Surface = 'speaker' | 'screen' | 'browser';
+
+/** Something that the player is waiting to hear an answer to, however it arrived. */
+export interface Request {
+  readonly account: string;
+  readonly locale: string;
+  readonly surface: Surface;
+  readonly device: string;
+  readonly command: Command;
+  readonly tapped: boolean;
+  /** The same each time that the request is delivered. */
+  readonly id: string;
+  readonly session: string;
+  readonly newSession: boolean;
+  readonly bookmark: Bookmark;
+}
