@@ -2,27 +2,30 @@ import { CHARACTERS } from '../../lambda/bots/cast';
 import { lapsedMove } from '../../lambda/bots/casual/lapses';
 import { decide } from '../../lambda/bots/decide';
 import { chanceTrue } from '../../lambda/bots/odds';
-import { bidMove, LIAR, sensibleMoves } from '../../lambda/bots/sensible';
+import { bidMove, sensibleMoves } from '../../lambda/bots/sensible';
 import { pick, stream } from '../../lambda/rules/random';
 import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
-import { fourSeatRate, tellsHeard } from '../../tools/bench/levels';
+import { sittings, tellsHeard } from '../../tools/bench/levels';
 import { sit } from '../../tools/arena/match';
-import { PLAIN_PLAYER } from '../../tools/bench/sitting';
+import { BLIND_PLAYER, PLAIN_PLAYER, shareWon, THRESHOLD_PLAYER } from '../../tools/bench/sitting';
 import { position } from './positions';
 
-test('a plain player wins often on easy, and a little under its share on normal', () => {
-  expect(fourSeatRate(PLAIN_PLAYER, 'easy', 150)).toBeGreaterThanOrEqual(0.4);
-  const normal = fourSeatRate(PLAIN_PLAYER, 'normal', 400);
-  expect(normal).toBeGreaterThanOrEqual(0.15);
-  expect(normal).toBeLessThanOrEqual(0.25);
+test('the threshold bot wins often on easy, and a little under its share on normal', () => {
+  expect(shareWon(sittings(THRESHOLD_PLAYER, 'easy', 3, 100))).toBeGreaterThanOrEqual(1.6 / 3);
+  const normal = shareWon(sittings(THRESHOLD_PLAYER, 'normal', 3, 250));
+  expect(normal).toBeGreaterThanOrEqual(0.6 / 3);
+  expect(normal).toBeLessThanOrEqual(1 / 3);
+});
+
+test('the dial runs from a table that a blind player wins to one that a plain player seldom does', () => {
+  expect(shareWon(sittings(BLIND_PLAYER, 0, 3, 60))).toBeGreaterThan(1 / 3);
+  expect(shareWon(sittings(PLAIN_PLAYER, 1, 3, 60))).toBeLessThan(0.15);
 });
 
 test.each([
-  ['hasty', ['5x4'], LIAR],
-  ['hasty', ['2x4'], undefined],
-  ['eager', [], bidMove({ quantity: 5, face: 4 })],
+  ['eager', [], bidMove({ quantity: 3, face: 4 })],
+  ['eager', ['2x3'], bidMove({ quantity: 6, face: 4 })],
   ['trusting', ['3x4'], bidMove({ quantity: 5, face: 4 })],
-  ['wedded', ['1x2', '2x5', '3x5', '3x6'], bidMove({ quantity: 4, face: 2 })],
 ])('a %s bot that holds two fours, after %j', (lapse, bids, move) => {
   const view = position([1, 2, 4, 4, 6], [5, 5, 5], bids);
   expect(lapsedMove(lapse, view, sensibleMoves(view))).toEqual(move);
@@ -39,7 +42,7 @@ test('even the weakest bot opens on no long shot, and calls no near certainty', 
     return move;
   };
   for (let game = 0; game < 50; game++) sit(DEFAULT_RULES, [weakest, weakest, weakest], random);
-  expect(Math.min(...openings)).toBeGreaterThanOrEqual(0.15);
+  expect(Math.min(...openings)).toBeGreaterThanOrEqual(0.1);
   expect(Math.max(...called)).toBeLessThanOrEqual(0.75);
 });
 

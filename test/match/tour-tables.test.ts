@@ -3,8 +3,8 @@ import { achieved } from '../../lambda/match/modes/feats';
 import { TOUR } from '../../lambda/match/modes/tour-tables';
 import { RULE_SETS } from '../../lambda/rules/rule-sets';
 import { botAt } from '../../tools/arena/player';
-import { PLAIN_PLAYER } from '../../tools/bench/sitting';
-import { playDaily, playTable, shareWon } from '../../tools/bench/tour';
+import { shareWon, THRESHOLD_PLAYER } from '../../tools/bench/sitting';
+import { playDaily, playTable } from '../../tools/bench/tour';
 
 test('every character hosts a table, and sits at it once', () => {
   expect(new Set(TOUR.map(({ host }) => host))).toEqual(new Set(CHARACTERS));
@@ -30,11 +30,11 @@ test.each(TOUR)('a table of $host for $feat has a feat that can be done', (table
 });
 
 test('a plain player mostly wins the first table, and seldom the last', () => {
-  expect(shareWon(playTable(TOUR[0], PLAIN_PLAYER, 300))).toBeGreaterThanOrEqual(0.7);
-  expect(shareWon(playTable(TOUR[11], PLAIN_PLAYER, 200))).toBeLessThanOrEqual(0.15);
+  expect(shareWon(playTable(TOUR[0], THRESHOLD_PLAYER, 300))).toBeGreaterThanOrEqual(0.7);
+  expect(shareWon(playTable(TOUR[11], THRESHOLD_PLAYER, 200))).toBeLessThanOrEqual(0.15);
 });
 
 test.each(RULE_SETS)('a daily deal of %s can be won', (set) => {
-  const games = playDaily(set, PLAIN_PLAYER, 150);
+  const games = playDaily(set, THRESHOLD_PLAYER, 150);
   expect(shareWon(games)).toBeGreaterThan(0.25);
 });

@@ -3,25 +3,34 @@ import { decide } from '../../lambda/bots/decide';
 import type { Strength } from '../../lambda/bots/levels';
 import { isBluff, showsTell } from '../../lambda/bots/tells';
 import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
-import { sit, strangers } from '../arena/match';
+import { sit, strangers, type Sitting } from '../arena/match';
 import { botAt, type Player } from '../arena/player';
-import { thresholdBot } from '../arena/threshold-bot';
 import { printTable } from './figures';
-import { benchStream, company, percent, PLAIN_PLAYER, winRate } from './sitting';
+import {
+  benchStream,
+  BLIND_PLAYER,
+  company,
+  percent,
+  PLAIN_PLAYER,
+  shareWon,
+  THRESHOLD_PLAYER,
+} from './sitting';
 
 const GAMES = 1000;
+const DIAL = [0, 0.2, 0.4, 0.6, 0.8, 1];
 const CASUAL_LEVELS = ['easy', 'normal'] as const;
 
-/** How often a player wins at four seats, against any three of these characters. */
-export function fourSeatRate(
+/** A player's games against some of these characters, drawn afresh for each. */
+export function sittings(
   player: Player,
   level: Strength,
+  seats: number,
   games: number,
-  opponents: readonly Character[] = CHARACTERS,
-): number {
-  const random = benchStream('four seats', level, ...opponents);
-  return winRate(games, () => {
-    const bots = company(3, random, opponents).map((character) => botAt(level, character));
+  from: readonly Character[] = CHARACTERS,
+): Sitting[] {
+  const random = benchStream('seats', seats, level, ...from);
+  return Array.from({ length: games }, () => {
+    const bots = company(seats - 1, random, from).map((character) => botAt(level, character));
     return sit(DEFAULT_RULES, [player, ...bots], random);
   });
 }
@@ -31,7 +40,8 @@ export function duelRate(level: Strength, other: Strength, set: RuleSet, games: 
   const random = benchStream('duel', level, other, set);
   const players = [botAt(level, 'owl'), botAt(other, 'owl')];
   const reads = level === 'hard' ? strangers(2) : [];
-  return winRate(games, () => sit({ ...DEFAULT_RULES, set }, players, random, reads));
+  const rules = { ...DEFAULT_RULES, set };
+  return shareWon(Array.from({ length: games }, () => sit(rules, players, random, reads)));
 }
 
 /** The tells that a player hears in a game at four seats, and the share that are bluffs. */
@@ -52,41 +62,39 @@ export function tellsHeard(
       return move;
     };
   for (let game = 0; game < games; game++) {
-    sit(DEFAULT_RULES, [PLAIN_PLAYER, ...company(3, random).map(overheard)], random);
+    sit(DEFAULT_RULES, [THRESHOLD_PLAYER, ...company(3, random).map(overheard)], random);
   }
   return { perGame: tells / games, bluffs: bluffs / tells };
 }
 
-/** Characters of one style play alike, so one company stands for each mix of styles. */
-function mixesOfStyles(): Character[][] {
-  const companies = CHARACTERS.flatMap((first, one) =>
-    CHARACTERS.slice(0, one).flatMap((second, two) =>
-      CHARACTERS.slice(0, two).map((third) => [third, second, first]),
-    ),
-  );
-  const mixes = companies.map((three) =>
-    three
-      .map((one) => STYLES[one])
-      .sort()
-      .join(),
-  );
-  return companies.filter((_, index) => mixes.indexOf(mixes[index]!) === index);
-}
-
 export function benchLevels(): void {
-  const row = (name: string, player: Player, opponents?: readonly Character[]): string[] => [
+  const won = (player: Player, level: Strength, seats: number, from?: Character[]): string =>
+    percent(shareWon(sittings(player, level, seats, GAMES, from)));
+  printTable(
+    `Games won at three seats, of ${GAMES}, along the dial`,
+    ['Player', ...DIAL.map(String)],
+    Object.entries({ Plain: PLAIN_PLAYER, Blind: BLIND_PLAYER }).map(([name, player]) => [
+      name,
+      ...DIAL.map((point) => won(player, point, 3)),
+    ]),
+  );
+  const row = (name: string, seats: number, from?: Character[]): string[] => [
     name,
-    ...CASUAL_LEVELS.map((level) => percent(fourSeatRate(player, level, GAMES, opponents))),
+    ...CASUAL_LEVELS.map((level) => won(THRESHOLD_PLAYER, level, seats, from)),
   ];
   printTable(
-    `Games won by the threshold bot at four seats, of ${GAMES}`,
+    `Games won by the threshold bot, of ${GAMES}`,
     ['Against', 'Easy', 'Normal'],
     [
-      row('Any three', PLAIN_PLAYER),
-      ...mixesOfStyles().map((three) => row(three.join(', '), PLAIN_PLAYER, three)),
-      row('Any three, T = 0.3', thresholdBot(0.3)),
-      row('Any three, T = 0.5', thresholdBot(0.5)),
-      row('Any three, no whims, blind openings', thresholdBot(0.4, { whim: 0, opensBlind: true })),
+      row('Any two', 3),
+      row('Any three', 4),
+      ...[...new Set(Object.values(STYLES))].map((style) =>
+        row(
+          `The ${style} pair`,
+          3,
+          CHARACTERS.filter((one) => STYLES[one] === style),
+        ),
+      ),
     ],
   );
   printTable(

@@ -1,11 +1,33 @@
 import { CHARACTERS, type Character } from '../../lambda/bots/cast';
+import { chanceTrue, held } from '../../lambda/bots/odds';
+import { bidMove, LIAR } from '../../lambda/bots/sensible';
+import { lowestRaises } from '../../lambda/rules/bids';
 import { pick, stream, type Random } from '../../lambda/rules/random';
+import { standingBid } from '../../lambda/rules/round';
 import type { Sitting } from '../arena/match';
-import { botAt } from '../arena/player';
+import { botAt, type Player } from '../arena/player';
 import { thresholdBot } from '../arena/threshold-bot';
 
-/** Stands in for a newcomer who bids by the odds. */
-export const PLAIN_PLAYER = thresholdBot(0.4);
+/** The hobby bot, which bids a face at random now and then. */
+export const THRESHOLD_PLAYER = thresholdBot(0.4);
+
+const DOUBTFUL = 0.4;
+
+/** A newcomer who calls by the odds, and else makes the low raise that their dice best support. */
+export const PLAIN_PLAYER: Player = (view) => {
+  const standing = standingBid(view);
+  if (standing && chanceTrue(view, standing) < DOUBTFUL) return LIAR;
+  const [raise] = lowestRaises(view).sort(
+    (one, other) =>
+      chanceTrue(view, other) - chanceTrue(view, one) ||
+      held(view, other.face) - held(view, one.face),
+  );
+  return raise ? bidMove(raise) : LIAR;
+};
+
+/** Plays by the same odds, but never looks under their cup. */
+export const BLIND_PLAYER: Player = (view, reads, random) =>
+  PLAIN_PLAYER({ ...view, hand: [] }, reads, random);
 
 export const HARD_PLAYER = botAt('hard', 'owl');
 
@@ -25,8 +47,8 @@ export function company(
   return [...chosen];
 }
 
-export function winRate(games: number, play: () => Sitting): number {
-  return Array.from({ length: games }, play).filter(({ won }) => won).length / games;
+export function shareWon(sittings: readonly Sitting[]): number {
+  return sittings.filter(({ won }) => won).length / sittings.length;
 }
 
 export function percent(share: number): string {

@@ -5,7 +5,7 @@ import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-
 import { sit, strangers, type Sitting } from '../arena/match';
 import { botAt, type Player } from '../arena/player';
 import { mean, printTable } from './figures';
-import { benchStream, company, HARD_PLAYER, percent, PLAIN_PLAYER } from './sitting';
+import { benchStream, company, HARD_PLAYER, percent, shareWon, THRESHOLD_PLAYER } from './sitting';
 
 const GAMES = 1000;
 
@@ -41,13 +41,9 @@ export function playDaily(set: RuleSet, player: Player, games: number): Sitting[
   });
 }
 
-export function shareWon(sittings: readonly Sitting[]): number {
-  return mean(sittings.map(({ won }) => Number(won)));
-}
-
 function tourRow(name: string, table: TourTable, carried = false): string[] {
   const { rules, opponents, feat } = table;
-  const plain = playTable(table, PLAIN_PLAYER, GAMES, carried);
+  const plain = playTable(table, THRESHOLD_PLAYER, GAMES, carried);
   const hard = playTable(table, HARD_PLAYER, GAMES, carried);
   const wins = hard.filter(({ won }) => won);
   const feats = mean(wins.map(({ showdowns }) => Number(achieved(feat, rules, showdowns))));
@@ -73,7 +69,7 @@ export function benchTour(): void {
     `The daily deal, ${GAMES} games each`,
     ['Rules', 'Threshold wins', 'Hard wins'],
     RULE_SETS.map((set) => {
-      const both = [PLAIN_PLAYER, HARD_PLAYER].map((player) => playDaily(set, player, GAMES));
+      const both = [THRESHOLD_PLAYER, HARD_PLAYER].map((player) => playDaily(set, player, GAMES));
       return [set, ...both.map((games) => percent(shareWon(games)))];
     }),
   );

@@ -17,45 +17,35 @@ interface Temperament {
   readonly daring: number;
   /** How often each lapse takes it at the foot of the dial. */
   readonly lapses: Readonly<Record<Lapse, number>>;
-  /** Scales its strength, so that a level is as hard in any company. Small raises win too often. */
-  readonly handicap: number;
 }
 
 const TEMPERAMENTS: Readonly<Record<Style, Temperament>> = {
-  timid: {
-    bluffing: 0.08,
-    suspicion: -0.2,
-    daring: -0.08,
-    lapses: { hasty: 0.9, eager: 0.45, trusting: 0.6, wedded: 0.3 },
-    handicap: 0.92,
-  },
+  timid: { bluffing: 0.08, suspicion: -0.14, daring: -0.05, lapses: { eager: 0.6, trusting: 0.3 } },
   reckless: {
     bluffing: 0.15,
-    suspicion: 0.06,
-    daring: 0.07,
-    lapses: { hasty: 0.6, eager: 0.7, trusting: 0.2, wedded: 0.3 },
-    handicap: 0.98,
+    suspicion: -0.06,
+    daring: 0.03,
+    lapses: { eager: 0.65, trusting: 0.1 },
   },
   counter: {
     bluffing: 0.1,
-    suspicion: 0.03,
+    suspicion: -0.06,
     daring: -0.01,
-    lapses: { hasty: 0.75, eager: 0.45, trusting: 0.2, wedded: 0.5 },
-    handicap: 0.93,
+    lapses: { eager: 0.65, trusting: 0.1 },
   },
   bluffer: {
     bluffing: 0.4,
-    suspicion: 0,
+    suspicion: -0.08,
     daring: -0.01,
-    lapses: { hasty: 0.55, eager: 0.45, trusting: 0.2, wedded: 0.3 },
-    handicap: 1,
+    lapses: { eager: 0.55, trusting: 0.15 },
   },
 };
 
-/** The most that chance adds to the appeal of a move, at the top and at the foot of the dial. */
-const BLUR = { sharp: 0.05, weak: 0.4 };
+/** The most that chance adds to the appeal of a bid, at the top and at the foot of the dial. */
+const BLUR = { sharp: 0.05, weak: 0.9 };
 const PLAUSIBLE_BLUFF = 0.25;
-const LONG_SHOT = { bid: 0.15, call: 0.25 };
+const LONG_SHOT = { bid: 0.1, call: 0.25 };
+const LONGEST_LEAP = 3;
 
 function diceAboveNeed(view: View, move: Move): number {
   if (move.move !== 'bid') return 0;
@@ -72,7 +62,7 @@ function reasonableMoves(view: View, hunches: Hunches): Move[] {
     if (move.move !== 'bid') return prospectOf(view, hunches, move) >= LONG_SHOT.call;
     if (seemsTrue(hunches, move) < LONG_SHOT.bid) return false;
     const above = diceAboveNeed(view, move);
-    return above >= 0 && above <= 2;
+    return above >= 0 && above <= LONGEST_LEAP;
   });
   return reasonable.length > 0 ? reasonable : moves.slice(0, 1);
 }
@@ -90,16 +80,15 @@ function consideredMove(
     (move) =>
       prospectOf(view, hunches, move) +
       (move.move === 'liar' ? suspicion : daring * diceAboveNeed(view, move)) +
-      // A calza made on a whim looks like a bug, so it gets no lucky draw.
-      blur * (move.move === 'calza' ? 0.5 : random()),
+      // Only bids get a lucky draw, so more blur means more belief, and never a call on a whim.
+      blur * (move.move === 'bid' ? random() : 0.5),
   );
   return moves[appeals.indexOf(Math.max(...appeals))]!;
 }
 
 /** Lower on the dial, a bot hears less in the bids, misjudges more, and lapses more often. */
-export function casualMove(dial: number, style: Style, view: View, random: Random): Move {
+export function casualMove(strength: number, style: Style, view: View, random: Random): Move {
   const temperament = TEMPERAMENTS[style];
-  const strength = dial * temperament.handicap;
   const weakness = 1 - strength;
   const hunches = hunchesOf(view, strength);
   const moves = reasonableMoves(view, hunches);
