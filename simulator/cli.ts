@@ -4,6 +4,7 @@ import envPaths from 'env-paths';
 import { randomBytes } from 'node:crypto';
 import { LEVELS, type Level } from '../lambda/bots/levels';
 import { runBot } from './bot-command';
+import { serveSettings } from './device-settings';
 import { inputLines, readText } from './input';
 import { startDynamoIn } from './local-dynamo';
 import { createLocalSkill, type LocalSkill } from './local-skill';
@@ -20,6 +21,7 @@ interface SkillFlags {
   readonly seed?: string;
   readonly position?: string;
   readonly now?: () => number;
+  readonly timeZone?: string;
 }
 
 function matching(pattern: RegExp, expected: string): (value: string) => string {
@@ -61,6 +63,15 @@ function clock(time: string): () => number {
   return () => Date.now() + ahead;
 }
 
+function timeZone(typed: string): string {
+  try {
+    const name = typed.trim().replaceAll(' ', '_');
+    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
+  } catch {
+    throw new InvalidArgumentError('Give an IANA time zone, such as Asia/Singapore.');
+  }
+}
+
 function seedOption(): Option {
   return new Option('--seed <N>', 'the same seed and words give the same game').argParser(
     matching(/^-?\d{1,40}$/, 'Give a whole number.'),
@@ -80,6 +91,7 @@ function withSkillFlags(command: Command): Command {
     .option('--locale <TAG>', LOCALES.join(', '), locale, 'en-US')
     .addOption(seedOption())
     .option('--now <TIME>', "start the skill's clock at this ISO 8601 time", clock)
+    .option('--time-zone <ZONE>', "the device's own; by default the locale's main zone", timeZone)
     .option('--position <FILE>', "start from this position, replacing the player's game");
 }
 
@@ -97,12 +109,15 @@ async function withSkill(
   const file = flags.position;
   const position = file === undefined ? null : parsePosition(await readText(file), file);
   const dynamo = await startDynamoIn(flags.data);
+  const settings = flags.timeZone ? await serveSettings(flags.timeZone) : undefined;
   let signal;
   try {
-    const skill = createLocalSkill(dynamo.endpoint, { ...flags, model: loadModel(flags.locale) });
+    const model = loadModel(flags.locale);
+    const skill = createLocalSkill(dynamo.endpoint, { ...flags, model, settings });
     if (position) await skill.startFrom(position);
     signal = await Promise.race([use(skill), interruption()]);
   } finally {
+    settings?.close();
     await dynamo.close();
   }
   if (signal) process.kill(process.pid, signal);

@@ -1,5 +1,12 @@
-import type { Request, RequestEnvelope, Session, SupportedInterfaces } from 'ask-sdk-model';
+import type {
+  Context,
+  Request,
+  RequestEnvelope,
+  Session,
+  SupportedInterfaces,
+} from 'ask-sdk-model';
 import { randomUUID } from 'node:crypto';
+import { ACCESS_TOKEN, type DeviceSettings } from './device-settings';
 
 export const LOCAL_SKILL_ID = 'amzn1.ask.skill.local';
 
@@ -13,6 +20,8 @@ export interface Sender {
   readonly locale: string;
   readonly device?: string;
   readonly interfaces?: SupportedInterfaces;
+  /** Without them, the skill is given no address to ask at. */
+  readonly settings?: Omit<DeviceSettings, 'close'>;
 }
 
 export type OpenSession = Pick<Session, 'new' | 'sessionId' | 'attributes'>;
@@ -33,10 +42,13 @@ export function envelope(
 ): RequestEnvelope {
   const application = { applicationId: LOCAL_SKILL_ID };
   const user = { userId: userIdOf(sender.player) };
+  const { settings } = sender;
   const device = {
-    deviceId: `amzn1.ask.device.${sender.device ?? 'local'}`,
+    // A device in another zone is another device.
+    deviceId: `amzn1.ask.device.${sender.device ?? 'local'}${settings?.timeZone ?? ''}`,
     supportedInterfaces: sender.interfaces ?? {},
   };
+  const api = settings && { apiEndpoint: settings.endpoint, apiAccessToken: ACCESS_TOKEN };
   const stamp = {
     requestId: `amzn1.echo-api.request.${randomUUID()}`,
     timestamp: new Date().toISOString(),
@@ -45,7 +57,7 @@ export function envelope(
   return {
     version: '1.0',
     ...(session && { session: { ...session, application, user } }),
-    context: { System: { application, user, device, apiEndpoint: 'http://127.0.0.1' } },
+    context: { System: { application, user, device, ...api } as Context['System'] },
     request: { ...stamp, ...body },
   };
 }

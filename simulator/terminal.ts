@@ -2,9 +2,11 @@ import { createInterface } from 'node:readline';
 import { createColors } from 'picocolors';
 import { CHARACTERS, type Character } from '../lambda/bots/cast';
 import { languageCodeOf, languageFor } from '../lambda/languages';
-import type { Labels } from '../lambda/languages/labels';
+import { dayOf } from '../lambda/turn/day';
+import { mainZoneOf } from '../lambda/turn/zone';
 import type { Exchange } from './device';
 import type { LocalSkill } from './local-skill';
+import { playerJson } from './player-json';
 import { plainText, type Cue } from './ssml';
 import { tableJson } from './table-json';
 
@@ -52,13 +54,27 @@ export function transcript(cues: readonly Cue[], locale?: string, columns?: numb
   });
 }
 
-async function jsonLine(skill: LocalSkill, exchange: Exchange, labels: Labels): Promise<string> {
-  const { table, settings, delivery } = await skill.scene();
+interface TerminalFlags {
+  readonly locale: string;
+  readonly json?: boolean;
+  readonly now?: () => number;
+  readonly timeZone?: string;
+}
+
+async function jsonLine(
+  skill: LocalSkill,
+  exchange: Exchange,
+  flags: TerminalFlags,
+): Promise<string> {
+  const { locale, now = Date.now, timeZone = mainZoneOf(locale) } = flags;
+  const scene = await skill.scene();
+  const { table, settings, delivery } = scene;
   return JSON.stringify({
     intent: exchange.intent,
     speech: plainText(exchange.cues),
     response: exchange.response,
-    table: table && tableJson(table, labels),
+    table: table && tableJson(table, languageFor(locale).labels),
+    player: playerJson(scene, dayOf(now(), timeZone)),
     settings: { ...settings, ...delivery },
   });
 }
@@ -83,16 +99,17 @@ async function* typedLines(output?: NodeJS.WriteStream): AsyncGenerator<string> 
 /** Opens the skill, then plays one line of standard input at a time until it ends. */
 export async function playInTerminal(
   skill: LocalSkill,
-  { locale, json }: { readonly locale: string; readonly json?: boolean },
+  flags: TerminalFlags,
   pipedLines: () => AsyncIterable<string>,
 ): Promise<void> {
+  const { locale, json } = flags;
   const { device } = skill;
   const { hear, labels } = languageFor(locale);
   const interactive = Boolean(process.stdin.isTTY);
   const show = async (exchange: Exchange): Promise<void> => {
     if (exchange.notice) console.error(exchange.notice);
     const lines = json
-      ? [await jsonLine(skill, exchange, labels)]
+      ? [await jsonLine(skill, exchange, flags)]
       : transcript(exchange.cues, locale, process.stdout.columns);
     for (const line of lines) console.log(line);
   };

@@ -5,6 +5,7 @@ import { languageFor } from '../languages';
 import { readBookmark } from '../turn/bookmark';
 import type { Request, Surface } from '../turn/request';
 import { isKnownIntent, readIntent } from './intents';
+import { timeZoneCall } from './time-zone';
 import { readTap, TOUCH_REQUEST } from './touch';
 
 /** What the simulator's browser table lists among its interfaces. No Echo does. */
@@ -61,6 +62,7 @@ export function readRequest(envelope: RequestEnvelope): Request | null {
     locale: String(request.locale),
     surface: surfaceOf(envelope),
     device: digest(envelope.context.System.device?.deviceId),
+    askTimeZone: timeZoneCall(envelope),
     command,
     tapped: tap !== null,
     id: digest(request.requestId),

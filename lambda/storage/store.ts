@@ -1,5 +1,13 @@
 import type { State } from '../dialogue/state';
 
+/** What the latest device said of its time zone. */
+export interface KeptZone {
+  readonly device: string;
+  /** Null if it has never said. */
+  readonly name: string | null;
+  readonly askedAt: number;
+}
+
 /** Everything kept for one player. */
 export interface Saved {
   readonly state: State;
@@ -9,6 +17,7 @@ export interface Saved {
   readonly session: string;
   /** Digest of the request that began this record; empty until there is one. */
   readonly origin: string;
+  readonly zone?: KeptZone;
 }
 
 export interface Loaded {

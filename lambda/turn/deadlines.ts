@@ -1,7 +1,7 @@
 /** Milliseconds from the start of a turn by which each call must end, to reply within 4 s. */
-const DEADLINES = { read: 2500, write: 3100, check: 3400 };
+const DEADLINES = { read: 2500, zone: 1500, write: 3100, check: 3400 };
 
-/** Runs one of a turn's calls to the store, with the signal that ends it. */
+/** Runs one of a turn's calls, with the signal that ends it. */
 export type Deadlines = <Result>(
   call: keyof typeof DEADLINES,
   run: (signal: AbortSignal) => Promise<Result>,

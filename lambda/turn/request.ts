@@ -10,6 +10,8 @@ export interface Request {
   readonly locale: string;
   readonly surface: Surface;
   readonly device: string;
+  /** Missing if the device cannot be asked. Gives null on any failure. */
+  readonly askTimeZone?: (signal: AbortSignal) => Promise<string | null>;
   readonly command: Command;
   readonly tapped: boolean;
   /** The same each time that the request is delivered. */

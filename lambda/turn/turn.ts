@@ -8,6 +8,7 @@ import { dayOf } from './day';
 import type { Deadlines } from './deadlines';
 import { caughtUp, farewell, spoken, tableless, troubled, type Outcome } from './outcome';
 import type { Request } from './request';
+import { withZone, zoneOf } from './zone';
 
 const REQUESTS_REMEMBERED = 8;
 
@@ -34,9 +35,10 @@ function reply(outcome: Outcome): Decision {
   return { to: 'reply', outcome };
 }
 
-function save({ request }: Turn, { requests, origin }: Saved, state: State): Decision {
+function save({ request }: Turn, { requests, origin, zone }: Saved, state: State): Decision {
   const next = {
     state,
+    zone,
     requests: [request.id, ...requests].slice(0, REQUESTS_REMEMBERED),
     session: request.session,
     origin: origin || request.id,
@@ -101,7 +103,7 @@ function decide(turn: Turn, loaded: Loaded): Decision {
     lost: bookmark.lost,
     heardTheQuestion: heardTheQuestion(request, saved),
     now: now(),
-    dayOf: (time) => dayOf(time, locale, language),
+    dayOf: (time) => dayOf(time, zoneOf(request, saved)),
     seed: newSeed(),
     script: language.cast,
   });
@@ -159,11 +161,12 @@ async function play(turn: Turn, loaded: Loaded): Promise<Outcome> {
  * Whatever goes wrong, the outcome has a reply that can be spoken.
  */
 export async function takeTurn(turn: Turn): Promise<Outcome> {
-  const { request, store, deadline, rehearse } = turn;
+  const { request, store, deadline, rehearse, now } = turn;
   try {
     const loaded = await deadline('read', (signal) => store.load(request.account, signal));
     const dropped = loaded.found === 'whole' && loaded.saved.state.conversation === NO_CONVERSATION;
-    const outcome = await play(turn, loaded);
+    const saved = await withZone(loaded.saved, request, now(), deadline);
+    const outcome = await play(turn, { ...loaded, saved });
     rehearse(outcome.state);
     return { ...outcome, dropped };
   } catch (error) {

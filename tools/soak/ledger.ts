@@ -1,6 +1,7 @@
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import assert from 'node:assert/strict';
 import { dayOf } from '../../lambda/turn/day';
+import { mainZoneOf } from '../../lambda/turn/zone';
 import { readRequest } from '../../lambda/alexa/request';
 import { toResponse } from '../../lambda/alexa/response';
 import { isLeaving, respond } from '../../lambda/dialogue/respond';
@@ -36,7 +37,7 @@ export function modelTurn(state: State, event: RequestEnvelope, seed: string): S
   assert(command && !isLeaving(command));
   const next = respond(state, command, {
     ...{ now: RIG_TIME, seed, heard: state.tableNumber, heardTheQuestion: false },
-    dayOf: (time) => dayOf(time, 'en-US', language),
+    dayOf: (time) => dayOf(time, mainZoneOf('en-US')),
     script: language.cast,
   });
   assert(next !== 'erase');
