@@ -33,6 +33,8 @@ export interface Device {
   /** Sends a request in the open session, or as the first of a new one. */
   readonly send: (body: RequestBody) => Promise<Exchange>;
   readonly isListening: () => boolean;
+  /** What the skill has asked the open session to keep. */
+  readonly attributes: () => Readonly<Record<string, unknown>>;
 }
 
 export interface DeviceOptions extends Sender {
@@ -141,5 +143,6 @@ export function createDevice(
     tell: (line) => hear(line, true),
     send,
     isListening: () => session !== null,
+    attributes: () => session?.attributes ?? {},
   };
 }

@@ -1,12 +1,13 @@
+import type { SupportedInterfaces } from 'ask-sdk-model';
 import { randomBytes } from 'node:crypto';
 import { createHandler, type Handler, type HandlerOptions } from '../lambda/alexa/handler';
-import type { Act } from '../lambda/dialogue/acts';
-import type { Question } from '../lambda/dialogue/questions';
+import type { Act, Reply } from '../lambda/dialogue/acts';
 import type { Position } from '../lambda/dialogue/position';
 import { restingQuestion } from '../lambda/dialogue/recap';
 import { sceneOf, type Scene } from '../lambda/dialogue/scene';
 import { createDynamoStore } from '../lambda/storage/dynamo-store';
-import type { Loaded } from '../lambda/storage/store';
+import type { Loaded, Store } from '../lambda/storage/store';
+import { readBookmark, type Bookmark } from '../lambda/turn/bookmark';
 import { createDevice, type Device, type DeviceOptions } from './device';
 import { LOCAL_SKILL_ID, userIdOf } from './envelopes';
 import { LOCAL_TABLE, localConfig } from './local-dynamo';
@@ -16,39 +17,61 @@ import { savePosition } from './position';
 export interface LocalOptions extends DeviceOptions, Partial<Pick<HandlerOptions, 'now' | 'log'>> {
   readonly model: LanguageModel;
   readonly seed?: string;
+  /** Stands between the handler and the real store, so that a test can watch every write. */
+  readonly watch?: (store: Store) => Store;
 }
+
+type Interfaces = SupportedInterfaces & Readonly<Record<string, object>>;
 
 /** The real handler and store on a local DynamoDB, with a device in front of them. */
 export interface LocalSkill {
   readonly handler: Handler;
+  readonly handlerLoggingTo: (log: HandlerOptions['log']) => Handler;
   readonly device: Device;
+  /** Another device of the same player's. */
+  readonly deviceFor: (interfaces: Interfaces, handler: Handler) => Device;
   /** The saved game, through the player's view. */
   readonly scene: () => Promise<Scene>;
   /** What the last reply told. */
   readonly acts: () => Promise<readonly Act[]>;
-  /** The question that the next words would answer. A confirmation lapses with its session. */
-  readonly question: (sessionOpen: boolean) => Promise<Question>;
+  /** What a session should be shown, with the question that its next words would answer. */
+  readonly seenBy: (
+    attributes: Readonly<Record<string, unknown>>,
+    sessionOpen: boolean,
+  ) => Promise<{ scene: Scene; reply: Reply }>;
   readonly startFrom: (position: Position) => Promise<void>;
 }
 
-function pendingQuestion({ found, saved: { state } }: Loaded, sessionOpen: boolean): Question {
-  if (found === 'damaged' || found === 'newer') return { ask: 'startAfresh' };
-  return sessionOpen ? state.conversation.reply.question : restingQuestion(state);
+/** A confirmation lapses with its session, and is not for another session to answer. */
+function pendingReply({ found, saved }: Loaded, { asked }: Bookmark, sessionOpen: boolean): Reply {
+  const { reply } = saved.state.conversation;
+  if (found === 'damaged' || found === 'newer')
+    return { ...reply, question: { ask: 'startAfresh' } };
+  if (sessionOpen && asked === reply.question.ask) return reply;
+  return { ...reply, question: restingQuestion(saved.state) };
 }
 
 export function createLocalSkill(endpoint: string, options: LocalOptions): LocalSkill {
-  const { model, seed, now = Date.now, log = () => {} } = options;
-  const store = createDynamoStore(LOCAL_TABLE, localConfig(endpoint));
+  const { model, seed, now = Date.now, log = () => {}, watch = (store) => store } = options;
+  const store = watch(createDynamoStore(LOCAL_TABLE, localConfig(endpoint)));
   const newSeed = (): string => seed ?? randomBytes(16).toString('hex');
-  const handler = createHandler({ skillId: LOCAL_SKILL_ID, store, newSeed, now, log });
+  const handlerLoggingTo: LocalSkill['handlerLoggingTo'] = (log) =>
+    createHandler({ skillId: LOCAL_SKILL_ID, store, newSeed, now, log });
+  const handler = handlerLoggingTo(log);
   const userId = userIdOf(options.player);
   const load = (): Promise<Loaded> => store.load(userId, AbortSignal.timeout(10_000));
   return {
     handler,
+    handlerLoggingTo,
+    deviceFor: (interfaces, through) => createDevice(through, model, { ...options, interfaces }),
     device: createDevice(handler, model, options),
     scene: async () => sceneOf((await load()).saved.state),
     acts: async () => (await load()).saved.state.conversation.reply.acts,
-    question: async (sessionOpen) => pendingQuestion(await load(), sessionOpen),
+    async seenBy(attributes, sessionOpen) {
+      const loaded = await load();
+      const reply = pendingReply(loaded, readBookmark(attributes), sessionOpen);
+      return { scene: sceneOf(loaded.saved.state), reply };
+    },
     startFrom: (position) => savePosition(store, userId, position, newSeed(), now()),
   };
 }

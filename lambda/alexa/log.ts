@@ -27,6 +27,11 @@ const STALE: readonly Note[] = ['movedOn', 'beatenToIt'];
 const OTHER_REFUSALS: readonly Act['act'][] = ['outOfRange', 'outOfTurn', 'replacementRefused'];
 const SESSION_ENDINGS = ['USER_INITIATED', 'EXCEEDED_MAX_REPROMPTS', 'ERROR'];
 
+/** Whether the words were turned away, now or when first delivered, as the table had changed. */
+export function isStale({ reason }: LogLine): boolean {
+  return STALE.some((note) => note === reason);
+}
+
 function stumble(act: Act): Summary | undefined {
   if (act.act === 'unclear') return { outcome: 'fallback' };
   if (act.act === 'refusal') return { outcome: 'refusal', reason: act.refusal };

@@ -11,10 +11,10 @@ import type { Cue } from '../ssml';
 /** What the page sends. Buttons send words too, and no words at all is silence. */
 export interface Said {
   readonly words: string;
-  /** The `shown` of the update that was on the page at the time. */
+  /** The `shown` of the update that was on the page. With it, a retry is never played twice. */
   readonly shown: string;
-  /** The same on every try, so that words are never acted on twice. */
-  readonly id?: string;
+  /** What has been said since that update and got no reply, oldest first. */
+  readonly unanswered?: readonly string[];
 }
 
 /** A button, and the words that it says. */
@@ -50,6 +50,8 @@ export interface Choices {
 export interface Update extends Pick<Scene, 'table' | 'settings'> {
   readonly question: Question;
   /** Stands for this table and this question. */
+  readonly moment: string;
+  /** The page's session, to be sent back unread. */
   readonly shown: string;
   readonly cues: readonly Cue[];
   readonly intent: string | null;

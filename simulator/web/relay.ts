@@ -1,95 +1,100 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Command } from '../../lambda/dialogue/commands';
+import { randomUUID } from 'node:crypto';
+import { isStale } from '../../lambda/alexa/log';
+import { BROWSER_INTERFACE } from '../../lambda/alexa/request';
 import { languageFor } from '../../lambda/languages';
-import type { Exchange } from '../device';
+import type { Language } from '../../lambda/languages/language';
+import type { Device, Exchange } from '../device';
+import { phraseKey, transcribe } from '../hearing';
 import type { LocalSkill } from '../local-skill';
 import { readSsml, type Cue } from '../ssml';
+import { afterReply, isOpen, readPageSession, sentFrom, STRANGER } from './page-session';
+import type { PageSession } from './page-session';
 import type { Said, Update } from './protocol';
 import { seen } from './update';
 
 const NOTHING: Exchange = { intent: null, response: null, cues: [] };
-/** These mean the same whatever the page was showing, so a page that is behind may say them. */
-const TIMELESS: readonly Command['do'][] = [
-  ...(['stop', 'pause', 'stepOut', 'wait'] as const),
-  ...(['launch', 'resume', 'repeat', 'help', 'ask', 'define', 'odds', 'hint'] as const),
-];
-const REPLIES_KEPT = 50;
 const LONGEST_QUOTATION = 40;
 
-/** Carries the words of any number of pages to one device. */
+/** Carries each page's words to the skill, as a session of its own. It remembers nothing. */
 export interface Relay {
   readonly open: () => Promise<Update>;
-  /** Opens the skill, unless that would cancel a question that some page has been asked. */
-  readonly join: () => Promise<Update>;
   readonly say: (said: Said) => Promise<Update>;
 }
 
+/** After an outage, silence and "try again" stand for the words that are still waiting. */
+function wordsMeant({ words, unanswered = [] }: Said, { hear, labels }: Language): string {
+  const asksAgain = (said: string): boolean =>
+    ['', phraseKey(transcribe(labels.page.tryAgain))].includes(phraseKey(transcribe(said))) ||
+    ['repeat', 'start'].includes(hear(said).do);
+  if (!asksAgain(words)) return words;
+  const waiting = unanswered.findLast((said) => !asksAgain(said) && hear(said).do !== 'unclear');
+  return waiting ?? unanswered[0] ?? words;
+}
+
+function repromptOf({ reprompt }: PageSession): Cue[] {
+  return readSsml({ type: 'SSML', ssml: reprompt });
+}
+
 export function createRelay(skill: LocalSkill, locale: string): Relay {
-  const { device } = skill;
   const language = languageFor(locale);
-  /** Newest first, each with its reply. */
-  let played: readonly (Said & { readonly reply: Update })[] = [];
-  let reprompt: readonly Cue[] = [];
 
-  async function update({ cues, intent, notice, response }: Exchange): Promise<Update> {
-    const sessionOpen = device.isListening();
-    const [scene, acts, question] = await Promise.all([
-      skill.scene(),
-      skill.acts(),
-      skill.question(sessionOpen),
-    ]);
-    if (response) reprompt = readSsml(response.reprompt?.outputSpeech);
-    const heard = { cues, reprompt, intent, notice: notice ?? null, farewell: false };
-    return { ...seen(scene, { acts, question }, language), ...heard, sessionOpen, locale };
+  async function update(page: PageSession, { cues, intent, notice }: Exchange): Promise<Update> {
+    const { scene, reply } = await skill.seenBy(page.attributes, isOpen(page));
+    return {
+      ...seen(scene, reply, language),
+      ...{ cues, intent, locale, notice: notice ?? null, farewell: false },
+      shown: JSON.stringify(page),
+      reprompt: repromptOf(page),
+      sessionOpen: isOpen(page),
+    };
   }
 
-  async function join(): Promise<Update> {
-    const [pending, resting] = await Promise.all([
-      skill.question(device.isListening()),
-      skill.question(false),
-    ]);
-    const asking = !isDeepStrictEqual(pending, resting);
-    return update(asking ? { ...NOTHING, cues: reprompt } : await device.open());
+  /** Null for `page` if the skill was not asked. */
+  async function deliver(
+    from: PageSession,
+    requestId: string,
+    speak: (device: Device) => Promise<Exchange>,
+  ): Promise<{ exchange: Exchange; page: PageSession | null; refused: boolean }> {
+    let page: PageSession | null = null;
+    let refused = false;
+    const handler = skill.handlerLoggingTo((line) => (refused = isStale(line)));
+    const device = skill.deviceFor({ [BROWSER_INTERFACE]: {} }, async (event) => {
+      const sent = sentFrom(from, requestId, event);
+      const reply = await handler(sent);
+      page = afterReply(sent, reply);
+      return reply;
+    });
+    return { exchange: await speak(device), page, refused };
   }
 
-  /** For words about a table that has gone. They may be the very move that changed it, said again. */
-  async function catchUp({ words, shown }: Said, now: Update): Promise<Update> {
-    const { movedOn, notPlayed } = language.labels.page;
-    const original = played.find(
-      (said) =>
-        said.shown === shown &&
-        said.reply.shown !== shown &&
-        isDeepStrictEqual(language.hear(said.words), language.hear(words)),
-    )?.reply;
-    if (original?.shown === now.shown) return { ...original, sessionOpen: now.sessionOpen };
-    // A server that has just started cannot know what the one before it played.
-    const refused = !original && played.length > 0;
-    const notice = refused ? `“${words.slice(0, LONGEST_QUOTATION)}”: ${notPlayed}` : movedOn;
-    return { ...(await join()), notice };
+  async function open(): Promise<Update> {
+    const { exchange, page } = await deliver(STRANGER, randomUUID(), (device) => device.open());
+    return update(page ?? STRANGER, exchange);
   }
 
-  async function play({ words }: Said): Promise<Update> {
-    // Whoever uses this page is talking to this skill, session or no session.
-    const reply = await update(await device.tell(words));
-    const left = !reply.sessionOpen && !reply.notice && words.trim() !== '';
-    return { ...reply, farewell: left && language.hear(words).do !== 'wait' };
+  function silence(from: PageSession): Promise<Update> {
+    const page = { ...from, silencesLeft: Math.max(0, from.silencesLeft - 1) };
+    return update(page, { ...NOTHING, cues: isOpen(page) ? repromptOf(page) : [] });
   }
 
   async function say(said: Said): Promise<Update> {
-    const now = await update(NOTHING);
-    const earlier = played.find(({ id }) => id && id === said.id)?.reply;
-    if (earlier?.shown === now.shown) return earlier;
-    if (said.shown !== now.shown) {
-      // Silence at a page left behind must not disturb the one that is being played.
-      if (said.words.trim() === '') return { ...now, sessionOpen: false };
-      if (!TIMELESS.includes(language.hear(said.words).do)) return catchUp(said, now);
-    }
-    const reply = await play(said);
-    played = [{ ...said, reply }, ...played].slice(0, REPLIES_KEPT);
-    return reply;
+    const from = readPageSession(said.shown);
+    const words = wordsMeant(said, language);
+    if (words.trim() === '') return silence(from);
+    const command = language.hear(words);
+    // Every reply changes `shown`, so the same thing said to the same page is a second delivery.
+    const requestId = JSON.stringify([said.shown, command]);
+    const { exchange, page, refused } = await deliver(from, requestId, (one) => one.tell(words));
+    // Words too long to send leave the session as it was, and "exit" ends it.
+    const next = page ?? (exchange.notice ? from : { ...from, silencesLeft: 0 });
+    const notPlayed = `“${words.slice(0, LONGEST_QUOTATION)}”: ${language.labels.page.notPlayed}`;
+    return {
+      ...(await update(next, refused ? { ...exchange, notice: notPlayed } : exchange)),
+      farewell: !isOpen(next) && !exchange.notice && command.do !== 'wait',
+    };
   }
 
-  // One at a time, or two clicks could both be checked against the same table.
+  // One at a time, so that what a page is given to draw is what its own reply told.
   let queue: Promise<unknown> = Promise.resolve();
   function inTurn(work: () => Promise<Update>): Promise<Update> {
     const done = queue.then(work, work);
@@ -97,9 +102,5 @@ export function createRelay(skill: LocalSkill, locale: string): Relay {
     return done;
   }
 
-  return {
-    open: () => inTurn(async () => update(await device.open())),
-    join: () => inTurn(join),
-    say: (said) => inTurn(() => say(said)),
-  };
+  return { open: () => inTurn(open), say: (said) => inTurn(() => say(said)) };
 }

@@ -12,8 +12,11 @@ type Served = { Bindings: HttpBindings };
 
 const LARGEST_REQUEST_BYTES = 4096;
 const OWN_NAMES = ['127.0.0.1', 'localhost'];
-const SAID = v.object({ words: v.string(), shown: v.string(), id: v.exactOptional(v.string()) });
-const JOIN = v.object({ join: v.literal(true) });
+const SAID = v.object({
+  words: v.string(),
+  shown: v.string(),
+  unanswered: v.exactOptional(v.array(v.string())),
+});
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -50,10 +53,7 @@ export function createRoutes(relay: Relay, locale: string, built: string): Hono<
     .use(secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false }))
     .use(ownPageOnly)
     .use(bodyLimit({ maxSize: LARGEST_REQUEST_BYTES }))
-    .post('/open', async (context) => {
-      const joining = v.is(JOIN, await context.req.json().catch(() => null));
-      return context.json(await (joining ? relay.join() : relay.open()));
-    })
+    .post('/open', async (context) => context.json(await relay.open()))
     .post(
       '/say',
       validator('json', (body, context) =>

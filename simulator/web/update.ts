@@ -9,7 +9,8 @@ import { revealOf } from '../../lambda/screen/reveal';
 import { choicesAt } from './choices';
 import type { Update } from './protocol';
 
-type Heard = 'cues' | 'reprompt' | 'intent' | 'notice' | 'sessionOpen' | 'farewell' | 'locale';
+type Heard =
+  'cues' | 'reprompt' | 'intent' | 'notice' | 'sessionOpen' | 'farewell' | 'locale' | 'shown';
 
 function rulesLine({ rules, names, level }: TableView, labels: Labels): string {
   return [
@@ -30,7 +31,7 @@ export function seen(scene: Scene, reply: Reply, language: Language): Omit<Updat
     table,
     settings,
     question,
-    shown: createHash('sha256')
+    moment: createHash('sha256')
       .update(JSON.stringify([tableNumber, table, question]))
       .digest('base64url'),
     board,

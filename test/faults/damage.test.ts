@@ -124,3 +124,12 @@ test.each([
   expect((await player.deliver(event)).speech).toMatch(/one two/i);
   expect((await player.say('repeat')).speech).toMatch(/one two/i);
 });
+
+test('a conversation that cannot be read costs no game, and is logged', async () => {
+  const player = await seatedPlayer();
+  const table = await player.table();
+  await player.editRecord((record) => (record.conversation.reply.question = { ask: 'unheardOf' }));
+  expect((await player.say(OPEN)).log).toMatchObject({ dropped: 'conversation' });
+  expect(await player.table()).toEqual(table);
+  expect((await player.say('help')).log.dropped).toBeUndefined();
+});

@@ -204,9 +204,18 @@ describe('a bug', () => {
     [
       'makes a state that could not be read back',
       () =>
-        jest
-          .spyOn(dialogue, 'respond')
-          .mockImplementationOnce((...given) => ({ ...respond(...given), player: {} })),
+        jest.spyOn(dialogue, 'respond').mockImplementationOnce((...given) => {
+          const state = respond(...given);
+          return { ...state, player: { ...state.player, linesHeard: [7] } };
+        }),
+    ],
+    [
+      'makes a match that could not be read back',
+      () =>
+        jest.spyOn(dialogue, 'respond').mockImplementationOnce((...given) => {
+          const state = respond(...given);
+          return { ...state, matches: [{ ...state.matches[0], deals: -1 }] };
+        }),
     ],
   ])('that %s changes nothing, as the player is told', async (_, plantBug) => {
     const player = await seatedPlayer();

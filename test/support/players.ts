@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { lowestRaise } from '../../lambda/rules/bids';
 import { diceInPlay, standingBid } from '../../lambda/rules/round';
 import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
+import { decode, encode } from '../../lambda/storage/record';
 import { createDevice } from '../../simulator/device';
 import { startEmptyDynamo } from '../../simulator/local-dynamo';
 import { createLocalSkill } from '../../simulator/local-skill';
@@ -37,10 +38,29 @@ export function simpleMove(table) {
   return raise && !tooHigh ? `${raise.quantity} ${raise.face}s` : 'liar';
 }
 
+/** A schema drops what it does not know, so every record that a test saves is read back whole. */
+function readingBack(store, lost) {
+  const plain = (value) => JSON.parse(JSON.stringify(value));
+  const load = async (...key) => {
+    const loaded = await store.load(...key);
+    const replace = async (next, signal) => {
+      await loaded.replace(next, signal);
+      try {
+        expect(plain(decode(encode(next)).saved)).toEqual(plain(next));
+      } catch (difference) {
+        lost.push(difference);
+      }
+    };
+    return { ...loaded, replace };
+  };
+  return { ...store, load };
+}
+
 /** A player in front of the real handler and store, with every reply checked. */
 export function playerAt(endpoint, options = {}) {
   const clock = { now: 1_800_000_000_000 };
   const logs = [];
+  const lost = [];
   const sender = { player: randomUUID(), locale: 'en-US', ...options };
   const itsModel = sender.locale === 'en-US' ? model : loadModel(sender.locale);
   const skill = createLocalSkill(endpoint, {
@@ -48,9 +68,15 @@ export function playerAt(endpoint, options = {}) {
     now: () => clock.now,
     log: (line) => logs.push(line),
     model: itsModel,
+    watch: (store) => readingBack(store, lost),
     ...sender,
   });
-  const handler = checked(skill.handler);
+  // Thrown here, as the skill would turn it into an apology.
+  const handler = checked(async (event) => {
+    const reply = await skill.handler(event);
+    if (lost.length > 0) throw lost.pop();
+    return reply;
+  });
   const anotherDevice = (through = handler) => createDevice(through, itsModel, sender);
   const device = anotherDevice();
   const say = async (line) => plainText((await device.say(line)).cues);
@@ -65,6 +91,7 @@ export function playerAt(endpoint, options = {}) {
     say,
     open,
     table: async () => (await skill.scene()).table,
+    question: async () => (await skill.seenBy(device.attributes(), true)).reply.question,
     minutesPass: (minutes) => (clock.now += minutes * 60_000),
     /** Says each line in turn, and gives the last reply. */
     async sayAll(...lines) {

@@ -37,6 +37,16 @@ describeInBrowser('the browser table in trouble', () => {
     expect(await tab.box.inputValue()).toBe('');
   });
 
+  test('a yes that never reached the server is played on trying again', async () => {
+    const tab = await visit((await serve(position('12446 23356 11255', '2:1x3'))).url);
+    await tab.type('fifteen sixes');
+    await tab.page.route('**/say', (route) => route.abort(), { times: 2 });
+    await tab.button('Yes').click();
+    const { table, notice } = await tab.press('Try again');
+    expect(notice).toBeNull();
+    expect(table.showdowns[0].bids.at(-1)).toEqual({ seat: 0, quantity: 15, face: 6 });
+  });
+
   test('Enter, held down on Liar, calls once and keeps the showdown', async () => {
     const tab = await sitDown();
     await tab.button('Liar').focus();

@@ -1,14 +1,17 @@
+import { NOTES } from '../../lambda/languages/en/say/fixed-lines';
 import { plainText } from '../../simulator/ssml';
 import { createRelay } from '../../simulator/web/relay';
 import { position, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();
 
-async function atTable() {
-  const player = newPlayer();
+/** Every word goes to a server that has only just started. */
+async function atTable(locale = 'en-US') {
+  const player = newPlayer({ locale });
   await player.startFrom(position('12446 23356 11255', '2:1x3'));
-  const relay = createRelay(player, 'en-US');
-  const say = (words, { shown }, id = undefined) => relay.say({ words, shown, id });
+  const relay = createRelay(player, locale);
+  const say = (words, { shown }, ...unanswered) =>
+    createRelay(player, locale).say({ words, shown, unanswered });
   return { player, relay, say, opened: await relay.open() };
 }
 
@@ -23,66 +26,91 @@ describe('after a reply is lost', () => {
     expect(await say(again, opened)).toEqual(original);
   });
 
-  test('a move is not called unplayed, however far the table has moved on', async () => {
+  test('a move is not called unplayed, though the table has moved on', async () => {
     const { say, opened } = await atTable();
     const { table } = await say('liar', await say('two fours', opened));
-    expect(await say('two fours', opened)).toMatchObject({
-      table,
-      notice: expect.stringMatching(/moved on/),
-    });
+    const retry = await say('two fours', opened);
+    expect(retry).toMatchObject({ table, notice: null });
+    expect(plainText(retry.cues)).toContain(NOTES.alreadyHeard);
   });
 
-  test('nor by a server that has been restarted', async () => {
-    const { player, say, opened } = await atTable();
-    const { table } = await say('liar', opened);
-    const retry = await createRelay(player, 'en-US').say({ words: 'liar', shown: opened.shown });
-    expect(retry).toMatchObject({ table, notice: expect.stringMatching(/moved on/) });
-  });
-
-  test('another move is refused by name, and "repeat" tells what was missed', async () => {
+  test('another move is refused by name, however often it is tried', async () => {
     const { say, opened } = await atTable();
-    const { table, cues } = await say('two fours', opened);
-    expect(plainText((await say('repeat', opened)).cues)).toContain(cues.at(-1).text);
-    const notice = expect.stringMatching(/^“liar”.*not played/);
-    expect(await say('liar', opened)).toMatchObject({ table, notice });
+    const { table } = await say('two fours', opened);
+    const refused = { table, notice: expect.stringMatching(/^“liar”.*not played/) };
+    expect(await say('liar', opened)).toMatchObject(refused);
+    expect(await say('liar', opened)).toMatchObject(refused);
   });
 
-  test('words that change no table are acted on once for each id', async () => {
+  test('words that change no table are acted on once', async () => {
     const { player, say, opened } = await atTable();
-    await say('speak slower', opened, 'first');
-    const { delivery } = await player.scene();
-    const retry = await say('speak slower', opened, 'first');
-    expect((await player.scene()).delivery).toEqual(delivery);
-    await say('', retry, 'silence');
-    expect((await say('', retry, 'silence')).sessionOpen).toBe(true);
-    expect((await say('', retry, 'more silence')).sessionOpen).toBe(false);
+    await say('speak slower', opened);
+    const retry = await say('speak slower', opened);
+    expect((await player.scene()).delivery.pace).toBe(-1);
+    await say('speak slower', retry);
+    expect((await player.scene()).delivery.pace).toBe(-2);
+  });
+});
+
+describe('after an outage', () => {
+  const ownBids = ({ table }) =>
+    [...table.showdowns.flatMap(({ bids }) => bids), ...table.bids].filter(({ seat }) => !seat);
+
+  test.each([
+    ['fifteen sixes', 'yes', { quantity: 15, face: 6 }],
+    ['fives', 'two fives', { quantity: 2, face: 5 }],
+  ])('the question after "%s" can still be answered', async (first, answer, bid) => {
+    const { say, opened } = await atTable();
+    const asked = await say(first, opened);
+    expect(asked.question.ask).not.toBe('move');
+    const reply = await say('', asked, answer);
+    expect(reply.notice).toBeNull();
+    expect(ownBids(reply)).toMatchObject([bid]);
+  });
+
+  test.each([
+    ['en-US', 'two fours', ['', 'Try again!', 'the kettle has boiled', 'try again']],
+    ['de-DE', 'zwei Vieren', ['Erneut versuchen']],
+    ['es-ES', 'dos cuatros', ['reintentar']],
+  ])('in %s, "%s" outlasts %j', async (locale, move, since) => {
+    const { say, opened } = await atTable(locale);
+    const reply = await say(since.at(-1), opened, move, ...since.slice(0, -1));
+    expect(ownBids(reply)).toMatchObject([{ quantity: 2, face: 4 }]);
+  });
+
+  test('a new move takes the place of the one that was waiting', async () => {
+    const { say, opened } = await atTable();
+    expect(ownBids(await say('', opened, 'two fours', 'two sixes'))).toMatchObject([{ face: 6 }]);
+  });
+});
+
+describe('silence', () => {
+  test('brings the reprompt, then ends the session, and its question with it', async () => {
+    const { say, opened } = await atTable();
+    const asked = await say('resign', opened);
+    const once = await say('', asked);
+    expect(once).toMatchObject({ cues: asked.reprompt, sessionOpen: true });
+    const closed = await say('', once);
+    expect(closed).toMatchObject({ cues: [], sessionOpen: false, question: { ask: 'move' } });
+    expect((await say('yes', closed)).table).toEqual(opened.table);
   });
 });
 
 describe('with two pages', () => {
   test("a yes is not taken for the answer to the other's question", async () => {
-    const { say, opened } = await atTable();
-    const resigning = await say('resign', opened);
-    expect((await say('erase my record', resigning)).question.ask).toBe('erase');
-    expect(await say('yes', resigning)).toMatchObject({
-      notice: expect.stringMatching(/not played/),
-      table: resigning.table,
-    });
-  });
-
-  test("loading one does not cancel the other's question", async () => {
     const { relay, say, opened } = await atTable();
-    const asked = await say('resign', opened);
-    const joined = await relay.join();
-    expect(joined.question).toEqual({ ask: 'resign' });
-    expect(plainText(joined.cues)).toMatch(/\?$/);
-    expect((await say('yes', asked)).table?.turn ?? null).toBeNull();
+    const resigning = await say('resign', opened);
+    expect((await say('erase my record', await relay.open())).question.ask).toBe('erase');
+    expect((await say('yes', resigning)).table).toEqual(resigning.table);
   });
 
-  test("silence at one left behind does not use up the other's reprompt", async () => {
-    const { say, opened } = await atTable();
-    expect(await say('', { shown: 'long ago' })).toMatchObject({ cues: [], sessionOpen: false });
-    expect((await say('', opened)).sessionOpen).toBe(true);
+  test('one whose session has ended cannot move on a table that it never showed', async () => {
+    const { relay, say, opened } = await atTable();
+    const closed = await say('stop', opened);
+    const { table } = await say('two fours', await relay.open());
+    const refused = { table, notice: expect.stringMatching(/not played/) };
+    expect(await say('liar', closed)).toMatchObject(refused);
+    expect(await say('liar', { shown: 'long ago' })).toMatchObject(refused);
   });
 
   test.each(['stop', 'exit', 'quit', "we'll finish later"])(

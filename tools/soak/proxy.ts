@@ -58,7 +58,7 @@ export async function startProxy(upstream: string, meddler: Meddler): Promise<Pr
   async function relay(incoming: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const { headers } = incoming;
     const body = await text(incoming);
-    const { Key, Item } = JSON.parse(body);
+    const { Key, Item, ConsistentRead } = JSON.parse(body);
     const operation = String(headers['x-amz-target']).endsWith('GetItem') ? 'read' : 'write';
     const call: Call = { operation, player: (Key ?? Item).id.S };
     const forward = async (): Promise<Answer> => {
@@ -72,6 +72,9 @@ export async function startProxy(upstream: string, meddler: Meddler): Promise<Pr
       meddler.onHang(call);
       response.destroy();
     };
+
+    // DynamoDB may answer such a read from the past. Dynalite never would, so it is made to.
+    if (operation === 'read' && !ConsistentRead) return send({ status: 200, body: '{}' });
 
     switch (await meddler.faultFor(call)) {
       case undefined:

@@ -10,6 +10,8 @@ import { speak } from './speech/synthesis';
 
 const MUTED = 'liars-dice-muted';
 const SLOW_MILLISECONDS = 1000;
+/** A request has room for only so much of what was said during an outage. */
+const MOST_UNANSWERED_LETTERS = 600;
 /** About five minutes of a quiet room. The microphone must not stay on for ever. */
 const MOST_LISTENS_WHILE_CLOSED = 40;
 
@@ -67,6 +69,7 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
     microphone: false,
   };
   let turn = new AbortController();
+  let unanswered: readonly string[] = [];
 
   function show(change: Partial<Screen>): void {
     screen = { ...screen, ...change };
@@ -81,11 +84,13 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
   }
 
   function showReply(update: Update, words: string | null): void {
-    const unchanged = update.shown === screen.update?.shown;
+    const unchanged = update.moment === screen.update?.moment;
+    const answered = [words, ...unanswered].includes(screen.draft.trim());
+    unanswered = [];
     show({
       update,
       reply: 'in',
-      draft: screen.draft.trim() === words ? '' : screen.draft,
+      draft: answered ? '' : screen.draft,
       notice: update.notice ? { text: update.notice } : null,
       captions: [...screen.captions, ...captionsOf(update.cues)],
       prompt: questionIn(update.cues) ?? (unchanged ? screen.prompt : null),
@@ -94,29 +99,35 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
     void perform(update.cues);
   }
 
+  /** The server takes a silence for the words that are waiting. With none, the skill is opened. */
+  function retry(): void {
+    void exchange(unanswered.length > 0 ? '' : null);
+  }
+
   /** Someone who has just spoken may speak again. With nobody there, the listening ends. */
-  function showFailure(words: string | null, id: string): void {
+  function showFailure(words: string | null): void {
+    const hasRoom = [...unanswered, words].join().length <= MOST_UNANSWERED_LETTERS;
+    if (words && hasRoom) unanswered = [...unanswered, words];
     const microphone = screen.microphone && Boolean(words);
     const turnedOff = screen.microphone && !microphone;
     const text = turnedOff ? `${labels.noAnswer} ${labels.microphoneOff}` : labels.noAnswer;
     const aloud: Cue[] = screen.microphone ? [{ ...HOST, text }] : [];
-    const retry = (): void => void exchange(words || null, id);
     show({ reply: 'in', microphone, notice: { text, retry } });
     void perform(aloud);
   }
 
   /** No words at all opens the skill. Words about a table that is about to change are not sent. */
-  async function exchange(words: string | null, id: string = crypto.randomUUID()): Promise<void> {
+  async function exchange(words: string | null): Promise<void> {
     if (screen.reply !== 'in') return;
     cutIn();
     const captions = words ? [...screen.captions, heardCaption(words)] : screen.captions;
     show({ captions, reply: 'due', notice: null });
     const slow = setTimeout(() => show({ reply: 'slow' }), SLOW_MILLISECONDS);
     const shown = screen.update?.shown ?? '';
-    const update = await request(words === null ? null : { words, shown, id });
+    const update = await request(words === null ? null : { words, shown, unanswered });
     clearTimeout(slow);
     if (update) showReply(update, words);
-    else showFailure(words, id);
+    else showFailure(words);
   }
 
   /** Acts on what the microphone made out, and tells whether the turn is thereby over. */
@@ -174,7 +185,7 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
   }
 
   function wake(): void {
-    if (!screen.update?.sessionOpen) void exchange(null);
+    if (!screen.update?.sessionOpen) retry();
   }
 
   return {
@@ -184,14 +195,17 @@ export function createConversation(draw: (screen: Screen) => void): Conversation
     skip: () => {
       if (['speaking', 'waiting'].includes(screen.activity.doing)) void perform([]);
     },
-    dismiss: () => show({ notice: null }),
+    dismiss() {
+      unanswered = [];
+      show({ notice: null });
+    },
     setVoices(voices) {
       localStorage.setItem(MUTED, voices ? '' : 'yes');
       show({ voices });
       if (screen.activity.doing === 'speaking') void perform([]);
     },
     setMicrophone(microphone) {
-      show({ microphone, notice: null });
+      show({ microphone, notice: unanswered.length > 0 ? screen.notice : null });
       if (microphone && !screen.update?.sessionOpen) wake();
       else void perform((microphone && screen.update?.reprompt) || []);
     },

@@ -48,7 +48,7 @@ export function Controls(props: PageProps): VNode {
         <WayBack {...props} />
       </div>
       {update && (
-        <div class="answers" key={update.shown}>
+        <div class="answers" key={update.moment}>
           {picker ? (
             <MovePicker picker={picker} wild={update.board.wild} say={say} />
           ) : (
