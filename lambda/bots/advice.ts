@@ -11,12 +11,20 @@ export interface Judgement {
   readonly merit: number;
   /** From 0 to 1: roughly the chance of keeping a die that was thrown away against `better`. */
   readonly cost: number;
-  /** Null when the move was as good as any. */
+  /** The hard bot's top move, or null when the move cost nothing. */
   readonly better: Move | null;
 }
 
 /** The values are rough, so a smaller loss is no mistake. */
-const TOLERANCE = 0.22;
+const TOLERANCE = 0.23;
+
+export function isMistake({ cost }: Pick<Judgement, 'cost'>): boolean {
+  return cost >= TOLERANCE;
+}
+
+function asShare(value: number): number {
+  return Math.round(100 * Math.min(Math.max(value, 0), 1)) / 100;
+}
 
 function favourites({ moves, weights }: Mix): Move[] {
   const top = Math.max(...weights);
@@ -30,7 +38,7 @@ export function suggest(view: View, reads: readonly Read[], random: Random): Mov
 }
 
 /** The chance that a move is right if the cups lift on it, by the seat's own dice. */
-function hopeOf(view: View, move: Move): number {
+export function hopeOf(view: View, move: Move): number {
   if (move.move === 'bid') return chanceTrue(view, move);
   const bid = calledBid(view);
   return move.move === 'liar' ? 1 - chanceTrue(view, bid) : chanceExact(view, bid);
@@ -45,10 +53,10 @@ export function judge(view: View, move: Move): Judgement {
   const valued = values.find((other) => isSameMove(other.move, move));
   const loss = valued?.loss ?? byOdds;
   const wastesLastHope = !valued && byOdds > 0 && hopeOf(view, move) === 0;
-  if ((loss > TOLERANCE || wastesLastHope) && chanceIn(mix, move) === 0) {
-    // Scores level off among bad moves, so the odds tell the worst from the bad.
-    return { merit: 0, cost: Math.min(Math.max(loss, byOdds), 1), better };
-  }
+  // Scores level off among bad moves, so the odds tell the worst from the bad.
+  const isBad = loss >= TOLERANCE || wastesLastHope;
+  const cost = asShare(isBad ? Math.max(loss, byOdds, TOLERANCE) : loss);
+  if (cost > 0 && chanceIn(mix, move) === 0) return { merit: 0, cost, better };
   // The lead over the best move of another kind, or for a bid, on another face.
   const kindOf = (other: Move): string | number => (other.move === 'bid' ? other.face : other.move);
   const rivals = values.filter((other) => kindOf(other.move) !== kindOf(move));
@@ -57,9 +65,5 @@ export function judge(view: View, move: Move): Judgement {
   const standing = standingBid(view);
   const odds = standing ? chanceTrue(view, standing) : 1;
   const closeness = 0.1 + 0.9 * 4 * odds * (1 - odds);
-  return {
-    merit: Math.min(Math.max(lead + TOLERANCE / 2, 0) * closeness, 1),
-    cost: 0,
-    better: null,
-  };
+  return { merit: asShare((lead + TOLERANCE / 2) * closeness), cost: 0, better: null };
 }

@@ -1,4 +1,4 @@
-import { judge } from '../bots/advice';
+import { isMistake, judge } from '../bots/advice';
 import type { OpenMatch } from '../match/match';
 import type { Bid, Move, Round } from '../rules/round';
 import type { RuleSet } from '../rules/rule-sets';
@@ -96,7 +96,7 @@ export function reviewOf(table: OpenMatch, notes: Notes): Review {
     .reduce<Extremes>(
       ({ best, worst }, move) => ({
         best: isGood(move) && (!best || move.merit > best.merit) ? move : best,
-        worst: move.better && (!worst || move.cost > worst.cost) ? move : worst,
+        worst: isMistake(move) && (!worst || move.cost > worst.cost) ? move : worst,
       }),
       { best: notes.best, worst: notes.worst },
     );
