@@ -8,7 +8,7 @@ export type { Settings };
 export const DEFAULT_SETTINGS: Settings = {
   rules: DEFAULT_RULES,
   level: 'easy',
-  opponents: CHARACTERS.slice(0, 3),
+  opponents: CHARACTERS.slice(0, 2),
   chosen: false,
   party: { people: ['red', 'blue'], bots: [] },
 };
