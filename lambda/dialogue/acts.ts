@@ -1,13 +1,19 @@
-import type { Character } from '../bots/cast';
 import type { LessonStep, Steer } from '../match/modes/mode';
-import type { Colour, Name } from '../match/names';
+import type { Name } from '../match/names';
 import type { TakeBackFault } from '../match/take-backs';
 import type { Delivery } from '../player/settings';
 import type { BidRefusal } from '../rules/bids';
 import type { Face } from '../rules/dice';
-import type { Bid, Call, Move, Seat } from '../rules/round';
+import type { Bid, Call, Seat } from '../rules/round';
 import type { CallFault } from '../rules/showdown';
-import type { Question } from './questions';
+import type { LineId, TalkAct } from './banter/acts';
+import type { ClubAct } from './club/acts';
+import type { DailyAct } from './daily/acts';
+import type { CoachAct, TourAct } from './coach/acts';
+import type { HouseAct } from './house/acts';
+import type { MoveAct } from './moves/acts';
+import type { Question } from './questions/question';
+import type { Plan } from './settings/plan';
 import type { Term, Topic } from './topics';
 
 /** Refusals whose wording needs no detail. */
@@ -29,6 +35,7 @@ export type Refusal =
   | 'noRealGame'
   | 'noHints'
   | 'tableLocked'
+  | 'noSuchTable'
   | 'whoLeaves'
   | 'seatsTaken'
   | 'sayWrongCount'
@@ -87,9 +94,6 @@ export type Trouble =
 export const TIPS = ['howToMove', 'speakUp', 'hangOn', 'takeBack', 'hint'] as const;
 export type Tip = (typeof TIPS)[number];
 
-/** One of the cast's lines, by its `lineId`. */
-export type LineId = string;
-
 /** What happens at the table. Seats and rounds are those of the match in play after the reply. */
 export type TableAct =
   | { readonly act: 'seating'; readonly withRules: boolean }
@@ -108,31 +112,9 @@ export type TableAct =
   | { readonly act: 'roundInBrief'; readonly round: number }
   | { readonly act: 'gameOver' }
   | { readonly act: 'bidRefused'; readonly bid: Bid; readonly refusal: BidRefusal }
-  | { readonly act: 'replacementRefused'; readonly bid: Bid; readonly kept: Bid }
-  | { readonly act: 'tookBack' | 'legal'; readonly bid: Bid }
-  | { readonly act: 'cupCounted'; readonly name: Name | null; readonly count: number }
-  | { readonly act: 'odds'; readonly bid: Bid; readonly chance: number }
-  | { readonly act: 'hint'; readonly move: Move; readonly chance: number }
+  | { readonly act: 'legal'; readonly bid: Bid }
   | { readonly act: 'tip'; readonly tip: Tip }
   | { readonly act: 'coaching'; readonly step: LessonStep; readonly again: boolean };
-
-/** What the modes have to say around a game. */
-export type ModeAct =
-  | { readonly act: 'tourArrival' | 'tourRule'; readonly table: number; readonly first: boolean }
-  | {
-      readonly act: 'tourWin';
-      readonly table: number;
-      readonly first: boolean;
-      readonly feat: boolean;
-    }
-  | { readonly act: 'tourLoss'; readonly table: number; readonly withTip: boolean }
-  | { readonly act: 'dailyResult'; readonly again: boolean }
-  | { readonly act: 'dailyWaiting'; readonly streak: number }
-  | {
-      readonly act: 'party';
-      readonly change: 'left' | 'joins' | 'seated' | 'absent';
-      readonly name: Colour;
-    };
 
 export interface Answer {
   readonly act: 'answer';
@@ -151,20 +133,24 @@ export interface OutOfRange {
 /** One thing to say. */
 export type Act =
   | TableAct
-  | ModeAct
+  | MoveAct
+  | TalkAct
+  | TourAct
+  | DailyAct
+  | CoachAct
+  | HouseAct
+  | ClubAct
   | Answer
   | OutOfRange
   | { readonly act: 'note'; readonly note: Note }
   | { readonly act: 'refusal'; readonly refusal: Refusal }
   | { readonly act: 'trouble'; readonly trouble: Trouble }
-  | { readonly act: 'remark'; readonly speaker: Character; readonly line: LineId }
-  | { readonly act: 'tellShown'; readonly speaker: Character }
-  | { readonly act: 'outOfTurn'; readonly name: Name }
   | { readonly act: 'delivery'; readonly changed: keyof Delivery }
   | { readonly act: 'definition'; readonly term: Term }
   | { readonly act: 'wait'; readonly seconds: number }
   | { readonly act: 'unclear'; readonly times: number }
-  | { readonly act: 'nextGame' | 'help' };
+  | { readonly act: 'nextGame'; readonly plan: Plan }
+  | { readonly act: 'help' };
 
 export interface Reply {
   readonly acts: readonly Act[];

@@ -1,34 +1,55 @@
-import { suggest } from '../bots/advice';
-import { chanceExact, chanceTrue } from '../bots/odds';
+import { chanceTrue } from '../bots/odds';
 import { moversView, type Match } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
-import { readsBySeat, streamForTurn } from '../match/play';
-import { streakBefore } from '../player/daily';
-import { notesOn, withNotes } from '../player/player';
-import { hintKey } from '../player/review';
-import { lowestRaise, refuseBid } from '../rules/bids';
-import { standingBid, type Move } from '../rules/round';
-import { calledBid } from '../rules/showdown';
+import { refuseBid } from '../rules/bids';
+import { standingBid } from '../rules/round';
 import type { AskCommand } from './commands';
-import { matchInPlay, withExperience, withPlayer, type State } from './state';
-import { ask, prefaced, refuse, say, type Situation, type Step } from './step';
+import { aboutDaily } from './daily/day';
+import { hint } from './coach/hints';
+import { HOSTS } from './hosts';
+import { planFor } from './new-game';
+import { matchInPlay, withExperience } from './state';
+import { ask, refuse, say, type Situation, type Step } from './step';
 import type { Topic } from './topics';
 
-const NEED_NO_TABLE: readonly Topic[] = [
-  'rules',
-  'seats',
-  'cast',
-  'record',
-  'review',
-  'wilds',
-  'tell',
-  'tour',
-  'tally',
-];
-const NEED_A_ROUND: readonly Topic[] = ['hand', 'bid', 'bids', 'diceLeft', 'turn', 'lowest'];
+type TopicCommand = Extract<AskCommand, { do: 'ask' }>;
+type Answerer<Asked = TopicCommand> = (situation: Situation, command: Asked) => Step;
+
+/** The narrator finds the answer in the scene. */
+const plainly: Answerer = ({ state }, { topic, face, name }) =>
+  say(state, { act: 'answer', topic, face, name });
+
+/** While a table is being laid, no question is about the game that it interrupted. */
+function atTable<Asked>(
+  then: (situation: Situation, command: Asked, match: Match) => Step,
+): Answerer<Asked> {
+  return (situation, command) => {
+    const { state } = situation;
+    const match = state.conversation.setUp ? null : matchInPlay(state);
+    return match ? then(situation, command, match) : refuse(state, 'noGame');
+  };
+}
+
+function inRound<Asked>(
+  then: (situation: Situation, command: Asked, match: Match) => Step,
+): Answerer<Asked> {
+  return atTable((situation, command, match) =>
+    isOver(match) ? refuse(situation.state, 'gameIsOver') : then(situation, command, match),
+  );
+}
+
+const aboutTheTable: Answerer = (situation, command) => {
+  const { setUp } = situation.state.conversation;
+  if (!setUp) return plainly(situation, command);
+  const plan = { ...planFor(situation, 'real'), settings: setUp.settings };
+  return say(situation.state, { act: 'nextGame', plan });
+};
 
 /** Asking again suggests that the whisper was lost, so the second time it is offered up. */
-function tellHand(state: State): Step {
+function tellHand(situation: Situation, command: TopicCommand, match: Match): Step {
+  const { state } = situation;
+  if (modeOf(match).realCups) return refuse(state, 'cupsAreReal');
+  if (command.face) return plainly(situation, command);
   const handRequests = Math.min(state.player.experience.handRequests + 1, 3);
   const next = withExperience(state, { handRequests });
   const hand = { act: 'hand', aloud: true } as const;
@@ -37,65 +58,64 @@ function tellHand(state: State): Step {
     : say(next, hand);
 }
 
-function hint(state: State, match: Match): Step {
-  // The coaching that ends every reply of a lesson is its hint.
-  if (modeOf(match).tutor) return say(state);
-  const view = moversView(match);
-  const best = suggest(view, readsBySeat(match, state.player.reads), streamForTurn(match, 'hint'));
-  const lowest = match.mustBid && best.move !== 'bid' ? lowestRaise(view) : null;
-  const move: Move = lowest ? { move: 'bid', ...lowest } : best;
-  const bid = move.move === 'bid' ? move : calledBid(view);
-  const chance = (move.move === 'calza' ? chanceExact : chanceTrue)(view, bid);
-  const hints = [...new Set([...notesOn(state.player, match.mode).hints, hintKey(view, move)])];
-  const noted = withPlayer(state, withNotes(state.player, match.mode, { hints }));
-  return say(noted, { act: 'hint', move, chance });
-}
+const ANSWERS: Readonly<Record<Topic, Answerer>> = {
+  hand: inRound(tellHand),
+  bid: inRound(plainly),
+  bids: inRound(plainly),
+  diceLeft: inRound(plainly),
+  turn: inRound(plainly),
+  lowest: inRound(plainly),
+  standings: atTable(plainly),
+  lastRound: atTable(plainly),
+  lastHands: atTable(plainly),
+  result: atTable(plainly),
+  game: aboutTheTable,
+  rules: aboutTheTable,
+  wilds: aboutTheTable,
+  seats: aboutTheTable,
+  cast: plainly,
+  tell: plainly,
+  tally: plainly,
+  record: plainly,
+  review: plainly,
+  rating: plainly,
+  progress: plainly,
+  lastMove: plainly,
+  whyLost: plainly,
+  worstMove: plainly,
+  tour: plainly,
+  feats: plainly,
+  daily: aboutDaily,
+  week: plainly,
+  household: plainly,
+  club: plainly,
+  clubCode: plainly,
+};
 
-function aboutDaily({ state, dayOf, now }: Situation): Step {
-  const [{ daily }, today] = [state.player, dayOf(now)];
-  return daily && daily.day >= today
-    ? say(state, { act: 'dailyResult', again: true })
-    : say(state, { act: 'dailyWaiting', streak: streakBefore(daily, today) });
-}
+const advise = inRound<Exclude<AskCommand, { do: 'ask' | 'define' }>>(
+  ({ state }, command, match) => {
+    if (command.do === 'legal') {
+      if (match.call) return refuse(state, 'countFirst');
+      const { bid } = command;
+      const refusal = refuseBid(match.game, bid);
+      return say(state, refusal ? { act: 'bidRefused', bid, refusal } : { act: 'legal', bid });
+    }
+    if (modeOf(match).realCups) return refuse(state, 'cupsAreReal');
+    if (!modeOf(match).hints) return refuse(state, 'noHints');
+    if (command.do === 'hint') return hint(state, match);
+    const bid = command.bid ?? standingBid(match.game);
+    if (!bid) return refuse(state, 'noBidToRaise');
+    return say(state, { act: 'odds', bid, chance: chanceTrue(moversView(match), bid) });
+  },
+);
 
 /** Answers a question. None changes the table. */
 export function answer(situation: Situation, command: AskCommand): Step {
   const { state } = situation;
-  if (command.do === 'ask' && command.topic === 'daily') return aboutDaily(situation);
   if (command.do === 'define') return say(state, { act: 'definition', term: command.term });
+  if (command.do !== 'ask') return advise(situation, command);
   const match = matchInPlay(state);
-  const plainly = (topic: Topic): Step => {
-    const about = command.do === 'ask' ? { face: command.face, name: command.name } : {};
-    return say(state, { act: 'answer', topic, ...about });
-  };
-  const afterDaily = match && isOver(match) && modeOf(match).countsFor === 'daily';
-  if (command.do === 'ask' && command.topic === 'record' && !command.name && afterDaily)
-    return prefaced(aboutDaily(situation).beats, plainly('record'));
-  if (command.do === 'ask' && NEED_NO_TABLE.includes(command.topic)) return plainly(command.topic);
-  if (!match) return refuse(state, 'noGame');
-  const betweenFamilyGames = isOver(match) && modeOf(match).countsFor === 'evening';
-  if (command.do === 'ask' && command.topic === 'standings' && betweenFamilyGames)
-    return plainly('tally');
-  if (command.do === 'ask' && !NEED_A_ROUND.includes(command.topic)) return plainly(command.topic);
-  if (isOver(match)) return refuse(state, 'gameIsOver');
-  if (command.do === 'legal') {
-    if (match.call) return refuse(state, 'countFirst');
-    const { bid } = command;
-    const refusal = refuseBid(match.game, bid);
-    return say(state, refusal ? { act: 'bidRefused', bid, refusal } : { act: 'legal', bid });
-  }
-  if (command.do === 'ask' && command.topic !== 'hand') return plainly(command.topic);
-  if (modeOf(match).realCups) return refuse(state, 'cupsAreReal');
-  switch (command.do) {
-    case 'ask':
-      return command.face ? plainly('hand') : tellHand(state);
-    case 'hint':
-      return modeOf(match).hints ? hint(state, match) : refuse(state, 'noHints');
-    case 'odds': {
-      if (!modeOf(match).hints) return refuse(state, 'noHints');
-      const bid = command.bid ?? standingBid(match.game);
-      if (!bid) return refuse(state, 'noBidToRaise');
-      return say(state, { act: 'odds', bid, chance: chanceTrue(moversView(match), bid) });
-    }
-  }
+  const instead =
+    match && isOver(match) && !command.name && HOSTS[match.mode].afterwards?.[command.topic];
+  return instead ? say(state, ...instead) : ANSWERS[command.topic](situation, command);
 }

@@ -99,8 +99,8 @@ export interface Share {
 export interface SharesCommand extends Heard {
   readonly do: 'shares';
   readonly shares: readonly Share[];
-  /** It came with "no", "sorry" or a past tense, so it may replace a cup that was counted. */
-  readonly corrects?: boolean;
+  /** `surely` after "no" or "I meant", and `maybe` with "sorry" or a past tense. */
+  readonly corrects?: BidCommand['corrects'] | true;
 }
 
 export interface OddFaceCommand extends Heard {

@@ -3,16 +3,10 @@ import { isOver, MODES } from '../match/modes';
 import { LESSONS, type Lesson } from '../match/modes/lesson';
 import { play } from '../match/play';
 import type { Move } from '../rules/round';
-import { dealNewGame, startOrResume } from './new-game';
-import {
-  activeMode,
-  unfinished,
-  withConversation,
-  withExperience,
-  withMatch,
-  withPlayer,
-} from './state';
-import { note, prefaced, say, tell, type Situation, type Step } from './step';
+import { planFor } from './new-game';
+import { recap } from './recap';
+import { unfinished, withConversation, withExperience, withMatch, withoutLesson } from './state';
+import { ask, note, prefaced, say, tell, type Situation, type Step } from './step';
 
 /** Owl's opening, the learner's aces, Owl's aces, and the learner's way out. */
 const BIDS_IN_ACES = 4;
@@ -29,20 +23,18 @@ export function startLesson({ state, seed }: Situation, lesson: Lesson): Step {
     : say(next, note('acesIntro'));
 }
 
-/** Back to the game in progress, or else to one where aces can be bid. */
+/** Back to whatever the lesson interrupted, with an offer of Dudo where that would cost no game. */
 function afterAces(situation: Situation): Step {
-  const { state } = situation;
-  const mode = unfinished(state) || MODES[activeMode(state)].settable ? activeMode(state) : 'own';
-  const match = unfinished(state, mode);
-  const isDudo = match?.game.rules.set === 'dudo';
-  if (match && (isDudo || match.begun || !MODES[match.mode].settable)) {
-    return prefaced(isDudo ? [] : [note('acesOnlyInDudo')], startOrResume(situation, mode));
-  }
-  const { settings } = state.player;
-  const dudo = withPlayer(state, {
-    settings: { ...settings, rules: { ...settings.rules, set: 'dudo' } },
-  });
-  return dealNewGame({ ...situation, state: dudo }, mode);
+  const state = withoutLesson(situation.state);
+  const match = unfinished(state);
+  const back = match ? recap(state, 0, true) : [];
+  const plan = planFor(situation, 'own');
+  const { rules } = match?.game ?? plan.settings;
+  if (rules.set === 'dudo') return say(state, ...back);
+  if (match && (match.begun || match.mode !== plan.mode))
+    return say(state, ...back, note('acesOnlyInDudo'));
+  const settings = { ...plan.settings, rules: { ...plan.settings.rules, set: 'dudo' } } as const;
+  return ask(state, { ask: 'dudo', plan: { ...plan, settings } }, ...back);
 }
 
 export function playLesson(situation: Situation, match: Match, move: Move): Step {

@@ -1,24 +1,33 @@
 import { atRest, happen } from '../match/events';
 import type { Match } from '../match/match';
-import { modeOf, MODES } from '../match/modes';
+import { isOver, modeOf, MODES } from '../match/modes';
 import type { ModeName } from '../match/names';
-import { begin, isForfeit, withdraw } from '../match/play';
-import type { Settings } from '../player/settings';
+import { begin, hasLostARound, withdraw } from '../match/play';
 import type { Rules } from '../rules/rule-sets';
 import { HOSTS } from './hosts';
-import type { Question } from './questions';
-import { recap } from './recap';
+import { recap, WHICH_GAME } from './recap';
+import type { Dropped, Plan } from './settings/plan';
 import { activeMode, matchOf, unfinished, withConversation, withExperience } from './state';
 import { withMatch, type State } from './state';
 import { ask, note, prefaced, refuse, say, tell, type Situation, type Step } from './step';
 
-export function nextStage(situation: Situation, mode: ModeName): number {
+export function droppedOf(match: Match): Dropped {
+  const { mode, stage } = match;
+  const loses = Boolean(HOSTS[mode].forfeits) && !isOver(match) && hasLostARound(match);
+  return { mode, stage, loses };
+}
+
+function nextStage(situation: Situation, mode: ModeName): number {
   return HOSTS[mode].stage?.(situation) ?? 0;
 }
 
-/** The table that some settings would bring next. */
-export function nextMatch(situation: Situation, mode: ModeName, settings: Settings): Match {
-  return MODES[mode].lay(settings, '', nextStage(situation, mode));
+/** A new game in a mode, by the settings as they are. */
+export function planFor(
+  situation: Situation,
+  mode: ModeName,
+  stage = nextStage(situation, mode),
+): Plan {
+  return { mode, stage, settings: situation.state.player.settings, deals: true, next: null };
 }
 
 export function sameRules(one: Match, other: Match): boolean {
@@ -29,7 +38,7 @@ export function sameRules(one: Match, other: Match): boolean {
 }
 
 /** Leaves any lesson or set-up for a mode's match, if it has one. */
-export function goTo(before: State, mode: ModeName): State {
+function goTo(before: State, mode: ModeName): State {
   const match = matchOf(before, mode);
   const state = withConversation(before, { setUp: null });
   return match ? withMatch(state, match) : state;
@@ -43,8 +52,11 @@ export function dealNewGame(
 ): Step {
   const { state, seed } = situation;
   const { player } = state;
-  const bar = HOSTS[mode].bars?.(player, stage);
-  if (bar) return say(unfinished(state) && bar.act === 'refusal' ? state : goTo(state, mode), bar);
+  const host = HOSTS[mode];
+  const bar = host.bars?.(player, stage);
+  if (bar) return say(state, bar);
+  const recalled = host.recalls?.(player, stage);
+  if (recalled) return say(goTo(state, mode), recalled);
   const match = MODES[mode].lay(player.settings, seed, stage);
   const last = matchOf(state, mode);
   const { set } = match.game.rules;
@@ -56,26 +68,21 @@ export function dealNewGame(
     welcomed: true,
     knowsAces,
   });
+  const arrives = mode !== activeMode(state) && !state.conversation.setUp;
   return prefaced(
     [
-      ...(last && isForfeit(last) ? happen(atRest(last), last, { event: 'dropped' }).events : []),
-      ...HOSTS[mode].opens(player, match, { act: 'seating', withRules }),
-      ...(meetsAces && !HOSTS[mode].hasStory ? [note('aceLesson')] : []),
-      ...(state.conversation.setUp && modeOf(match).realCups ? [note('afterSilence')] : []),
+      ...(last && droppedOf(last).loses
+        ? happen(atRest(last), last, { event: 'dropped' }).events
+        : []),
+      ...(arrives && !host.namesItself ? [WHICH_GAME] : []),
+      ...host.opens(player, match, { act: 'seating', withRules }),
+      ...(meetsAces && !host.hasStory ? [note('aceLesson')] : []),
+      ...(modeOf(match).realCups && (state.conversation.setUp || !last)
+        ? [note('afterSilence')]
+        : []),
     ],
     tell(welcomed, begin(match, player.reads)),
   );
-}
-
-/** The question to ask before a mode's unfinished game is dropped for another. */
-export function dropQuestion(
-  state: State,
-  ask: 'newGame' | 'restart',
-  mode: ModeName,
-  settings: Settings,
-): Extract<Question, { loses: boolean }> {
-  const match = unfinished(state, mode);
-  return { ask, mode, settings, loses: match !== null && isForfeit(match) };
 }
 
 export function startOrResume(
@@ -84,7 +91,7 @@ export function startOrResume(
   millisecondsAway = 0,
 ): Step {
   const match = unfinished(situation.state, mode);
-  const isOld = HOSTS[mode].lapses && match?.stage !== nextStage(situation, mode);
+  const isOld = HOSTS[mode].recalls && match?.stage !== nextStage(situation, mode);
   if (!match || (isOld && !match.begun)) return dealNewGame(situation, mode);
   const state = goTo(situation.state, mode);
   return say(state, ...recap(state, millisecondsAway), ...(isOld ? [note('oldDeal')] : []));
@@ -96,9 +103,10 @@ export function switchTo(situation: Situation, mode: ModeName, stage?: number): 
   const match = unfinished(state, mode);
   if (MODES[mode].realCups && !matchOf(state, mode)) return refuse(state, 'noRealGame');
   if (stage !== undefined && stage !== match?.stage) {
-    const drops = match?.begun && !HOSTS[mode].bars?.(state.player, stage);
-    if (!drops) return dealNewGame(situation, mode, stage);
-    return ask(state, { ...dropQuestion(state, 'newGame', mode, state.player.settings), stage });
+    if (!match?.begun || HOSTS[mode].bars?.(state.player, stage))
+      return dealNewGame(situation, mode, stage);
+    const plan = planFor(situation, mode, stage);
+    return ask(state, { ask: 'newGame', plan, drops: droppedOf(match) });
   }
   if (match || !MODES[mode].settable || !matchOf(state, mode))
     return startOrResume(situation, mode, Infinity);
@@ -107,12 +115,12 @@ export function switchTo(situation: Situation, mode: ModeName, stage?: number): 
 }
 
 /** The player's game is played out without them; a game with real dice is simply put away. */
-export function resign(state: State): Step {
-  const match = unfinished(state);
+export function resign(state: State, mode = activeMode(state)): Step {
+  const match = unfinished(state, mode);
   if (!match) return say(state);
   if (modeOf(match).realCups) {
     const home = { ...state, matches: state.matches.filter((other) => other !== match) };
-    return say(home, note('partyEnded'), ...(unfinished(home) ? recap(home, 0) : []));
+    return say(home, note('partyEnded'), ...(home.matches.length > 0 ? recap(home, 0, true) : []));
   }
   return prefaced([note('resigned')], tell(state, withdraw(match, 0, state.player.reads)));
 }

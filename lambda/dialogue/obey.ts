@@ -1,50 +1,39 @@
-import { isOver, modeOf, MODES } from '../match/modes';
+import { MODES } from '../match/modes';
 import type { Act, Note } from './acts';
 import { answer } from './answers';
+import { obeyClub } from './club/obey';
 import type { Command, MoveCommand } from './commands';
-import { hearMove, insists } from './moves/hear';
+import { launch } from './daily/day';
+import { obeyHouse } from './house/obey';
 import { startLesson } from './lessons';
-import { startOrResume, switchTo } from './new-game';
-import { hasTally, join, leave } from './settings/party';
-import { isYesOrNo, type Question } from './questions';
+import { hearMove, insists } from './moves/hear';
+import { droppedOf, startOrResume, switchTo } from './new-game';
+import { hearNo, hearYes, isYesOrNo } from './questions';
 import { recap, restingQuestion, whereThingsStand } from './recap';
-import { changeDelivery, changeSettings, startAgain } from './settings/requests';
+import { changeDelivery } from './settings/delivery';
+import { hasTally, join, leave } from './settings/party';
+import { changeSettings, startAgain } from './settings/requests';
 import { activeMode, inLesson, matchInPlay, settingsInHand, unfinished, type State } from './state';
-import {
-  cancelSetUp,
-  ask,
-  note,
-  notUnderstood,
-  refuse,
-  say,
-  type Beat,
-  type Situation,
-  type Step,
-} from './step';
-import { hearNo, hearYes } from './yes-no';
+import { ask, cancelSetUp, note, notUnderstood, refuse, say } from './step';
+import type { Situation, Step } from './step';
 
 /** Alexa plays at most five 30-second clips in a reply, and allows only a short silence. */
 const LONGEST_WAIT_SECONDS = { withMusic: 120, inSilence: 30 };
-
-/** After one of these, a bare "easy" or "four people" is an answer and not passing talk. */
-const ABOUT_SETTINGS: readonly Question['ask'][] = [
-  'rules',
-  'level',
-  'opponents',
-  'people',
-  'bots',
-  'tryLevel',
-];
 
 function close(state: State, farewell: Note): Step {
   return ask(state, 'nothing', note(farewell));
 }
 
-/** Says something that costs nothing, and asks the same question again. */
-function aside({ state, pending }: Situation, ...beats: Beat[]): Step {
-  return pending.ask === restingQuestion(state).ask
-    ? say(state, ...beats)
-    : ask(state, pending, ...beats);
+/** Ends a step that changed nothing on the same question again. */
+function askingAgain({ state, pending }: Situation, step: Step): Step {
+  const resting = JSON.stringify(pending) === JSON.stringify(restingQuestion(state));
+  return resting || step.question ? step : { ...step, question: pending };
+}
+
+/** Something said in between, which only an offer or a choice outlives. */
+function aside(situation: Situation, step: Step): Step {
+  const { pendingKind } = situation;
+  return pendingKind === 'offer' || pendingKind === 'choice' ? askingAgain(situation, step) : step;
 }
 
 function repeat(situation: Situation): Step {
@@ -58,36 +47,33 @@ function repeat(situation: Situation): Step {
   const again = (worthRepeating ? acts : recap(state, 0))
     .filter(({ act }) => act !== 'coaching')
     .map((act): Act => (act.act === 'hand' || act.act === 'deal' ? { ...act, aloud: true } : act));
-  return aside(situation, ...again);
-}
-
-/** The first launch of a day mentions the daily deal, on the way back to the table. */
-function launch({ state, now, dayOf, millisecondsAway }: Situation): Step {
-  const acts = recap(state, millisecondsAway);
-  const match = matchInPlay(state);
-  const today = match && dayOf(now);
-  if (!match || !today || dayOf(state.conversation.heardAt) >= today) return say(state, ...acts);
-  const begun = Math.max(state.player.daily?.day ?? 0, unfinished(state, 'daily')?.stage ?? 0);
-  if (begun >= today) return say(state, ...acts);
-  if (modeOf(match).countsFor === 'daily')
-    return isOver(match) ? ask(state, 'daily', ...acts) : say(state, ...acts, note('oldDeal'));
-  const welcomed = acts[0]?.act === 'note' && acts[0].note === 'welcomeBack';
-  return say(state, ...acts.toSpliced(Number(welcomed), 0, note('dailyReady')));
+  return askingAgain(situation, say(state, ...again));
 }
 
 function giveUp(situation: Situation): Step {
   const { state } = situation;
   if (state.conversation.setUp) return cancelSetUp(state);
   if (inLesson(state)) return startOrResume(situation);
-  if (unfinished(state)) return ask(state, 'resign');
+  const match = unfinished(state);
+  if (match) return ask(state, { ask: 'resign', drops: droppedOf(match) });
   return refuse(state, matchInPlay(state) ? 'gameIsOver' : 'noGame');
 }
 
+/** An answer to a question that has lapsed must not fall on the one that took its place. */
+function hearAnswer(situation: Situation, said: 'yes' | 'no'): Step {
+  const { state, millisecondsAway, wasAsked } = situation;
+  if (!wasAsked) return say(state, ...recap(state, millisecondsAway));
+  return said === 'yes' ? hearYes(situation) : hearNo(situation);
+}
+
 function hearMoveOrAnswer(situation: Situation, command: MoveCommand): Step {
-  const { pending } = situation;
+  const { state, pending, pendingKind } = situation;
   const meant = insists(pending, command) ? 'yes' : isYesOrNo(pending) && command.asAnswer;
-  if (!meant) return hearMove(situation, command);
-  return meant === 'yes' ? hearYes(situation) : hearNo(situation);
+  if (meant) return hearAnswer(situation, meant);
+  const withdraws = pendingKind === 'clarification' || pendingKind === 'confirmation';
+  return command.do === 'takeBack' && withdraws
+    ? say(state, note('okay'))
+    : hearMove(situation, command);
 }
 
 export function obey(situation: Situation, command: Command): Step {
@@ -105,6 +91,7 @@ export function obey(situation: Situation, command: Command): Step {
     case 'pass':
     case 'takeBack':
     case 'recount':
+    case 'byCup':
       return hearMoveOrAnswer(situation, command);
     case 'launch':
       return launch(situation);
@@ -116,11 +103,11 @@ export function obey(situation: Situation, command: Command): Step {
         return hearYes({ ...situation, pending: restingQuestion(state) });
       return startOrResume(situation, undefined, inLesson(state) ? 0 : millisecondsAway);
     case 'yes':
-      return hearYes(situation);
     case 'no':
-      return hearNo(situation);
+      return hearAnswer(situation, command.do);
     case 'set': {
-      const inDoubt = command.doubtful && !ABOUT_SETTINGS.includes(situation.pending.ask);
+      const invited = situation.pendingKind === 'choice' || 'level' in situation.pending;
+      const inDoubt = command.doubtful && !invited;
       return changeSettings(situation, command.changes, inDoubt ? 'ask' : undefined);
     }
     case 'newGame':
@@ -143,29 +130,24 @@ export function obey(situation: Situation, command: Command): Step {
     case 'legal':
     case 'odds':
     case 'hint':
-      return answer(situation, command);
+      return aside(situation, answer(situation, command));
     case 'repeat':
       return repeat(situation);
     case 'help':
-      return say(state, { act: 'help' });
+      return aside(situation, say(state, { act: 'help' }));
     case 'chat':
-      return aside(situation, command);
+      return askingAgain(situation, say(state, command));
     case 'join':
       return join(situation, command.name);
     case 'leave':
       return leave(situation, command.name);
-    case 'byCup':
-    case 'quiz':
-    case 'doThat':
-    case 'why':
-    case 'explain':
-    case 'whatElse':
     case 'callMe':
     case 'addPerson':
     case 'switchPerson':
     case 'iAm':
     case 'word':
     case 'eraseEveryone':
+      return obeyHouse(situation, command);
     case 'startClub':
     case 'leaveClub':
     case 'invite':
@@ -173,8 +155,14 @@ export function obey(situation: Situation, command: Command): Step {
     case 'joinClub':
     case 'digits':
     case 'removeMember':
+      return obeyClub(situation, command);
+    case 'quiz':
+    case 'doThat':
+    case 'why':
+    case 'explain':
+    case 'whatElse':
     case 'unclear':
-      return notUnderstood(state);
+      return aside(situation, notUnderstood(state));
     case 'resign':
       return giveUp(situation);
     case 'erase':
@@ -185,7 +173,10 @@ export function obey(situation: Situation, command: Command): Step {
       const longest =
         LONGEST_WAIT_SECONDS[state.player.delivery.sounds ? 'withMusic' : 'inSilence'];
       if (command.seconds > longest) return close(state, 'paused');
-      return say(state, { act: 'wait', seconds: command.seconds }, ...whereThingsStand(state));
+      return aside(
+        situation,
+        say(state, { act: 'wait', seconds: command.seconds }, ...whereThingsStand(state)),
+      );
     }
     case 'thatsAll':
     case 'stop':

@@ -2,7 +2,7 @@ import { freshShowdowns } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
 import type { Act } from './acts';
 import { HOSTS } from './hosts';
-import type { Question } from './questions';
+import type { Question } from './questions/question';
 import { matchInPlay, type State } from './state';
 import { note, type Situation } from './step';
 
@@ -10,14 +10,23 @@ const MINUTE = 60_000;
 const A_WHILE = 10 * MINUTE;
 export const LONG_AGO = 6 * 60 * MINUTE;
 
+export const WHICH_GAME: Act = { act: 'answer', topic: 'game' };
+
 /** Brings the player back to the table, saying more the longer they were away. */
-export function recap(state: State, millisecondsAway: number): Act[] {
+export function recap(
+  state: State,
+  millisecondsAway: number,
+  named = state.matches.length > 1,
+): Act[] {
   const match = matchInPlay(state);
   if (state.conversation.setUp) return [note('realDice')];
   if (!match) return [note(state.player.experience.welcomed ? 'welcomeBack' : 'welcome')];
   const detail =
     millisecondsAway >= LONG_AGO ? 'everything' : millisecondsAway >= A_WHILE ? 'seats' : 'total';
-  const welcome = detail === 'total' ? [] : [note('welcomeBack')];
+  const welcome = [
+    ...(detail === 'total' ? [] : [note('welcomeBack')]),
+    ...(named || (detail === 'everything' && !HOSTS[match.mode].scored) ? [WHICH_GAME] : []),
+  ];
   // The session may have dropped while these were being told.
   const missed = freshShowdowns(match)
     .slice(-2)

@@ -3,6 +3,7 @@ import type { Note } from './acts';
 import type { Script } from './banter/script';
 import type { Command } from './commands';
 import { obey } from './obey';
+import { rowOf } from './questions';
 import { recap, restingQuestion } from './recap';
 import { matchInPlay, withConversation, type Conversation, type State } from './state';
 import { note, type Situation, type Step } from './step';
@@ -18,6 +19,9 @@ export interface Occasion extends Pick<Situation, 'now' | 'dayOf' | 'seed'> {
   readonly heard: number | null;
   /** The saved question was the last one spoken in this session. */
   readonly heardTheQuestion: boolean;
+  /** The name of the question that this session last heard, which may not have been saved. */
+  readonly asked?: string;
+  readonly surface?: Situation['surface'];
   /** The command came from a screen, which shows the table. */
   readonly tapped?: boolean;
   /** What this session said last could not be saved. */
@@ -48,9 +52,13 @@ function situationOf(state: State, occasion: Occasion): Situation {
   const { reply, heardAt } = state.conversation;
   const millisecondsAway = now - heardAt;
   const stands = heardTheQuestion && reply.question.ask !== 'nothing';
+  const pending = stands ? reply.question : restingQuestion(state);
+  const lastAsked = heard === null ? reply.question.ask : occasion.asked || pending.ask;
   return {
-    ...{ state, now, dayOf, millisecondsAway },
-    pending: stands ? reply.question : restingQuestion(state),
+    ...{ state, now, dayOf, millisecondsAway, pending },
+    surface: occasion.surface ?? 'speaker',
+    pendingKind: rowOf(pending).kind,
+    wasAsked: stands || lastAsked === pending.ask,
     seed: `${occasion.seed}-${state.tableNumber}`,
     oldTable: millisecondsAway > HOUR && !tapped,
     oneShot: heard === null,

@@ -12,6 +12,7 @@ import { viewOf } from '../rules/cups';
 import { winnerOf } from '../rules/game';
 import { CALLS, type Call, type Move, type Seat, type View } from '../rules/round';
 import type { Showdown } from '../rules/showdown';
+import { HOSTS } from './hosts';
 import { callRefusal } from './moves/attempt';
 import { matchInPlay, type State } from './state';
 
@@ -30,8 +31,8 @@ export interface Counting {
 /** A match as seat 0 may know it. */
 export interface TableView extends View {
   readonly mode: ModeName;
+  readonly stage: number;
   readonly tourTable: number | null;
-  readonly isDaily: boolean;
   /** People hold real dice, which the skill never sees. */
   readonly realCups: boolean;
   /** The result counts toward the career. */
@@ -63,6 +64,8 @@ export interface Scene extends Pick<
 > {
   readonly table: TableView | null;
   readonly tableNumber: number;
+  /** How many games are kept, the one in play included. */
+  readonly games: number;
   readonly newcomer: boolean;
   /** Who would sit at the player's next game of their own. */
   readonly company: readonly Character[];
@@ -72,15 +75,15 @@ export interface Scene extends Pick<
 
 function tableView(match: Match): TableView {
   const { game, call, counts, recount, level } = match;
-  const { realCups, countsFor, hints, settable, tutor } = modeOf(match);
+  const { realCups, hints, settable, tutor } = modeOf(match);
   const inPlay = !call && !isOver(match);
   return {
     ...viewOf(game, match.cups, 0),
     mode: match.mode,
-    tourTable: countsFor === 'tour' ? match.stage : null,
-    isDaily: countsFor === 'daily',
+    stage: match.stage,
+    tourTable: HOSTS[match.mode].hasStory ? match.stage : null,
     realCups,
-    scored: countsFor === 'career',
+    scored: Boolean(HOSTS[match.mode].scored),
     hints,
     coached: tutor && inPlay ? tutor.suggests(match) : null,
     names: match.names,
@@ -110,6 +113,7 @@ export function sceneOf(state: State): Scene {
     ...{ settings, delivery, career, review, tour, daily, tells },
     table: match && tableView(match),
     tableNumber: state.tableNumber,
+    games: state.matches.length,
     newcomer: experience.games <= 1,
     company: companyOf(settings, career.played),
     habit: costliestHabit(state.player.habits),

@@ -4,7 +4,7 @@ import type { ModeName } from '../match/names';
 import { NEWCOMER, type Experience, type Player } from '../player/player';
 import type { Settings } from '../player/settings';
 import type { Reply } from './acts';
-import type { SetUp } from './questions';
+import type { SetUp } from './settings/plan';
 
 /** What became of the last move that was said, or may have been. */
 export const FATES = ['played', 'refused', 'missed'] as const;

@@ -1,7 +1,7 @@
 import type { Event, Played } from '../match/events';
 import type { Act, Note, Refusal } from './acts';
 import type { ChatCommand } from './commands';
-import type { PlainQuestion, Question } from './questions';
+import type { Kind, PlainQuestion, Question } from './questions/question';
 import { withConversation, withMatch, type Conversation, type State } from './state';
 
 /** What a command is heard against. */
@@ -9,6 +9,9 @@ export interface Situation {
   readonly state: State;
   /** The question that this session was last asked. */
   readonly pending: Question;
+  readonly pendingKind: Kind;
+  /** It was the last question spoken, and has not merely taken the place of one that lapsed. */
+  readonly wasAsked: boolean;
   /** For a new game, should one be dealt. */
   readonly seed: string;
   readonly now: number;
@@ -19,6 +22,7 @@ export interface Situation {
   readonly oldTable: boolean;
   /** The words opened the session, so no reply has been heard in it. */
   readonly oneShot: boolean;
+  readonly surface: 'speaker' | 'screen' | 'browser';
 }
 
 /** Something to say, something that happened and has yet to be told, or talk to be answered. */
@@ -68,7 +72,11 @@ export function refuse(state: State, refusal: Refusal): Step {
 }
 
 export function ask(state: State, question: Question | PlainQuestion, ...beats: Beat[]): Step {
-  return { state, beats, question: typeof question === 'string' ? { ask: question } : question };
+  return {
+    state,
+    beats,
+    question: typeof question === 'string' ? ({ ask: question } as Question) : question,
+  };
 }
 
 export function prefaced(beats: readonly Beat[], step: Step): Step {

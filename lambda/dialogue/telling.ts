@@ -7,7 +7,8 @@ import { absorb, type Player } from '../player/player';
 import type { SpeechStyle } from '../player/settings';
 import { stream, type Random } from '../rules/random';
 import type { Showdown } from '../rules/showdown';
-import type { Act, LineId } from './acts';
+import type { Act } from './acts';
+import type { LineId } from './banter/acts';
 import { chooseLine, withLineHeard, type Chosen, type Opening } from './banter/choose';
 import { greetings, openingsAt } from './banter/openings';
 import { lineId, type Script } from './banter/script';
@@ -181,7 +182,10 @@ export function tellBeats(start: State, beats: readonly Beat[], occasion: Occasi
       const event = asHeard(beat, before, occasion.script);
       const absorbed = {
         ...told,
-        state: { ...told.state, player: absorb(before, event, occasion.now) },
+        state: {
+          ...told.state,
+          player: absorb(before, event, HOSTS[event.table.mode], occasion.now),
+        },
       };
       return isUntold(beats, index) ? absorbed : tellEvent(absorbed, event, before, occasion);
     },

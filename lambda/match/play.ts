@@ -111,8 +111,11 @@ export function deal(played: Played, reads: Reads): Played {
   return playBots(dealOrFinish(played), reads);
 }
 
+/** A first round that would end before any person had moved is dealt again: nobody has seen it. */
 export function begin(match: Match, reads: Reads): Played {
-  return deal(happen(atRest(match), match, { event: 'seated' }), reads);
+  const begun = deal(happen(atRest(match), match, { event: 'seated' }), reads);
+  const isCutShort = begun.events.some(({ event }) => event === 'called');
+  return isCutShort ? begin({ ...match, deals: match.deals + 1 }, reads) : begun;
 }
 
 /** A person's legal move, and then the bots'. */
@@ -141,11 +144,10 @@ export function withdraw(match: Match, seat: Seat, reads: Reads): Played {
   return deal(atRest({ ...match, ...cleared, game }), reads);
 }
 
-/** Whether giving up this match for a new one would count as a loss. */
-export function isForfeit(match: Match): boolean {
-  const { game, rounds } = match;
+/** Whether a round has gone against the player, even one that was then voided. */
+export function hasLostARound({ game, rounds, voided }: Match): boolean {
   const lostADie = game.dice[0] !== game.rules.dice || rounds.some(({ loser }) => loser === 0);
-  return modeOf(match).countsFor === 'career' && !isOver(match) && lostADie;
+  return lostADie || voided !== null;
 }
 
 /** The dice that the hard bot ends with, playing a newly laid match from the player's seat. */

@@ -6,13 +6,13 @@ import type { ModeName } from '../match/names';
 import type { Reads } from '../match/play';
 import type { Showdown } from '../rules/showdown';
 import { metAfter, tellsAfter, type Met, type Tells } from './acquaintance';
-import { careerAfter, NO_CAREER, type Career } from './career';
-import { dailyAfter, type DailyResult } from './daily';
-import { eveningAfter, NO_EVENING, type Evening } from './evening';
+import { NO_CAREER, type Career } from './career';
+import type { DailyResult } from './daily';
+import { NO_EVENING, type Evening } from './evening';
 import { NO_HABITS, type Habits } from './habits';
 import { habitsAfter, NO_NOTES, reviewOf, type Notes, type Review } from './review';
 import { DEFAULT_DELIVERY, DEFAULT_SETTINGS, type Delivery, type Settings } from './settings';
-import { NO_TOUR, tourAfter, type TourProgress } from './tour';
+import { NO_TOUR, type TourProgress } from './tour';
 
 /** What the host has already taught or offered. */
 export interface Experience {
@@ -102,42 +102,37 @@ function readsAfter(reads: Reads, table: OpenMatch, showdown: Showdown): Reads {
   return { ...reads, ...Object.fromEntries(learnt) };
 }
 
-function resultsOf(player: Player, table: OpenMatch, now: number): Partial<Results> {
+/** What any game of the player's own hands teaches the coach and the cast. */
+export function lessonsFrom(player: Player, table: OpenMatch): Partial<Results> {
   const notes = notesOn(player, table.mode);
-  const lessons = (): Partial<Results> => ({
+  return {
     review: reviewOf(table, notes),
     habits: habitsAfter(player.habits, table, notes),
     met: metAfter(player.met, table),
-  });
-  switch (modeOf(table).countsFor) {
-    case 'career':
-      return { ...lessons(), career: careerAfter(player.career, table) };
-    case 'tour':
-      return { ...lessons(), tour: tourAfter(player.tour, table) };
-    case 'daily':
-      return { ...lessons(), daily: dailyAfter(player.daily, table, notes.tookBack) };
-    case 'evening':
-      return { evening: eveningAfter(player.evening, table, now) };
-    case null:
-      return {};
-  }
+  };
+}
+
+/** What one mode's games count for. */
+export interface Scorer {
+  /** What sitting down changes. */
+  readonly seated?: (player: Player, table: OpenMatch) => Partial<Player>;
+  /** What the end of a game changes. */
+  readonly results: (player: Player, table: OpenMatch, now: number) => Partial<Results>;
 }
 
 /** The player, once something has happened at one of their matches. */
-export function absorb(before: Player, event: Event, now: number): Player {
+export function absorb(before: Player, event: Event, scorer: Scorer, now: number): Player {
   const player = { ...before, earlier: null };
   const { table } = event;
   const { mode, game } = table;
   const { slips } = notesOn(player, mode);
   switch (event.event) {
-    case 'seated': {
-      const onTour = modeOf(table).countsFor === 'tour' && table.stage > player.tour.reached;
+    case 'seated':
       return {
         ...withoutNotes(player, mode),
-        tour: onTour ? { ...player.tour, reached: table.stage } : player.tour,
+        ...scorer.seated?.(player, table),
         linesHeard: ['', ...player.linesHeard].slice(0, GAMES_REMEMBERED),
       };
-    }
     case 'dealt':
       return slips.length > 0 ? withNotes(player, mode, { slips: [] }) : player;
     case 'bid':
@@ -158,7 +153,7 @@ export function absorb(before: Player, event: Event, now: number): Player {
       };
     case 'dropped':
     case 'ended': {
-      const results = resultsOf(player, table, now);
+      const results = scorer.results(player, table, now);
       const replaced = Object.entries(player).filter(([part]) => part in results);
       const earlier = { mode, results: Object.fromEntries(replaced) };
       // The host offers the tour at the end of the player's first game of their own.

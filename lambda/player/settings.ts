@@ -10,7 +10,7 @@ export const DEFAULT_SETTINGS: Settings = {
   level: 'easy',
   opponents: CHARACTERS.slice(0, 2),
   chosen: false,
-  party: { people: ['red', 'blue'], bots: [] },
+  party: { people: ['red', 'blue'], bots: [], rules: DEFAULT_RULES, level: 'easy' },
 };
 
 export const SPEECH_STYLES = ['brief', 'normal', 'chatty'] as const;

@@ -4,6 +4,7 @@ import type { Topic } from '../dialogue/topics';
 import type { Labels } from '../languages/labels';
 import type { Language } from '../languages/language';
 import { countSoFar } from '../match/counts';
+import type { ModeName } from '../match/names';
 import type { Hand } from '../rules/dice';
 import { diceInPlay, onesAreWild, standingBid } from '../rules/round';
 import { buttonsAt, type Button, type Cover } from './buttons';
@@ -36,10 +37,15 @@ export interface Board extends Focus {
   readonly buttons: readonly Button[];
 }
 
-function occasion({ mode, round, tourTable, isDaily }: TableView, labels: Labels): string {
-  if (tourTable !== null) return labels.tour.table(tourTable);
-  if (isDaily) return labels.daily.title;
-  return mode === 'lesson' ? labels.table.lesson : labels.table.round(round);
+function occasion({ mode, round, stage }: TableView, labels: Labels): string {
+  const names: Record<ModeName, string> = {
+    own: labels.table.round(round),
+    real: labels.table.round(round),
+    lesson: labels.table.lesson,
+    tour: labels.tour.table(stage),
+    daily: labels.daily.title,
+  };
+  return names[mode];
 }
 
 function caption(table: TableView, labels: Labels): string {
@@ -92,10 +98,17 @@ function tells(acts: readonly Act[], topic: Topic): boolean {
   return acts.some((act) => act.act === 'answer' && act.topic === topic);
 }
 
+const ENDINGS: Readonly<Record<ModeName, Cover>> = {
+  own: null,
+  real: null,
+  lesson: null,
+  tour: 'tour',
+  daily: 'daily',
+};
+
 /** The map or the daily result: the one that was asked for, or else the one that ends this game. */
 function coverOf({ table }: Scene, acts: readonly Act[]): { cover: Cover; asked: boolean } {
-  const over = table && table.winner !== null;
-  const ending = over && table.isDaily ? 'daily' : over && table.tourTable !== null ? 'tour' : null;
+  const ending = table && table.winner !== null ? ENDINGS[table.mode] : null;
   const toldDaily = acts.some(({ act }) => act === 'dailyResult');
   const cover = tells(acts, 'tour') ? 'tour' : toldDaily ? 'daily' : ending;
   return { cover, asked: cover !== ending };

@@ -1,7 +1,9 @@
-import type { Question } from '../dialogue/questions';
+import { rowOf } from '../dialogue/questions';
+import type { Question } from '../dialogue/questions/question';
 import type { Scene, TableView } from '../dialogue/scene';
 import type { Labels } from '../languages/labels';
 import { TOUR } from '../match/modes/tour-tables';
+import type { ModeName } from '../match/names';
 import { lowestRaises } from '../rules/bids';
 import type { Call } from '../rules/round';
 import { markOf, type Mark } from './reveal';
@@ -16,9 +18,6 @@ export type Button =
 
 /** What is shown in place of the table. */
 export type Cover = 'tour' | 'daily' | null;
-
-/** While a number is wanted, a tapped bid would be refused, or taken for that number. */
-const WANTS_A_NUMBER: readonly Question['ask'][] = ['people', 'bots', 'confirmCount'];
 
 /** The calls that are allowed, then the lowest raise on each face. A lesson has its own move only. */
 function moves(table: TableView, labels: Labels): Button[] {
@@ -38,20 +37,27 @@ function waysOn({ table, tour: { won } }: Scene, cover: Cover, labels: Labels): 
   const own: Button = { action: 'own', label: words.ownGame };
   const daily: Button = { action: 'daily', label: words.daily };
   const tour: Button[] = won < TOUR.length ? [{ action: 'tour', label: words.tour }] : [];
-  if (table && table.tourTable !== null) {
-    if (table.winner !== 0) return [start(words.playAgain), own, daily];
-    return won < TOUR.length ? [start(labels.tour.table(won + 1)), own, daily] : [own, daily];
-  }
-  if (cover === 'tour') return [...tour, own];
+  if (cover === 'tour' && !table?.tourTable) return [...tour, own];
   if (!table) return [start(words.deal), { action: 'teach', label: words.teach }, ...tour, daily];
-  if (table.isDaily) return [own, ...tour];
-  if (table.realCups) return [start(words.playAgain)];
-  return [start(table.winner === null ? words.play : words.playAgain), ...tour, daily];
+  const onward = won < TOUR.length ? [start(labels.tour.table(won + 1))] : [];
+  const after: Record<ModeName, Button[]> = {
+    own: [start(words.playAgain), ...tour, daily],
+    lesson: [start(words.play), ...tour, daily],
+    real: [start(words.playAgain)],
+    tour: [...(table.winner === 0 ? onward : [start(words.playAgain)]), own, daily],
+    daily: [own, ...tour],
+  };
+  return after[table.mode];
 }
 
-export function buttonsAt(scene: Scene, { ask }: Question, cover: Cover, labels: Labels): Button[] {
+export function buttonsAt(
+  scene: Scene,
+  question: Question,
+  cover: Cover,
+  labels: Labels,
+): Button[] {
   const { table } = scene;
-  if (WANTS_A_NUMBER.includes(ask)) return [];
+  if (rowOf(question).wantsANumber) return [];
   if (!table || (table.turn === null && !table.call)) return waysOn(scene, cover, labels);
   // Nobody should move without seeing their hand.
   if (cover) return [{ action: 'resume', label: labels.table.buttons.resume }];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { NEW_PLAYER, NO_CONVERSATION, type State } from '../dialogue/state';
 import { NEWCOMER, type Player } from '../player/player';
-import { count, type Schema } from './fields';
+import { count, type Schema } from '../dialogue/fields';
 import { CONVERSATION } from './saved-conversation';
 import { MATCH, packMatch } from './saved-match';
 import { PLAYER } from './saved-player';
@@ -13,7 +13,10 @@ interface Migration {
 }
 
 /** The first turns format 1 into format 2, and so on. Each is loaded only if it is needed. */
-const MIGRATIONS: readonly (() => Migration)[] = [() => require('./migrations/format-1')];
+const MIGRATIONS: readonly (() => Migration)[] = [
+  () => require('./migrations/format-1'),
+  () => require('./migrations/format-2'),
+];
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { isPerson, type Match } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
-import { TOUR } from '../match/modes/tour-tables';
 import { positionFault } from '../rules/position';
 import type { PlacedBid } from '../rules/round';
 import { MAX_DICE, MAX_SEATS, MIN_SEATS } from '../rules/rule-sets';
@@ -19,7 +18,7 @@ import {
   seat,
   whole,
   type Schema,
-} from './fields';
+} from '../dialogue/fields';
 
 /** Bids are saved as "1:3x4 2:3x5" (seat, quantity, face), since a round can hold 180. */
 function packBids(bids: readonly PlacedBid[]): string {
@@ -83,7 +82,7 @@ export function packMatch(match: Match): object {
 /** Whether the parts of a saved match agree, so that play can go on from it. */
 function isConsistent(match: Match): boolean {
   const { names, game, cups, call, rounds } = match;
-  const { realCups, countsFor } = modeOf(match);
+  const { realCups, hasStage } = modeOf(match);
   const over = isOver(match);
   const isHidden = (seat: number): boolean => !over && !(realCups && isPerson(match, seat));
   const perSeat = [game.dice, cups, match.beforeShowdown?.dice ?? names];
@@ -92,7 +91,7 @@ function isConsistent(match: Match): boolean {
     (names[0] === 'you') !== realCups &&
     cups.every((hand, seat) => hand.length === (isHidden(seat) ? game.dice[seat] : 0)) &&
     rounds.every(({ bids }) => bids.length > 0) &&
-    (countsFor !== 'tour' || match.stage - 1 in TOUR) &&
+    hasStage?.(match.stage) !== false &&
     match.justEnded <= rounds.length &&
     positionFault(game, game.turn) === null &&
     (call ? realCups && game.bids.length > 0 : over || isPerson(match, game.turn))

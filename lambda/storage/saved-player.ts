@@ -2,9 +2,20 @@ import * as v from 'valibot';
 import { TOUR } from '../match/modes/tour-tables';
 import { OUTCOMES } from '../player/acquaintance';
 import type { Player } from '../player/player';
-import { MAX_PACE, SPEECH_STYLES } from '../player/settings';
-import { bid, character, count, flag, mode, move, name, set, settings, whole } from './fields';
-import type { Schema } from './fields';
+import {
+  bid,
+  character,
+  count,
+  delivery,
+  flag,
+  mode,
+  move,
+  name,
+  set,
+  settings,
+  whole,
+} from '../dialogue/fields';
+import type { Schema } from '../dialogue/fields';
 
 const score = v.object({ played: count, won: count });
 const judged = v.nullable(
@@ -49,13 +60,6 @@ const results = {
   habits: v.array(count),
   met: v.record(character, v.picklist(OUTCOMES)),
 };
-
-export const delivery = v.object({
-  style: v.picklist(SPEECH_STYLES),
-  pace: whole(-MAX_PACE, MAX_PACE),
-  sounds: flag,
-  whisper: flag,
-});
 
 /** One schema for each part of the player, so that damage to one part spares the others. */
 export const PLAYER: { readonly [Part in keyof Player]: Schema<Player[Part]> } = {

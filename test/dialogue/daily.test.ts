@@ -1,4 +1,4 @@
-import { dayOf } from '../../lambda/alexa/day';
+import { dayOf } from '../../lambda/turn/day';
 import { language } from '../../lambda/languages/en';
 import { playToTheEnd, position, simpleMove, useDynamo } from '../support/players';
 

@@ -7,6 +7,7 @@ import type { Player } from '../../player/player';
 import { seatsInPlay, type Seat } from '../../rules/round';
 import { calledBid, type Showdown } from '../../rules/showdown';
 import type { Fact } from './script';
+import { HOSTS } from '../hosts';
 
 const DAY = 24 * 3_600_000;
 
@@ -49,7 +50,7 @@ export function showdownFacts(table: OpenMatch, showdown: Showdown): Fact[] {
 export function historyFacts(before: Player, now: Player, table: OpenMatch, speaker: Seat): Fact[] {
   const name = table.names[speaker];
   if (modeOf(table).realCups || !isCharacter(name)) return [];
-  const streak = modeOf(table).countsFor === 'career' ? now.career.streak : 0;
+  const streak = HOSTS[table.mode].scored ? now.career.streak : 0;
   const { career, tour, met } = before;
   return those({
     firstMeeting: !met[name],

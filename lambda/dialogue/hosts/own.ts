@@ -1,3 +1,5 @@
+import { careerAfter } from '../../player/career';
+import { lessonsFrom } from '../../player/player';
 import { neighbouringLevel } from '../../player/settings';
 import { note } from '../step';
 import type { Host } from './host';
@@ -6,6 +8,12 @@ const RUN_FOR_ANOTHER_LEVEL = 3;
 
 export const own: Host = {
   stage: ({ state }) => state.player.career.played,
+  results: (player, table) => ({
+    ...lessonsFrom(player, table),
+    career: careerAfter(player.career, table),
+  }),
+  forfeits: true,
+  scored: true,
   opens: (_player, _match, seating) => [seating],
   closes: ({ experience, tour }) =>
     experience.knowsTour || tour.reached > 0 ? [] : [note('tourOffer')],

@@ -1,4 +1,6 @@
 import { TOUR } from '../../match/modes/tour-tables';
+import { lessonsFrom } from '../../player/player';
+import { tourAfter } from '../../player/tour';
 import { winnerOf } from '../../rules/game';
 import type { Host } from './host';
 
@@ -7,9 +9,15 @@ const LOSSES_FOR_A_TIP = 2;
 export const tour: Host = {
   stage: ({ state }) => state.player.tour.won + 1,
   bars({ tour: { won } }, table) {
-    if (table < 1 || table > TOUR.length) return { act: 'answer', topic: 'tour' };
+    if (table < 1 || table > TOUR.length) return { act: 'refusal', refusal: 'noSuchTable' };
     return table > won + 1 ? { act: 'refusal', refusal: 'tableLocked' } : null;
   },
+  seated: ({ tour }, { stage }) => ({ tour: { ...tour, reached: Math.max(tour.reached, stage) } }),
+  results: (player, table) => ({
+    ...lessonsFrom(player, table),
+    tour: tourAfter(player.tour, table),
+  }),
+  forfeits: true,
   opens({ tour: { reached } }, { stage: table }) {
     const first = table > reached;
     return [
@@ -27,6 +35,7 @@ export const tour: Host = {
     const feat = after.feats.length > before.feats.length;
     return [{ act: 'tourWin', table, first: after.won > before.won, feat }];
   },
+  namesItself: true,
   hasStory: true,
   offers({ tour: { won } }, { stage, game }) {
     const table = winnerOf(game) === 0 ? won + 1 : stage;

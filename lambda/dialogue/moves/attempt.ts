@@ -8,9 +8,9 @@ import { refuseCall } from '../../rules/showdown';
 import type { Refusal } from '../acts';
 import type { CallCommand } from '../commands';
 import { playLesson } from '../lessons';
-import type { Doubt } from '../questions';
 import { withExperience } from '../state';
 import { ask, played, refuse, say, tell, unplayed, type Situation, type Step } from '../step';
+import type { Doubt } from './acts';
 
 /** A bid is a leap when it is this many dice past the lowest raise, and this unlikely. */
 const LEAP = { dice: 3, chance: 0.02 };

@@ -6,7 +6,7 @@ import { refuseBid } from '../../rules/bids';
 import { sameBid, type Bid, type Seat } from '../../rules/round';
 import type { BidCommand, MoveCommand } from '../commands';
 import { isLeap, playMove, tryBid } from './attempt';
-import { isClarifying, type Doubt, type Question } from '../questions';
+import type { Doubt, MoveQuestion } from './acts';
 import type { State } from '../state';
 import { ask, isLatest, isRecent, note, prefaced, refuse, say, tell, unplayed } from '../step';
 import type { Situation, Step } from '../step';
@@ -68,13 +68,14 @@ function bidReadBack(match: Match): Bid | undefined {
 
 /** "No, sixes" or "I said five" puts the other half of the last bid with it. */
 export function asCorrection(
-  { state, pending }: Situation,
+  { state, pendingKind }: Situation,
   match: Match,
   command: MoveCommand,
 ): BidCommand | null {
   if (command.do === 'bid') return command.corrects ? command : null;
   const earlier = bidReadBack(match);
-  if (!earlier || state.conversation.lastSaid !== 'played' || isClarifying(pending)) return null;
+  if (!earlier || state.conversation.lastSaid !== 'played' || pendingKind === 'clarification')
+    return null;
   const correction = { ...earlier, do: 'bid', corrects: 'surely', doubtful: true } as const;
   if (command.do === 'face' && command.corrects) return { ...correction, face: command.face };
   if (command.do === 'number' && command.phrasing === 'correction') {
@@ -90,8 +91,8 @@ function speakers(match: Match, { by }: BidCommand): Seat[] {
 }
 
 /** Offers each seat's move in turn, the bid before the call that followed it. */
-function askWhose(seats: readonly Seat[], bid: Bid, last?: Question): Question | undefined {
-  return seats.reduce<Question | undefined>(
+function askWhose(seats: readonly Seat[], bid: Bid, last?: MoveQuestion): MoveQuestion | undefined {
+  return seats.reduce<MoveQuestion | undefined>(
     (otherwise, seat) => ({ ask: 'replace', seat, bid, otherwise }),
     last,
   );

@@ -8,7 +8,8 @@ import { onesAreWild } from '../../rules/round';
 import { calledBid, reportedCount } from '../../rules/showdown';
 import type { Act } from '../acts';
 import type { MoveCommand, NumberCommand, Share, SharesCommand } from '../commands';
-import type { Question } from '../questions';
+import type { MoveQuestion } from './acts';
+import type { Question } from '../questions/question';
 import { withMatch, type State } from '../state';
 import { ask, isLatest, note, played, prefaced, refuse, say, tell, unplayed } from '../step';
 import type { Situation, Step } from '../step';
@@ -175,7 +176,7 @@ function hearLateCount(
   match: Match,
   command: MoveCommand,
   doubtful: boolean,
-  otherwise: () => Question | undefined,
+  otherwise: () => MoveQuestion | undefined,
 ): Step | null {
   const { state, pending } = situation;
   const called = reopen(match)?.match;
@@ -209,7 +210,7 @@ export function hearCount(
   match: Match,
   command: MoveCommand,
   doubtful: boolean,
-  otherwise: () => Question | undefined,
+  otherwise: () => MoveQuestion | undefined,
 ): Step | null {
   const { state } = situation;
   if (command.do === 'recount' || command.do === 'takeBack') {

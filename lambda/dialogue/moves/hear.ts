@@ -5,6 +5,7 @@ import type { MoveCommand } from '../commands';
 import { asCorrection, hearCorrection, takeBack } from './corrections';
 import { hearCount } from './counting';
 import { tryBid, tryCall } from './attempt';
+import type { Doubt, MoveQuestion } from './acts';
 import {
   hearFace,
   hearNumber,
@@ -13,20 +14,11 @@ import {
   hearRelative,
   unmerged,
 } from './partial-bids';
-import { isClarifying, type Doubt, type Question } from '../questions';
+import type { Question } from '../questions/question';
 import { recap } from '../recap';
 import { changeSettings } from '../settings/requests';
 import { matchInPlay } from '../state';
-import {
-  cancelSetUp,
-  isRecent,
-  note,
-  notUnderstood,
-  prefaced,
-  refuse,
-  say,
-  unplayed,
-} from '../step';
+import { cancelSetUp, isRecent, notUnderstood, prefaced, refuse, say, unplayed } from '../step';
 import type { Situation, Step } from '../step';
 
 /** Words that would be a move, but here answer a question about the settings. */
@@ -58,6 +50,7 @@ function hearAsSetting(situation: Situation, command: MoveCommand): Step | null 
 
 /** Whether the words are the very move that the host has just asked about, which is a yes. */
 export function insists(pending: Question, command: MoveCommand): boolean {
+  if (pending.ask === 'takeBack') return command.do === 'takeBack';
   if (pending.ask === 'dudo') return command.do === 'call' && command.namesDudo !== undefined;
   if (pending.ask !== 'confirmMove' || pending.doubt === 'leap' || command.amidTalk) return false;
   const { move } = pending;
@@ -148,12 +141,12 @@ export function hearAtTable(
       : hearNewMove(situation, match, command, doubted);
   };
   if (!modeOf(match).realCups) return asBidding(doubt);
-  const otherwise = (): Question | undefined => asBidding('misheard').question;
+  const otherwise = (): MoveQuestion | undefined => asBidding('misheard').question as MoveQuestion;
   return hearCount(situation, match, command, doubt !== undefined, otherwise) ?? asBidding(doubt);
 }
 
 export function hearMove(situation: Situation, command: MoveCommand): Step {
-  const { state, pending } = situation;
+  const { state } = situation;
   const match = matchInPlay(state);
   const setting = hearAsSetting(situation, command);
   if (setting) return setting;
@@ -161,8 +154,6 @@ export function hearMove(situation: Situation, command: MoveCommand): Step {
     return command.do === 'takeBack' ? cancelSetUp(state) : notUnderstood(state);
   }
   if (!match) return refuse(state, 'noGame');
-  const awaitsYes = isClarifying(pending) || 'settings' in pending || 'delivery' in pending;
-  if (command.do === 'takeBack' && awaitsYes) return say(state, note('okay'));
   // People discuss bids all the time, and a "yes" between them would accept an offer.
   if (modeOf(match).realCups && command.amidTalk) return notUnderstood(state);
   const step = hearAtTable(situation, match, command, doubtIn(situation, command));

@@ -10,7 +10,8 @@ import type {
   RelativeCommand,
 } from '../commands';
 import { tryBid } from './attempt';
-import { isClarifying, type Doubt, type Question } from '../questions';
+import type { Doubt } from './acts';
+import type { Question } from '../questions/question';
 import type { State } from '../state';
 import { ask, isRecent, notUnderstood, refuse, unplayed, type Situation, type Step } from '../step';
 
@@ -50,9 +51,9 @@ export function hearNumber(
   const { state, pending } = situation;
   const { game } = match;
   const possible = number >= 1 && number <= diceInPlay(game);
-  if (pending.ask === 'quantity' && possible) {
-    return tryBid(situation, match, { quantity: number, face: pending.face }, doubt);
-  }
+  const half = pending.ask === 'lowestOnFace' ? pending.bid : pending.ask === 'quantity' && pending;
+  if (half && possible)
+    return tryBid(situation, match, { quantity: number, face: half.face }, doubt);
   if (pending.ask === 'face' && isFace(number) && phrasing === 'bare') {
     // "Four", "Four what?", "Four" may only be the player repeating themselves.
     const echo = number === pending.quantity ? 'misheard' : doubt;
@@ -109,8 +110,11 @@ export function hearFace(
   const lowest = lowestOnFace(match.game, face);
   // No quantity would do, and any bid's refusal says why.
   if (!lowest) return tryBid(situation, match, { quantity: standing?.quantity ?? 1, face });
-  const offer = standing && !lostQuantity ? lowest : null;
-  return askForRest(state, match, { ask: 'quantity', face, offer });
+  return askForRest(
+    state,
+    match,
+    standing && !lostQuantity ? { ask: 'lowestOnFace', bid: lowest } : { ask: 'quantity', face },
+  );
 }
 
 export function hearRelative(
@@ -119,12 +123,12 @@ export function hearRelative(
   { more, quantity, face }: RelativeCommand,
   doubt?: Doubt,
 ): Step {
-  const { state, pending } = situation;
+  const { state, pendingKind } = situation;
   const standing = standingBid(match.game);
   if (!standing) return unplayed(refuse(state, 'noBidToRaise'));
   const bid = { quantity: (quantity ?? standing.quantity) + more, face: face ?? standing.face };
   // "One more six" over three fours could be counted from either face, and after an offer, from that.
-  const twoReadings = (more > 0 && bid.face !== standing.face) || isClarifying(pending);
+  const twoReadings = (more > 0 && bid.face !== standing.face) || pendingKind === 'clarification';
   // The reply to the same words may have been lost, and said again they would bid again.
   const { wasRelative } = state.conversation;
   const maybeTwice = situation.oneShot && wasRelative && isRecent(situation);

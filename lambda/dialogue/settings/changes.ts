@@ -24,8 +24,9 @@ function namedCast(current: readonly Character[], changes: Changes): readonly Ch
 function opponentsImplied({ people, length, cast }: Changes, named: number): number {
   if (people !== undefined) return people - 1;
   if (!length || cast) return named;
-  const usual = DEFAULT_SETTINGS.opponents.length;
-  return length === 'quick' ? Math.min(named, QUICK_GAME.bots) : Math.max(named, usual);
+  return length === 'quick'
+    ? Math.min(named, QUICK_GAME.bots)
+    : Math.max(named, DEFAULT_SETTINGS.opponents.length);
 }
 
 function outOfRange(
@@ -46,8 +47,9 @@ export function applyChanges(
   changes: Changes,
   company: readonly Character[] | null,
 ): Settings | Act {
-  const { rules, party } = settings;
+  const { party } = settings;
   const real = company === null;
+  const { rules, level: was } = real ? party : settings;
   const picks = !real && Boolean(changes.cast ?? changes.add ?? changes.drop);
   const diceForLength = changes.length && (changes.length === 'quick' ? QUICK_GAME.dice : MAX_DICE);
   const dice = changes.dice ?? diceForLength ?? rules.dice;
@@ -64,15 +66,15 @@ export function applyChanges(
   if (refusal) return refusal;
   const level =
     changes.level === 'up' || changes.level === 'down'
-      ? neighbouringLevel(settings.level, changes.level === 'up' ? 1 : -1)
-      : ((changes.level === 'mine' ? undefined : changes.level) ?? settings.level);
+      ? neighbouringLevel(was, changes.level === 'up' ? 1 : -1)
+      : ((changes.level === 'mine' ? undefined : changes.level) ?? was);
   if (!level) {
     return { act: 'refusal', refusal: changes.level === 'up' ? 'hardestLevel' : 'easiestLevel' };
   }
   const others = CHARACTERS.filter((name) => name !== changes.drop);
   const cast = [...new Set([...named, ...others])].slice(0, bots);
   const colours = people === party.people.length ? party.people : COLOURS.slice(0, people);
-  return {
+  const terms = {
     rules: {
       set: changes.set ?? rules.set,
       palifico: changes.palifico ?? rules.palifico,
@@ -80,8 +82,8 @@ export function applyChanges(
       dice,
     },
     level,
-    opponents: real ? settings.opponents : cast,
-    chosen: settings.chosen || picks,
-    party: real ? { people: colours, bots: cast } : party,
   };
+  return real
+    ? { ...settings, party: { people: colours, bots: cast, ...terms } }
+    : { ...settings, ...terms, opponents: cast, chosen: settings.chosen || picks };
 }

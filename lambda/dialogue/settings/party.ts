@@ -33,7 +33,7 @@ export function hasTally({ state, now }: Situation): boolean {
 function withPeople(settings: Settings, people: readonly Colour[]): Settings {
   const fitting = settings.party.bots.slice(0, MAX_SEATS - people.length);
   const bots = people.length + fitting.length < MIN_SEATS ? CHARACTERS.slice(0, 1) : fitting;
-  return { ...settings, party: { people, bots } };
+  return { ...settings, party: { ...settings.party, people, bots } };
 }
 
 /** A game in which nobody has moved is laid again, and any other waits for the next. */

@@ -1,29 +1,33 @@
 import type { Match } from '../../match/match';
 import { isOver, MODES } from '../../match/modes';
-import type { ModeName } from '../../match/names';
 import { LESSONS } from '../../match/modes/lesson';
 import { companyOf } from '../../match/modes/own';
-import { MAX_PACE, type Delivery, type Settings } from '../../player/settings';
+import type { ModeName } from '../../match/names';
+import type { Settings } from '../../player/settings';
 import { MAX_SEATS } from '../../rules/rule-sets';
 import type { Act, Note } from '../acts';
-import type { Changes, DeliveryChange } from '../commands';
+import type { Changes } from '../commands';
+import { HOSTS } from '../hosts';
 import { startLesson } from '../lessons';
-import { dealNewGame, dropQuestion, nextMatch, sameRules, startOrResume } from '../new-game';
-import type { SetUp } from '../questions';
-import { recap, restingQuestion } from '../recap';
-import { applyChanges } from './changes';
+import { dealNewGame, droppedOf, planFor, sameRules, startOrResume } from '../new-game';
+import { restingQuestion } from '../recap';
 import { activeMode, inLesson, matchInPlay, settingsInHand, unfinished } from '../state';
-import { withConversation, withMatch, withoutLesson, withPlayer, type State } from '../state';
+import { withConversation, withoutLesson, withPlayer, type State } from '../state';
 import { ask, note, prefaced, say, type Situation, type Step } from '../step';
+import { applyChanges } from './changes';
+import { tableOf, type Plan, type SetUp } from './plan';
 
 export function withSettings(situation: Situation, settings: Settings): Situation {
   return { ...situation, state: withPlayer(situation.state, { settings }) };
 }
 
-/** The table that a setting is for. The tour and the daily deal lay their own. */
-function settableMode(state: State): ModeName {
-  const mode = state.conversation.setUp ? 'real' : activeMode(state);
-  return MODES[mode].settable ? mode : 'own';
+/** The table that some changes are for. The tour and the daily deal lay their own. */
+function modeFor(
+  state: State,
+  { real = state.conversation.setUp ? true : undefined }: Changes,
+): ModeName {
+  if (real !== undefined) return real ? 'real' : 'own';
+  return MODES[activeMode(state)].settable ? activeMode(state) : 'own';
 }
 
 /** House rules that are on but cannot come into play at a table. */
@@ -36,63 +40,55 @@ function idleHouseRules({ names, game: { rules } }: Match): Note[] {
   return idle.flatMap(([applies, warning]) => (applies ? [warning] : []));
 }
 
-/** Asks the next of the two real-dice questions, or deals if neither is left. */
-export function setUpParty(
-  situation: Situation,
-  settings: Settings,
-  next: SetUp['ask'] | null,
-): Step {
+function newlyIdle({ player: { settings } }: State, plan: Plan): Act[] {
+  const before = idleHouseRules(tableOf({ ...plan, settings }));
+  return idleHouseRules(tableOf(plan))
+    .filter((warning) => !before.includes(warning))
+    .map(note);
+}
+
+/** Lays the table, with nothing more to be confirmed. */
+export function carryOut(situation: Situation, plan: Plan): Step {
   const { state } = situation;
-  const asking = withConversation(withoutLesson(state), {
-    setUp: { ask: next ?? 'bots', settings },
-  });
-  if (next) return say(asking, ...(state.conversation.setUp ? [] : [note('realDice')]));
-  const idle = idleHouseRules(nextMatch(situation, 'real', settings)).map(note);
+  const { mode, stage, settings, next } = plan;
+  if (next) {
+    const asking = withConversation(withoutLesson(state), { setUp: { ask: next, settings } });
+    return say(asking, note(state.conversation.setUp ? 'okay' : 'realDice'));
+  }
   return prefaced(
-    idle,
-    dealNewGame(withSettings({ ...situation, state: asking }, settings), 'real'),
+    newlyIdle(state, plan),
+    dealNewGame(withSettings(situation, settings), mode, stage),
   );
 }
 
-function stillToAsk(
-  peopleKnown: boolean,
-  { people, bots, cast }: Changes,
-  { party }: Settings,
-): SetUp['ask'] | null {
-  if (!peopleKnown && people === undefined) return 'people';
-  return bots !== undefined || cast || party.people.length === MAX_SEATS ? null : 'bots';
+/** Before the first move a setting redeals at once; later it waits, and a restart is offered. */
+function adopt(situation: Situation, plan: Plan): Step {
+  const { state } = withSettings(situation, plan.settings);
+  const idle = newlyIdle(situation.state, plan);
+  const match = unfinished(state, plan.mode);
+  const next = tableOf(plan);
+  const nextGame = { act: 'nextGame', plan } as const;
+  if (plan.mode !== activeMode(state) && unfinished(state))
+    return say(state, note('fixedTable'), nextGame, ...idle);
+  if (match && sameRules(match, next) && match.names.join() === next.names.join()) {
+    const back =
+      match === matchInPlay(state) ? say(state) : startOrResume({ ...situation, state }, plan.mode);
+    return prefaced([note('alreadySet'), ...idle], back);
+  }
+  if (!match?.begun) return carryOut(situation, plan);
+  return ask(state, { ask: 'restart', plan, drops: droppedOf(match) }, nextGame, ...idle);
 }
 
-/** Before the first move a change redeals at once; later it waits, and a restart is offered. */
-export function adopt(before: Situation, settings: Settings, newGame = false): Step {
-  const { setUp } = before.state.conversation;
-  if (setUp) return prefaced([note('okay')], setUpParty(before, settings, setUp.ask));
-  const situation = withSettings(before, settings);
+/** Does what was asked for, unless that would drop a game that has been begun. */
+export function follow(situation: Situation, plan: Plan): Step {
   const { state } = situation;
-  const mode = settableMode(state);
-  const match = unfinished(state, mode);
-  const [was, next] = [before.state.player.settings, settings].map((each) =>
-    nextMatch(situation, mode, each),
-  ) as [Match, Match];
-  const idle = idleHouseRules(next)
-    .filter((warning) => !idleHouseRules(was).includes(warning))
-    .map(note);
-  if (newGame && match?.begun)
-    return ask(before.state, dropQuestion(state, 'newGame', mode, settings), ...idle);
-  if (!newGame && mode !== activeMode(state) && unfinished(state)) {
-    return say(state, note('fixedTable'), { act: 'nextGame' }, ...idle);
-  }
-  if (match && !newGame && sameRules(match, next) && match.names.join() === next.names.join()) {
-    const back = withMatch(state, match);
-    return say(
-      back,
-      note('alreadySet'),
-      ...idle,
-      ...(match === matchInPlay(state) ? [] : recap(back, 0)),
-    );
-  }
-  if (!match?.begun) return prefaced(idle, dealNewGame(situation, mode));
-  return ask(state, dropQuestion(state, 'restart', mode, settings), { act: 'nextGame' }, ...idle);
+  if (!plan.deals) return adopt(situation, plan);
+  const match = unfinished(state, plan.mode);
+  // A set-up began with the word to drop the family's old game.
+  const agreed = state.conversation.setUp && MODES[plan.mode].realCups;
+  return match?.begun && !agreed
+    ? ask(state, { ask: 'newGame', plan, drops: droppedOf(match) })
+    : carryOut(situation, plan);
 }
 
 /** "New game" with nothing more is about whatever is being played, a lesson included. */
@@ -107,17 +103,26 @@ export function startAgain(situation: Situation): Step {
   }
   const mode = activeMode(state);
   const current = unfinished(state, mode);
-  if (MODES[mode].countsFor === 'daily') {
+  if (HOSTS[mode].recalls) {
     return current
       ? ask(state, 'ownGame', note('dailyOnce'))
-      : startOrResume(situation, 'own', Infinity);
+      : follow(situation, planFor(situation, 'own'));
   }
   if (!current) {
     const offered = restingQuestion(state);
     return dealNewGame(situation, mode, offered.ask === 'tourTable' ? offered.table : undefined);
   }
-  const stage = MODES[mode].settable ? undefined : current.stage;
-  return ask(state, { ...dropQuestion(state, 'newGame', mode, state.player.settings), stage });
+  const plan = planFor(situation, mode, MODES[mode].settable ? undefined : current.stage);
+  return ask(state, { ask: 'newGame', plan, drops: droppedOf(current) });
+}
+
+function stillToAsk(
+  setUp: SetUp | null,
+  { people, bots, cast }: Changes,
+  { party }: Settings,
+): SetUp['ask'] | null {
+  if (setUp?.ask !== 'bots' && people === undefined) return 'people';
+  return bots !== undefined || cast || party.people.length === MAX_SEATS ? null : 'bots';
 }
 
 /** `how` is `ask` for words that only hint at a change, and `newGame` when one was asked for. */
@@ -128,51 +133,30 @@ export function changeSettings(
 ): Step {
   const { state, pending } = situation;
   const { setUp } = state.conversation;
-  const current = settingsInHand(state);
-  const real = changes.real ?? MODES[settableMode(state)].realCups;
+  const mode = modeFor(state, changes);
+  const { realCups } = MODES[mode];
+  const current = realCups ? settingsInHand(state) : state.player.settings;
+  const company = realCups ? null : companyOf(current, state.player.career.played);
+  // Palifico is a rule of Dudo, so it brings Dudo with it, and is asked about.
+  const needsDudo =
+    changes.palifico && (changes.set ?? (realCups ? current.party : current).rules.set) !== 'dudo';
   const settings = applyChanges(
     current,
-    changes,
-    real ? null : companyOf(current, state.player.career.played),
+    needsDudo ? { ...changes, set: 'dudo' } : changes,
+    company,
   );
   if ('act' in settings) {
     return { ...say(state, settings), question: pending.ask === 'opponents' ? pending : undefined };
   }
-  const changesParty = JSON.stringify(settings.party) !== JSON.stringify(current.party);
-  const next = stillToAsk(setUp?.ask === 'bots', changes, settings);
-  if (!setUp && (changes.real || changesParty) && unfinished(state, 'real')?.begun) {
-    return ask(state, { ask: 'newParty', settings, next: changes.real ? next : null });
-  }
-  if (changes.palifico && settings.rules.set !== 'dudo') {
-    const dudo = { ...settings, rules: { ...settings.rules, set: 'dudo' } } as const;
-    return ask(state, { ask: 'dudo', settings: dudo }, note('palificoNeedsDudo'));
-  }
-  if (how === 'ask' && !changes.real) return ask(state, { ask: 'settings', settings });
-  if (changes.real || (setUp && next !== setUp.ask)) return setUpParty(situation, settings, next);
-  return adopt(situation, settings, how === 'newGame');
-}
-
-export function adoptDelivery(state: State, delivery: Delivery, told: readonly string[]): Step {
-  const keys = Object.keys(delivery) as (keyof Delivery)[];
-  const changed = keys.filter(
-    (key) => told.includes(key) || delivery[key] !== state.player.delivery[key],
-  );
-  return say(
-    withPlayer(state, { delivery }),
-    ...changed.map((key): Act => ({ act: 'delivery', changed: key })),
-  );
-}
-
-export function changeDelivery(state: State, change: DeliveryChange, doubtful = false): Step {
-  const { pace: asked, ...rest } = change;
-  const { pace } = state.player.delivery;
-  const paces = {
-    slower: Math.max(pace - 1, -MAX_PACE),
-    faster: Math.min(pace + 1, MAX_PACE),
-    normal: 0,
+  const setsUp = realCups && Boolean(changes.real ?? setUp);
+  const seats = ({ party }: Settings): string => [party.people, party.bots].join();
+  const plan: Plan = {
+    ...planFor(situation, mode),
+    settings,
+    deals: how === 'newGame' || setsUp || seats(settings) !== seats(current),
+    next: setsUp ? stillToAsk(setUp, changes, settings) : null,
   };
-  const delivery = { ...state.player.delivery, ...rest, pace: asked ? paces[asked] : pace };
-  const differs = JSON.stringify(delivery) !== JSON.stringify(state.player.delivery);
-  if (doubtful && differs) return ask(state, { ask: 'delivery', delivery });
-  return adoptDelivery(state, delivery, Object.keys(change));
+  if (needsDudo) return ask(state, { ask: 'dudo', plan }, note('palificoNeedsDudo'));
+  if (how === 'ask' && !changes.real) return ask(state, { ask: 'settings', plan });
+  return follow(situation, plan);
 }

@@ -1,9 +1,9 @@
 import type { Tip } from '../../dialogue/acts';
-import { isYesOrNo, type Question } from '../../dialogue/questions';
+import { isYesOrNo } from '../../dialogue/questions';
+import type { Question } from '../../dialogue/questions/question';
 import type { LessonStep } from '../../match/modes/mode';
 import { hasAceRules, lowestRaise, type BidRefusal } from '../../rules/bids';
-import { countMatching } from '../../rules/dice';
-import { diceInPlay, onesAreWild, standingBid, type Bid, type Move } from '../../rules/round';
+import { diceInPlay, type Bid } from '../../rules/round';
 import { calledBid } from '../../rules/showdown';
 import { atTable, bidWords, moveWords, when, type AtTable, type Narrator } from './narrator';
 import { MUSIC_SECONDS, type Part, type Speech } from './speech';
@@ -41,15 +41,6 @@ export function bidRefused(at: AtTable, bid: Bid, { reason, lowestOnFace }: BidR
   }
 }
 
-export function hint(at: AtTable, move: Move, chance: number): string {
-  const { say, table } = at;
-  if (move.move !== 'bid') return say.advice.hintCall(move.move, chance);
-  const held = countMatching(table.hand, move.face, onesAreWild(table));
-  // The odds from one's own dice ignore the bidding, so a low figure would not explain the move.
-  const kind = held === 0 ? 'bluff' : chance < 0.5 && standingBid(table) ? 'stretch' : 'sound';
-  return say.advice.hintBid(bidWords(at, move), kind, held, chance);
-}
-
 function howToMove(at: AtTable): Speech {
   const { say, table } = at;
   // A lesson's own instruction follows.
@@ -85,7 +76,7 @@ export function help(narrator: Narrator, question: Question): Speech {
   const { table } = narrator.scene;
   const { purpose, whatElse } = narrator.say.help;
   const settingUp = question.ask === 'people' || question.ask === 'bots';
-  const inPlay = table?.realCups ? 'real' : table?.isDaily ? 'daily' : 'own';
+  const inPlay = table?.realCups ? 'real' : table?.hints === false ? 'unaided' : 'own';
   const where = settingUp ? 'setUp' : isYesOrNo(question) ? 'betweenGames' : inPlay;
   return [...when(!table, purpose), ...howToAnswer(narrator, question), whatElse[where]];
 }

@@ -1,17 +1,31 @@
-import { CHARACTERS, type Character } from '../../bots/cast';
+import { CHARACTERS } from '../../bots/cast';
 import type { Answer } from '../../dialogue/acts';
-import type { Script } from '../../dialogue/banter/script';
+import type { Topic } from '../../dialogue/topics';
 import { isCharacter, type Name } from '../../match/names';
-import type { JudgedMove } from '../../player/review';
 import { lowestOnFace } from '../../rules/bids';
 import { countMatching, type Face } from '../../rules/dice';
-import { diceInPlay, nextSeat, onesAreWild, type Move } from '../../rules/round';
+import { diceInPlay, nextSeat, onesAreWild } from '../../rules/round';
 import { lowest } from './advice';
-import { evening, tourProgress } from './modes';
-import { atTable, bidWords, nameAt, when, type AtTable, type Narrator } from './narrator';
+import { CLUB_TOPICS } from './club';
+import { COACH_TOPICS } from './coach';
+import { DAILY_TOPICS } from './daily';
+import { MOVE_TOPICS } from './family';
+import { HOUSE_TOPICS } from './house';
+import {
+  bidWords,
+  nameAt,
+  seated,
+  when,
+  type AtTable,
+  type Narrator,
+  type Place,
+  type TopicWords,
+} from './narrator';
 import { roundInFull, wholeHands } from './showdowns';
 import type { Speech } from './speech';
 import { diceBySeat, standingBidWords } from './table';
+import { TALK_TOPICS } from './talk';
+import { chapter, TOUR_TOPICS } from './tour';
 
 const MOST_BIDS_TOLD = 8;
 
@@ -67,120 +81,72 @@ function lowestOn(at: AtTable, face: Face): Speech {
     : [say.advice.noBidOn(faces), lowest(at)];
 }
 
-/** The costliest habit comes first. Without one, the last game's worst move, or where it was lost. */
-function review({ say, scene: { review: last, habit } }: Narrator): Speech {
-  const { coach } = say;
-  if (habit) return [coach.habit(habit)];
-  if (!last) return [coach.noGameYet];
-  const words = (move: Move, { set }: JudgedMove): string =>
-    move.move === 'bid' ? say.bid(move, set) : say.calls[move.move];
-  const made = (judged: JudgedMove): string => {
-    const { move, over, set, round } = judged;
-    return coach.move(words(move, judged), move.move !== 'bid', over && say.bid(over, set), round);
-  };
-  const { best, worst, lost } = last;
-  const lesson = worst?.better
-    ? coach.mistake(made(worst), words(worst.better, worst))
-    : coach.losses(lost);
-  return [...(best ? [coach.best(made(best))] : []), lesson];
+/** An answer about the table, or about one seat if it is there. */
+function ofTable(tell: (at: AtTable, asked: Answer) => Speech | string): TopicWords<Topic>[Topic] {
+  return seated((at, asked) =>
+    asked.name && !at.table.names.includes(asked.name)
+      ? at.say.answers.absent(asked.name)
+      : tell(at, asked),
+  );
 }
 
-/** A tell as the host quotes it, without the mark that leads into a bid. */
-export function tellWords(cast: Script, name: Character): string {
-  return cast[name].tell.replace(/[\s,:.]+$/, '');
-}
+const TOPIC_WORDS: TopicWords<Topic> = {
+  ...{ ...TALK_TOPICS, ...TOUR_TOPICS, ...DAILY_TOPICS, ...COACH_TOPICS },
+  ...{ ...MOVE_TOPICS, ...HOUSE_TOPICS, ...CLUB_TOPICS },
+  hand: ofTable((at, { face }) => (face ? held(at, face) : [])),
+  bid: ofTable((at) => standingBidWords(at) ?? at.say.answers.noBid),
+  bids: ofTable((at, { name }) => bids(at, name)),
+  diceLeft: ofTable((at, { name }) =>
+    name
+      ? at.say.answers.diceOf(name, at.table.dice[at.table.names.indexOf(name)] ?? 0)
+      : [at.say.table.diceInPlay(diceInPlay(at.table)), diceBySeat(at)],
+  ),
+  standings: ofTable(standings),
+  result: ofTable((at) => [
+    ...when(at.table.winner === null, at.say.answers.stillOn),
+    ...standings(at),
+  ]),
+  turn: ofTable(turn),
+  lowest: ofTable((at, { face }) => (face ? lowestOn(at, face) : lowest(at))),
+  lastRound: ofTable((at) =>
+    at.table.lastShowdown ? roundInFull(at, at.table.lastShowdown) : at.say.answers.noRound,
+  ),
+  lastHands: ofTable((at, { name }) =>
+    at.table.lastShowdown ? wholeHands(at, at.table.lastShowdown, name) : at.say.answers.hidden,
+  ),
+  wilds({ say, scene: { table, settings } }) {
+    const round = table ?? { rules: settings.rules, palificoRound: false };
+    return say.answers.wilds[
+      onesAreWild(round) ? 'wild' : round.palificoRound ? 'palifico' : 'classic'
+    ];
+  },
+  rules({ say, scene: { table, settings } }) {
+    const { rules, level } = table ?? settings;
+    return [
+      say.answers.playing(say.rules(rules, level)),
+      ...when(table?.palificoRound, say.table.palifico),
+    ];
+  },
+  game(narrator) {
+    const {
+      say,
+      scene: { table },
+    } = narrator;
+    if (!table) return say.refusals.noGame;
+    const names = { ...say.settings.inPlay, tour: '' };
+    return table.tourTable
+      ? say.tour.arrival(table.tourTable, chapter(narrator, table.tourTable).place)
+      : names[table.mode];
+  },
+  seats: ({ say, scene }) => say.table.seats(scene.table?.names ?? ['you', ...scene.company]),
+  cast: ({ say, cast }, { name }) =>
+    isCharacter(name) ? cast[name].about : say.answers.cast(CHARACTERS),
+  record: ({ say, scene: { career } }, { name }) =>
+    isCharacter(name)
+      ? say.answers.recordAgainst(name, career.against[name])
+      : say.answers.record(career),
+};
 
-function tells({ say, cast, scene }: Narrator, name?: Character): Speech {
-  const present = (scene.table?.names ?? scene.company).filter(isCharacter);
-  const told = name ? [name] : present.filter((each) => scene.tells[each]);
-  if (told.length === 0) return [say.answers.noTells];
-  return told.map((each) => say.answers.tell(each, tellWords(cast, each), scene.tells[each]));
-}
-
-export function answer(narrator: Narrator, { topic, face, name }: Answer): Speech {
-  const { say, cast, scene } = narrator;
-  const { table, settings, career } = scene;
-  const character = isCharacter(name) ? name : undefined;
-  const seated = (tell: (at: AtTable) => Speech | string): Speech => {
-    const at = atTable(narrator);
-    if (name && at && !at.table.names.includes(name)) return [say.answers.absent(name)];
-    return at ? [tell(at)].flat() : [];
-  };
-  const last = table?.lastShowdown;
-  switch (topic) {
-    case 'hand':
-      return seated((at) => (face ? held(at, face) : []));
-    case 'bid':
-      return seated((at) => standingBidWords(at) ?? say.answers.noBid);
-    case 'bids':
-      return seated((at) => bids(at, name));
-    case 'diceLeft':
-      return seated((at) =>
-        name
-          ? say.answers.diceOf(name, at.table.dice[at.table.names.indexOf(name)] ?? 0)
-          : [say.table.diceInPlay(diceInPlay(at.table)), diceBySeat(at)],
-      );
-    case 'standings':
-      return seated(standings);
-    case 'result':
-      return seated((at) => [
-        ...when(at.table.winner === null, say.answers.stillOn),
-        ...standings(at),
-      ]);
-    case 'turn':
-      return seated(turn);
-    case 'lowest':
-      return seated((at) => (face ? lowestOn(at, face) : lowest(at)));
-    case 'lastRound':
-      return seated((at) => (last ? roundInFull(at, last) : say.answers.noRound));
-    case 'lastHands':
-      return seated((at) => (last ? wholeHands(at, last, name) : say.answers.hidden));
-    case 'wilds': {
-      const round = table ?? { rules: settings.rules, palificoRound: false };
-      return [
-        say.answers.wilds[
-          onesAreWild(round) ? 'wild' : round.palificoRound ? 'palifico' : 'classic'
-        ],
-      ];
-    }
-    case 'rules': {
-      const { rules, level } = table ?? settings;
-      return [
-        say.answers.playing(say.rules(rules, level)),
-        ...when(table?.palificoRound, say.table.palifico),
-      ];
-    }
-    case 'seats':
-      return [say.table.seats(table?.names ?? ['you', ...scene.company])];
-    case 'cast':
-      return [character ? cast[character].about : say.answers.cast(CHARACTERS)];
-    case 'record':
-      return [
-        character
-          ? say.answers.recordAgainst(character, career.against[character])
-          : say.answers.record(career),
-      ];
-    case 'review':
-      return review(narrator);
-    case 'tell':
-      return tells(narrator, character);
-    case 'tour':
-      return tourProgress(narrator);
-    case 'tally':
-      return [evening(narrator)];
-    case 'daily':
-      return [say.definitions.daily];
-    case 'game':
-    case 'household':
-    case 'week':
-    case 'rating':
-    case 'progress':
-    case 'feats':
-    case 'lastMove':
-    case 'whyLost':
-    case 'worstMove':
-    case 'club':
-    case 'clubCode':
-      return [];
-  }
+export function answer(narrator: Narrator, asked: Answer, place: Place): Speech | string {
+  return TOPIC_WORDS[asked.topic](narrator, asked, place);
 }

@@ -1,8 +1,11 @@
+import type { Answer, Reply } from '../../dialogue/acts';
 import type { Script } from '../../dialogue/banter/script';
+import type { Tagged } from '../../dialogue/questions/row';
 import type { Scene, TableView } from '../../dialogue/scene';
 import type { Name } from '../../match/names';
 import type { Bid, Move, Seat } from '../../rules/round';
 import type { Phrasebook } from './phrasebook';
+import type { Speech } from './speech';
 
 /** What there is to tell, and the words to tell it in. */
 export interface Narrator {
@@ -35,4 +38,34 @@ export function moveWords(narrator: Narrator, move: Move): string {
 /** The parts, if a condition holds. */
 export function when<Part>(condition: unknown, ...parts: readonly Part[]): readonly Part[] {
   return condition ? parts : [];
+}
+
+/** A reply, and the place in its acts of the one that is being worded. */
+export interface Place extends Reply {
+  readonly index: number;
+}
+
+type Words<Said, Around = Place> = (
+  narrator: Narrator,
+  said: Said,
+  around: Around,
+) => Speech | string;
+
+/** The words of each act, question or topic of a union. The compiler asks for any that is missing. */
+export type ActWords<Some extends { readonly act: string }> = {
+  readonly [Kind in Some['act']]: Words<Tagged<Some, 'act', Kind>>;
+};
+export type QuestionWords<Some extends { readonly ask: string }> = {
+  readonly [Ask in Some['ask']]: Words<Tagged<Some, 'ask', Ask>, Reply>;
+};
+export type TopicWords<Some extends Answer['topic']> = Readonly<Record<Some, Words<Answer>>>;
+
+/** Words that need a table, and are left out when there is none. */
+export function seated<Said, Around>(
+  tell: (at: AtTable, said: Said, around: Around) => Speech | string,
+): Words<Said, Around> {
+  return (narrator, said, around) => {
+    const at = atTable(narrator);
+    return at ? tell(at, said, around) : [];
+  };
 }

@@ -4,7 +4,7 @@ import { countMatching } from '../../rules/dice';
 import { onesAreWild } from '../../rules/round';
 import { calledBid, reportedCount, type Showdown } from '../../rules/showdown';
 import { bidWords, nameAt, when, type AtTable } from './narrator';
-import type { Margin } from './phrasebook';
+import type { Margin } from './phrasebook/table';
 import type { Speech } from './speech';
 
 const BEAT = { pauseSeconds: 0.5 };

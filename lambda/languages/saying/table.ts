@@ -1,8 +1,8 @@
-import type { Act, TableAct } from '../../dialogue/acts';
+import type { TableAct } from '../../dialogue/acts';
 import { lineWords } from '../../dialogue/banter/script';
 import { isCharacter } from '../../match/names';
 import { diceInPlay, seatsInPlay, standingBid } from '../../rules/round';
-import { bidWords, nameAt, when, type AtTable } from './narrator';
+import { bidWords, nameAt, when, type AtTable, type Place } from './narrator';
 import type { Part, Speech } from './speech';
 
 function rules({ say, table }: AtTable): string {
@@ -49,15 +49,9 @@ export function deal(at: AtTable, aloud = false): Speech {
 
 export function standing(at: AtTable, detail: 'total' | 'seats' | 'everything'): Speech {
   const { say, table } = at;
-  const place = say.tour.tables[(table.tourTable ?? 0) - 1]?.place;
   const stillIn = seatsInPlay(table).map((seat) => nameAt(at, seat));
-  const which = [
-    ...when(table.realCups, say.table.realGame),
-    ...when(table.isDaily, say.notes.dailyIntro),
-    ...(table.tourTable && place ? [say.tour.arrival(table.tourTable, place)] : []),
-  ];
   return [
-    ...when(detail === 'everything', ...which, say.table.seats(stillIn), rules(at)),
+    ...when(detail === 'everything', say.table.seats(stillIn), rules(at)),
     ...total(at),
     ...when(detail !== 'total', diceBySeat(at)),
   ];
@@ -67,9 +61,9 @@ export function standing(at: AtTable, detail: 'total' | 'seats' | 'everything'):
 export function move(
   at: AtTable,
   act: Extract<TableAct, { act: 'bid' | 'call' }>,
-  before: Act | undefined,
-  after: Act | undefined,
+  { acts, index }: Place,
 ): Speech {
+  const [before, after] = [acts[index - 1], acts[index + 1]];
   const { say, cast, scene } = at;
   const name = nameAt(at, act.seat);
   const isCall = act.act === 'call';

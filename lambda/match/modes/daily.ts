@@ -24,5 +24,4 @@ export const daily: Mode = {
   realCups: false,
   reads: false,
   hints: false,
-  countsFor: 'daily',
 };

@@ -75,6 +75,5 @@ export const lesson: Mode = {
   realCups: false,
   reads: false,
   hints: true,
-  countsFor: null,
   tutor: { step, suggests, steers, replies },
 };

@@ -7,15 +7,23 @@ import type { Rules } from '../../rules/rule-sets';
 import type { Match } from '../match';
 import type { Colour, Name } from '../names';
 
-/** What the next game will be, in the modes that leave it to the player. */
-export interface Settings {
+export interface Terms {
   readonly rules: Rules;
   readonly level: Level;
+}
+
+/** The table with real dice, which has terms of its own. */
+export interface Party extends Terms {
+  readonly people: readonly Colour[];
+  readonly bots: readonly Character[];
+}
+
+/** What the next game will be, in the modes that leave it to the player. */
+export interface Settings extends Terms {
   readonly opponents: readonly Character[];
   /** The player picked these opponents, so the company does not change by itself. */
   readonly chosen: boolean;
-  /** Who sits at the table with real dice. */
-  readonly party: { readonly people: readonly Colour[]; readonly bots: readonly Character[] };
+  readonly party: Party;
 }
 
 export type LessonStep = 'open' | 'raise' | 'call' | 'toAces' | 'fromAces';
@@ -41,7 +49,8 @@ export interface Mode {
   /** The bots use what they have learnt of the player, and learn more. */
   readonly reads: boolean;
   readonly hints: boolean;
-  readonly countsFor: 'career' | 'evening' | 'tour' | 'daily' | null;
+  /** Whether it has a game of this number. Without this, it has them all. */
+  readonly hasStage?: (stage: number) => boolean;
   readonly tutor?: Tutor;
 }
 

@@ -23,5 +23,4 @@ export const own: Mode = {
   realCups: false,
   reads: true,
   hints: true,
-  countsFor: 'career',
 };

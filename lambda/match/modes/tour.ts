@@ -19,5 +19,5 @@ export const tour: Mode = {
   realCups: false,
   reads: true,
   hints: true,
-  countsFor: 'tour',
+  hasStage: (stage) => stage - 1 in TOUR,
 };

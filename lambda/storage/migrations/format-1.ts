@@ -1,4 +1,5 @@
 // This file knows two formats as they were written, so it uses none of today's types or code.
+import { attempt } from './attempt';
 
 interface Showdown {
   readonly round: number;
@@ -72,15 +73,6 @@ const ADDED = {
   tells: {},
   linesHeard: [],
 };
-
-/** A damaged part comes out as `false`, which no schema accepts, and spares the others. */
-function attempt<Part>(convert: () => Part): Part | false {
-  try {
-    return convert();
-  } catch {
-    return false;
-  }
-}
 
 function packHands(hands: readonly number[][]): string {
   return hands.map((hand) => hand.join('')).join();

@@ -1,4 +1,4 @@
-import type { Advice, Help } from '../../saying/phrasebook';
+import type { Advice, Help } from '../../saying/phrasebook/advice';
 import { chanceWords, counted, diceWords, hitsWords, numberWord, TITLE } from './words';
 
 export const advice: Advice = {
@@ -69,7 +69,7 @@ export const help: Help = {
       'Du kannst auch sagen: Spielregeln, Würfelreise, Tagesspiel, oder: wir haben echte Würfel.',
     real: `Ihr könnt auch sagen: wer ist dran, rückgängig, falsch gezählt, oder: zurück zu meinem Spiel. Höre ich nicht mehr zu, beginnt mit: Alexa, sag ${TITLE}.`,
     own: 'Du kannst auch sagen: meine Würfel, Tipp, Spielregeln, warte mal, Würfelreise, Tagesspiel, oder: Stopp. Dein Spiel wird immer gespeichert.',
-    daily:
+    unaided:
       'Du kannst auch sagen: meine Würfel, Spielregeln, warte mal, zurück zu meinem Spiel, oder: Stopp. Das Tagesspiel läuft dir nicht weg.',
   },
   missed: {

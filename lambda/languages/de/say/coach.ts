@@ -1,4 +1,4 @@
-import type { Coach } from '../../saying/phrasebook';
+import type { Coach } from '../../saying/phrasebook/coach';
 import { diceWords, numberWord, timesWords } from './words';
 
 export const coach: Coach = {

@@ -36,8 +36,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
     'Wer falschliegt, verliert einen Würfel, und wer als Letzter noch welche hat, gewinnt. Das ist schon das ganze Spiel.',
   acesIntro:
     'Hier kommt eine Übungsrunde. Magst du nicht, sag: überspringen. Bei Dudo heißen die Einsen Asse. Sie zählen für jede Augenzahl, darum ist ein Gebot auf Asse doppelt so viel wert.',
-  acesDone:
-    'So gehen Asse: hin mit der Hälfte, zurück mit dem Doppelten plus eins. Jetzt zum richtigen Spiel.',
+  acesDone: 'So gehen Asse: hin mit der Hälfte, zurück mit dem Doppelten plus eins.',
   acesOnlyInDudo: 'Hier spielen wir allerdings kein Dudo. Zum Wechseln sag: wir spielen Dudo.',
   tourOffer:
     'Es gibt auch eine Reise über zwölf Tische, mit einer Geschichte. Wenn du magst, sag: Würfelreise.',
@@ -79,6 +78,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   cupsAreReal: 'Unter echte Becher kann ich nicht schauen, da musst du selbst ran.',
   noRealGame: 'Es läuft kein Spiel mit echten Würfeln. Für ein neues sag: wir haben echte Würfel.',
   noHints: 'Im Tagesspiel gibt es keine Tipps, damit es gerecht bleibt.',
+  noSuchTable: 'Die Tische der Reise gehen von eins bis zwölf.',
   tableLocked: 'Dieser Tisch ist noch nicht frei. Gewinne erst die davor.',
   whoLeaves: 'Nenne mir die Farbe, etwa so: Blau hört auf.',
   seatsTaken: 'Alle sechs Plätze sind besetzt.',

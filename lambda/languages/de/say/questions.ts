@@ -1,7 +1,7 @@
 import type { Name } from '../../../match/names';
 import { MAX_PACE } from '../../../player/settings';
-import type { Questions, SettingsTalk } from '../../saying/phrasebook';
-import { counted, dative, diceWords, LEVEL_WORDS, namesWords, nameWord, numberWord } from './words';
+import type { Questions, SettingsTalk } from '../../saying/phrasebook/questions';
+import { counted, diceWords, LEVEL_WORDS, namesWords, nameWord, numberWord } from './words';
 
 function range(least: number, most: number): string {
   return `${numberWord(least)} bis ${numberWord(most)}`;
@@ -26,7 +26,6 @@ export const questions: Questions = {
     lesson: 'Dein Spiel bleibt erhalten. Willst du die Übungsrunde spielen?',
     fullVoice: 'Soll ich deine Würfel laut ansagen?',
     takeBack: 'Willst du deinen letzten Zug zurücknehmen?',
-    resign: 'Willst du dieses Spiel aufgeben?',
     erase: 'Deine Spiele, Ergebnisse und Einstellungen sind dann für immer weg. Alles löschen?',
     clearTally: 'Soll ich den heutigen Stand löschen?',
     forget: 'Reise und Tagesspiel bleiben. Soll ich deine übrigen Siege und Serien vergessen?',
@@ -45,43 +44,25 @@ export const questions: Questions = {
     if (mover === 'you') return question;
     return `${nameWord(mover)}, ${choice === 'short' ? 'was sagst du?' : question}`;
   },
-  count: (faces, wilds, several) =>
-    `Wie viele ${faces} ${several ? 'habt ihr zusammen' : 'hast du'}${wilds ? `, ${wilds} mitgezählt` : ''}?`,
-  cup(name, faces, left) {
-    if (name) return `${nameWord(name)}, wie viele ${faces}?`;
-    return left === 1
-      ? `Wie viele ${faces} hat der letzte Becher?`
-      : `Noch ${numberWord(left)} Becher. Wer macht weiter?`;
-  },
-  whichFace: (quantity) => `${diceWords(quantity, 'ein')} mit welcher Augenzahl?`,
-  howMany: (faces) => `Wie viele ${faces}?`,
-  offers: (bids) => `${bids.join(', oder ')}?`,
-  split: (quantity, bid) => `Ich habe ${numberWord(quantity)} verstanden. Meinst du ${bid}?`,
-  confirmMove: (move, isCall, doubt) =>
-    ({
-      oldTable: `Willst du immer noch ${move} ${isCall ? 'rufen' : 'bieten'}?`,
-      leap: `Das ist ein großer Sprung. Meinst du wirklich ${move}?`,
-      misheard: isCall ? `Rufst du ${move}?` : `Meinst du ${move}?`,
-    })[doubt],
-  replace(name, bid, wasCall) {
-    if (wasCall)
-      return `${name === 'you' ? 'Bietest' : 'Bietet'} ${nameWord(name)} ${bid}, statt aufzudecken?`;
-    const last = name === 'you' ? 'dein letztes Gebot' : `das letzte Gebot von ${dative(name)}`;
-    return `Soll ich ${last} auf ${bid} ändern?`;
-  },
-  confirmCount: (count, corrects) =>
-    corrects
-      ? `Soll ich die Zählung der letzten Runde auf ${numberWord(count)} ändern?`
-      : `Ist ${numberWord(count)} die Summe für alle eure Becher?`,
   people: 'Wie viele Personen spielen mit?',
   bots: (people, least, most) =>
     `${counted(people, 'eine Person', 'Personen')}. Wie viele Tiere sollen mitspielen, von ${range(least, most)}?`,
+  game: (game) =>
+    game
+      ? {
+          own: 'dein eigenes Spiel',
+          real: 'das Spiel mit echten Würfeln',
+          tour: `dein Spiel an Tisch ${numberWord(game.stage)}`,
+          daily: 'das Tagesspiel',
+          lesson: 'die Übung',
+        }[game.mode]
+      : 'dieses Spiel',
+  resign: (game) => `Willst du ${game} aufgeben?`,
+  newGame: (game, table) =>
+    `Willst du ${game} abbrechen und ${table ? `zu Tisch ${numberWord(table)} gehen` : 'neu anfangen'}?`,
+  restart: (game) => `Willst du ${game} abbrechen und gleich damit anfangen?`,
+  countsAsLoss: 'Du hast schon eine Runde verloren, das zählt also als Niederlage.',
   endParty: 'Soll ich das Spiel für alle beenden?',
-  newParty: 'Es läuft schon ein Spiel mit echten Würfeln. Abbrechen und neu anfangen?',
-  newGame: (elsewhere) =>
-    `Willst du ${elsewhere ? 'dein gespeichertes' : 'dieses'} Spiel abbrechen und neu anfangen?`,
-  restart: 'Willst du dieses Spiel abbrechen und gleich damit anfangen?',
-  countsAsLoss: 'Du hast schon einen Würfel verloren, Abbrechen zählt also als Niederlage.',
   dudo: 'Wollen wir zu Dudo wechseln?',
   switchLevel: (level) => `Soll ich auf ${LEVEL_WORDS[level]} stellen?`,
   switchTable: (rules, names) => `Dann spielen wir ${rules}. ${company(names)} Einverstanden?`,
@@ -97,7 +78,6 @@ export const questions: Questions = {
       whisper: `Soll ich deine Würfel ${whisper ? 'flüstern' : 'laut ansagen'}?`,
     })[changed],
   tryLevel: (level) => `Noch ein Spiel, diesmal auf ${LEVEL_WORDS[level]}?`,
-  leave: (name) => `Soll ich ${nameWord(name)} aus dem Spiel nehmen und neu würfeln lassen?`,
 };
 
 function paceWords(pace: number): string {
@@ -107,6 +87,12 @@ function paceWords(pace: number): string {
 }
 
 export const settings: SettingsTalk = {
+  inPlay: {
+    own: 'Das ist dein eigenes Spiel.',
+    real: 'Das ist das Spiel mit echten Würfeln.',
+    daily: 'Das ist das Tagesspiel.',
+    lesson: 'Das ist eine Übung.',
+  },
   outOfRange({ what, least, most }) {
     if (what === 'count') return `Das kann nicht sein: Ihr habt zusammen nur ${diceWords(most)}.`;
     if (what === 'cup') return `Das kann nicht sein: Der Becher hat höchstens ${diceWords(most)}.`;

@@ -1,5 +1,5 @@
 import type { Name } from '../../../match/names';
-import type { ShowdownTalk, TableTalk } from '../../saying/phrasebook';
+import type { ShowdownTalk, TableTalk } from '../../saying/phrasebook/table';
 import {
   bidWords,
   counted,
@@ -22,7 +22,6 @@ export const table: TableTalk = {
       : `Der Reihe nach: ${namesWords(names)}.`,
   cupColours: 'Jeder heißt wie eine Becherfarbe.',
   everyoneRoll: 'Alle würfeln.',
-  realGame: 'Das ist das Spiel mit echten Würfeln.',
   diceInPlay: (count) => `${diceWords(count, 'ein')}.`,
   diceBySeat: (seats) => `${tally(seats, diceWords)}.`,
   everyoneHas: (count) => `Jeder hat ${diceWords(count)}.`,
@@ -39,10 +38,6 @@ export const table: TableTalk = {
   bidWas: (name, bid) => `${has(name)} ${bid} geboten.`,
   callWas: (name, call) => `${has(name)} ${call} gerufen.`,
   cupsUp: 'Hoch die Becher.',
-  tookBack: (bid) => `Zurückgenommen: ${bid}.`,
-  replacementRefused: (bid, kept) =>
-    `${bid} konntest du da nicht bieten. Es gilt weiter: ${kept}. Zum Zurücknehmen sag: rückgängig.`,
-  outOfTurn: (name) => `${is(name)} nicht dran.`,
 };
 
 function downTo(name: Name, dice: number): string {

@@ -3,7 +3,7 @@ import type { Name } from '../../../match/names';
 import { FACES, type Face } from '../../../rules/dice';
 import { onesAreWild, type Bid, type View } from '../../../rules/round';
 import { MAX_DICE, type Rules, type RuleSet } from '../../../rules/rule-sets';
-import type { Tally } from '../../saying/phrasebook';
+import type { Tally } from '../../saying/phrasebook/table';
 import { NUMBERS } from '../numbers';
 
 export const TITLE = 'Lügenwürfel';

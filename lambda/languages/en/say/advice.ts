@@ -1,4 +1,4 @@
-import type { Advice, Help } from '../../saying/phrasebook';
+import type { Advice, Help } from '../../saying/phrasebook/advice';
 import { chanceWords, counted, diceWords, numberWord } from './words';
 
 export const advice: Advice = {
@@ -64,7 +64,7 @@ export const help: Help = {
       'You can also say: how do I play, play the tour, daily deal, or we have real dice.',
     real: "You can also say: whose turn is it, undo, wrong count, or back to my game. If I've stopped listening, start with: Alexa, tell Liar's Dice.",
     own: 'You can also say: my dice, hint, how do I play, hang on, play the tour, daily deal, or stop. Your game is always saved.',
-    daily:
+    unaided:
       'You can also say: my dice, how do I play, hang on, back to my game, or stop. The daily deal will keep.',
   },
   missed: {

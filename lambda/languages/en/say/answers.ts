@@ -1,5 +1,5 @@
 import type { Score } from '../../../player/career';
-import type { Answers } from '../../saying/phrasebook';
+import type { Answers } from '../../saying/phrasebook/answers';
 import {
   counted,
   diceWords,

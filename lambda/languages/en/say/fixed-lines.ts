@@ -35,7 +35,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
     'Whoever is wrong loses a die, and the last one with dice wins. That is the whole game.',
   acesIntro:
     'Here is a practice round; say skip to leave it. In Dudo, ones are aces. They count as any face, so a bid on aces themselves is worth double.',
-  acesDone: "That's aces: halve to get in, double and add one to get out. Now for the real game.",
+  acesDone: "That's aces: halve to get in, double and add one to get out.",
   acesOnlyInDudo: "This one isn't Dudo, though. To switch, say: play Dudo.",
   tourOffer: "There's also a tour of twelve tables, with a story. To try it, say: play the tour.",
   dailyReady: "Today's daily deal is ready.",
@@ -76,6 +76,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   cupsAreReal: "I can't see under real cups, so that's up to you.",
   noRealGame: "There's no real-dice game yet. To start one, say: we have real dice.",
   noHints: 'The daily deal has no hints, to keep it fair.',
+  noSuchTable: "The tour's tables go from one to twelve.",
   tableLocked: "That table isn't open yet. Win the ones before it first.",
   whoLeaves: 'Tell me the colour, as in: Blue has left.',
   seatsTaken: 'All six seats are taken.',

@@ -1,6 +1,6 @@
 import { MAX_PACE } from '../../../player/settings';
-import type { Questions, SettingsTalk } from '../../saying/phrasebook';
-import { counted, diceWords, namesWords, nameWord, numberWord, whose } from './words';
+import type { Questions, SettingsTalk } from '../../saying/phrasebook/questions';
+import { counted, diceWords, namesWords, nameWord, numberWord } from './words';
 
 function range(least: number, most: number): string {
   return `${least === 0 ? 'none' : numberWord(least)} to ${numberWord(most)}`;
@@ -21,7 +21,6 @@ export const questions: Questions = {
     lesson: 'Your game will keep. Try the guided round?',
     fullVoice: 'Shall I stop whispering your dice?',
     takeBack: 'Take back your last move?',
-    resign: 'Give up this game?',
     erase: 'That deletes your games, scores and settings for good. Erase everything?',
     clearTally: "Clear tonight's tally?",
     forget: 'The tour and the daily deal will stay. Forget your other wins and streaks?',
@@ -39,41 +38,25 @@ export const questions: Questions = {
     }[choice];
     return mover === 'you' ? question : `${nameWord(mover)}, ${question}`;
   },
-  count: (faces, wilds, several) =>
-    `${wilds ? `Counting wild ${wilds}, how` : 'How'} many ${faces} do you have${several ? ' between you' : ''}?`,
-  cup(name, faces, left) {
-    if (name) return `${nameWord(name)}, how many ${faces}?`;
-    return left === 1
-      ? `How many ${faces} in the last cup?`
-      : `${counted(left, 'cup')} to go. Who's next?`;
-  },
-  whichFace: (quantity) => `${numberWord(quantity)} of which face?`,
-  howMany: (faces) => `How many ${faces}?`,
-  offers: (bids) => `${bids.join(', or ')}?`,
-  split: (quantity, bid) =>
-    `That could be ${numberWord(quantity)} of something. Did you mean ${bid}?`,
-  confirmMove: (move, isCall, doubt) =>
-    ({
-      oldTable: `Do you still want to say ${move}?`,
-      leap: `That's a big jump. Did you mean ${move}?`,
-      misheard: isCall ? `Are you saying ${move}?` : `Did you mean ${move}?`,
-    })[doubt],
-  replace: (name, bid, wasCall) =>
-    wasCall
-      ? `Is ${nameWord(name)} bidding ${bid}, instead of calling?`
-      : `Change ${whose(name)} last bid to ${bid}?`,
-  confirmCount: (count, corrects) =>
-    corrects
-      ? `Change the last round's count to ${numberWord(count)}?`
-      : `Is ${numberWord(count)} the total for all your cups?`,
   people: 'How many people are playing?',
   bots: (people, least, most) =>
     `${counted(people, 'person', 'people')}. How many bots, from ${range(least, most)}?`,
+  game: (game) =>
+    game
+      ? {
+          own: 'your own game',
+          real: 'the real-dice game',
+          tour: `your game at table ${numberWord(game.stage)}`,
+          daily: 'the daily deal',
+          lesson: 'the lesson',
+        }[game.mode]
+      : 'this game',
+  resign: (game) => `Give up ${game}?`,
+  newGame: (game, table) =>
+    `Drop ${game} and ${table ? `go to table ${numberWord(table)}` : 'start a new one'}?`,
+  restart: (game) => `Start it now, and drop ${game}?`,
+  countsAsLoss: "You've lost a round, so this counts as a loss.",
   endParty: 'End this game for everyone?',
-  newParty: "There's a real-dice game under way. Drop it and start another?",
-  newGame: (elsewhere) => `Drop ${elsewhere ? 'your own saved' : 'this'} game and start a new one?`,
-  restart: 'Start it now, and drop this one?',
-  countsAsLoss: "You've lost a die, so dropping the game counts as a loss.",
   dudo: 'Switch to Dudo?',
   switchLevel: (level) => `Shall I switch to ${level}?`,
   switchTable: (rules, names) => `Shall I switch to ${rules}, with ${namesWords(names)}?`,
@@ -89,7 +72,6 @@ export const questions: Questions = {
       whisper: `Shall I ${whisper ? 'whisper' : 'stop whispering'} your dice?`,
     })[changed],
   tryLevel: (level) => `Play again, this time on ${level}?`,
-  leave: (name) => `Take ${whose(name)} dice out of this game, and roll again?`,
 };
 
 function paceWords(pace: number): string {
@@ -99,6 +81,12 @@ function paceWords(pace: number): string {
 }
 
 export const settings: SettingsTalk = {
+  inPlay: {
+    own: 'This is your own game.',
+    real: 'This is the real-dice game.',
+    daily: 'This is the daily deal.',
+    lesson: 'This is a lesson.',
+  },
   outOfRange({ what, least, most }) {
     if (what === 'count') return `That can't be: the real cups hold ${diceWords(most)} in all.`;
     if (what === 'cup') return `That can't be: that cup holds ${diceWords(most)} at most.`;

@@ -1,4 +1,4 @@
-import type { ShowdownTalk, TableTalk } from '../../saying/phrasebook';
+import type { ShowdownTalk, TableTalk } from '../../saying/phrasebook/table';
 import {
   bidWords,
   diceWords,
@@ -18,7 +18,6 @@ export const table: TableTalk = {
       : `In order of play: ${namesWords(names)}.`,
   cupColours: 'Everyone goes by a cup colour.',
   everyoneRoll: 'Everyone roll.',
-  realGame: 'This is the real-dice game.',
   diceInPlay: (count) => `${diceWords(count)}.`,
   diceBySeat: (seats) => `${tally(seats, diceWords)}.`,
   everyoneHas: (count) => `Everyone has ${diceWords(count)}.`,
@@ -35,10 +34,6 @@ export const table: TableTalk = {
   bidWas: (name, bid) => `${nameWord(name)} bid ${bid}.`,
   callWas: (name, call) => `${nameWord(name)} said ${call}.`,
   cupsUp: 'Cups up.',
-  tookBack: (bid) => `${bid} is taken back.`,
-  replacementRefused: (bid, kept) =>
-    `${bid} wasn't open to you, so ${kept} stands. To take it back, say undo.`,
-  outOfTurn: (name) => `It isn't ${whose(name)} turn.`,
 };
 
 function downTo(...[name, dice]: Parameters<ShowdownTalk['downTo']>): string {

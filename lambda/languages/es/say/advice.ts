@@ -1,4 +1,4 @@
-import type { Advice, Help } from '../../saying/phrasebook';
+import type { Advice, Help } from '../../saying/phrasebook/advice';
 import { chanceWords, counted, diceWords, numberWord } from './words';
 
 export const advice: Advice = {
@@ -64,7 +64,7 @@ export const help: Help = {
       'También puedes decir: cómo se juega, jugar la gira, reto del día, o tenemos dados de verdad.',
     real: 'También puedes decir: a quién le toca, deshacer, contamos mal, o volver a mi partida. Si dejo de escuchar, empieza con: Alexa, dile a Dados Mentirosos.',
     own: 'También puedes decir: mis dados, pista, cómo se juega, espera, jugar la gira, reto del día, o para. Tu partida siempre queda guardada.',
-    daily:
+    unaided:
       'También puedes decir: mis dados, cómo se juega, espera, volver a mi partida, o para. El reto del día queda guardado.',
   },
   missed: {

@@ -35,8 +35,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
     'Quien se equivoca pierde un dado, y gana quien conserva alguno hasta el final. Ese es todo el juego.',
   acesIntro:
     'Esta ronda es de práctica; para salir, di saltar. En el Dudo, los unos se llaman ases. Cuentan como cualquier cara, así que apostar a los ases vale el doble.',
-  acesDone:
-    'Así son los ases: la mitad para entrar, y el doble más uno para salir. Ahora, a jugar en serio.',
+  acesDone: 'Así son los ases: la mitad para entrar, y el doble más uno para salir.',
   acesOnlyInDudo: 'Pero esta partida tiene otras reglas. Para cambiarlas, di: reglas del Dudo.',
   tourOffer:
     'También hay una gira de doce mesas, con su historia. Para probarla, di: jugar la gira.',
@@ -79,6 +78,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   noRealGame:
     'Aún no hay partida con dados de verdad. Para empezarla, di: tenemos dados de verdad.',
   noHints: 'En el reto del día no hay pistas, para que sea justo.',
+  noSuchTable: 'Las mesas de la gira van de la uno a la doce.',
   tableLocked: 'Esa mesa aún no está abierta. Primero gana las anteriores.',
   whoLeaves: 'Dime el color, por ejemplo: Azul se fue.',
   seatsTaken: 'Los seis asientos están ocupados.',

@@ -3,7 +3,11 @@ import { advice, help } from './advice';
 import { answers } from './answers';
 import { coach } from './coach';
 import { DEFINITIONS, NOTES, REFUSALS, TROUBLES } from './fixed-lines';
-import { daily, family, tour } from './modes';
+import { club } from './club';
+import { daily } from './daily';
+import { family } from './family';
+import { house } from './house';
+import { tour } from './tour';
 import { questions, settings } from './questions';
 import { showdown, table } from './table';
 import { bidWords, CALL_WORDS, facesWord, handWords, nameWord, rulesWords } from './words';
@@ -34,5 +38,6 @@ export const say: Phrasebook = {
   refusals: REFUSALS,
   troubles: TROUBLES,
   definitions: DEFINITIONS,
-  ...{ table, showdown, answers, advice, coach, help, questions, settings, tour, daily, family },
+  ...{ table, showdown, answers, advice, coach, help, questions, settings },
+  ...{ tour, daily, family, house, club },
 };

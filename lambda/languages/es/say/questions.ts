@@ -1,14 +1,6 @@
 import { MAX_PACE } from '../../../player/settings';
-import type { Questions, SettingsTalk } from '../../saying/phrasebook';
-import {
-  counted,
-  countedFeminine,
-  diceWords,
-  LEVEL_WORDS,
-  namesWords,
-  nameWord,
-  numberWord,
-} from './words';
+import type { Questions, SettingsTalk } from '../../saying/phrasebook/questions';
+import { countedFeminine, diceWords, LEVEL_WORDS, namesWords, nameWord, numberWord } from './words';
 
 function range(least: number, most: number): string {
   return `de ${numberWord(least)} a ${numberWord(most)}`;
@@ -29,7 +21,6 @@ export const questions: Questions = {
     lesson: 'Tu partida queda guardada. ¿Probamos la ronda guiada?',
     fullVoice: '¿Dejo de susurrar tus dados?',
     takeBack: '¿Deshago tu última jugada?',
-    resign: '¿Te rindes en esta partida?',
     erase: 'Eso elimina para siempre tus partidas, resultados y ajustes. ¿Lo borro todo?',
     clearTally: '¿Borro el marcador de hoy?',
     forget: 'La gira y el reto del día se conservan. ¿Olvido tus demás victorias y rachas?',
@@ -47,41 +38,25 @@ export const questions: Questions = {
     }[choice];
     return mover === 'you' ? question : `${nameWord(mover)}, ${question}`;
   },
-  count: (faces, wilds, several) =>
-    `${wilds ? `Contando los ${wilds}, ` : ''}¿cuántos ${faces} ${several ? 'tienen entre todos' : 'tienes'}?`,
-  cup(name, faces, left) {
-    if (name) return `${nameWord(name)}, ¿cuántos ${faces}?`;
-    return left === 1
-      ? `¿Cuántos ${faces} hay en el último cubilete?`
-      : `Faltan ${counted(left, 'cubilete')}. ¿Quién sigue?`;
-  },
-  whichFace: (quantity) => `¿${numberWord(quantity)} de qué cara?`,
-  howMany: (faces) => `¿Cuántos ${faces}?`,
-  offers: (bids) => `¿${bids.join(', o ')}?`,
-  split: (quantity, bid) => `Entendí ${numberWord(quantity)}. ¿Querías decir ${bid}?`,
-  confirmMove: (move, isCall, doubt) =>
-    ({
-      oldTable: `¿Todavía quieres decir ${move}?`,
-      leap: `Es un buen salto. ¿Querías decir ${move}?`,
-      misheard: isCall ? `¿Quieres decir ${move}?` : `¿Querías decir ${move}?`,
-    })[doubt],
-  replace: (name, bid, wasCall) =>
-    wasCall
-      ? `¿${nameWord(name)} apuesta ${bid}, en vez de destapar?`
-      : `¿Cambio ${name === 'you' ? 'tu última apuesta' : `la última apuesta de ${nameWord(name)}`} a ${bid}?`,
-  confirmCount: (count, corrects) =>
-    corrects
-      ? `¿Cambio la cuenta de la última ronda a ${numberWord(count)}?`
-      : `¿El total de todos los cubiletes es ${numberWord(count)}?`,
   people: '¿Cuántas personas juegan?',
   bots: (people, least, most) =>
     `${countedFeminine(people, 'persona')}. ¿Cuántos personajes se suman, ${range(least, most)}?`,
+  game: (game) =>
+    game
+      ? {
+          own: 'tu propia partida',
+          real: 'la partida con dados de verdad',
+          tour: `tu partida de la mesa ${numberWord(game.stage)}`,
+          daily: 'el reto del día',
+          lesson: 'la lección',
+        }[game.mode]
+      : 'esta partida',
+  resign: (game) => `¿Abandonas ${game}?`,
+  newGame: (game, table) =>
+    `¿Dejamos ${game} y ${table ? `vamos a la mesa ${numberWord(table)}` : 'empezamos otra'}?`,
+  restart: (game) => `¿La empezamos ya, y dejamos ${game}?`,
+  countsAsLoss: 'Ya perdiste una ronda, así que cuenta como derrota.',
   endParty: '¿Termino esta partida para todos?',
-  newParty: 'Hay una partida con dados de verdad a medias. ¿La dejamos y empezamos otra?',
-  newGame: (elsewhere) =>
-    `¿Dejamos ${elsewhere ? 'tu partida guardada' : 'esta partida'} y empezamos otra?`,
-  restart: '¿La empezamos ya, y dejamos esta?',
-  countsAsLoss: 'Ya perdiste un dado, así que dejar la partida cuenta como derrota.',
   dudo: '¿Cambio a las reglas del Dudo?',
   switchLevel: (level) => `¿Cambio al nivel ${LEVEL_WORDS[level]}?`,
   switchTable: (rules, names) => `¿Cambio a ${rules}, con ${namesWords(names)}?`,
@@ -97,7 +72,6 @@ export const questions: Questions = {
       whisper: `¿${whisper ? 'Susurro' : 'Dejo de susurrar'} tus dados?`,
     })[changed],
   tryLevel: (level) => `¿Otra partida, esta vez en nivel ${LEVEL_WORDS[level]}?`,
-  leave: (name) => `¿Saco de la partida los dados de ${nameWord(name)}, y se tira de nuevo?`,
 };
 
 function paceWords(pace: number): string {
@@ -114,6 +88,12 @@ const SEATED = {
 };
 
 export const settings: SettingsTalk = {
+  inPlay: {
+    own: 'Esta es tu propia partida.',
+    real: 'Esta es la partida con dados de verdad.',
+    daily: 'Este es el reto del día.',
+    lesson: 'Esto es una lección.',
+  },
   outOfRange({ what, least, most }) {
     if (what === 'count') return `No puede ser: entre todos los cubiletes hay ${diceWords(most)}.`;
     if (what === 'cup') return `No puede ser: en ese cubilete hay como mucho ${diceWords(most)}.`;

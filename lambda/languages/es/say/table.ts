@@ -1,5 +1,5 @@
 import type { Name } from '../../../match/names';
-import type { ShowdownTalk, TableTalk } from '../../saying/phrasebook';
+import type { ShowdownTalk, TableTalk } from '../../saying/phrasebook/table';
 import {
   bidWords,
   diceWords,
@@ -10,7 +10,6 @@ import {
   nameWord,
   numberWord,
   tally,
-  turnOf,
 } from './words';
 
 function bidWas(name: Name, bid: string): string {
@@ -24,7 +23,6 @@ export const table: TableTalk = {
       : `Por orden de juego: ${namesWords(names)}.`,
   cupColours: 'Cada cual se llama como el color de su cubilete.',
   everyoneRoll: 'Tiren todos.',
-  realGame: 'Esta es la partida con dados de verdad.',
   diceInPlay: (count) => `${diceWords(count)}.`,
   diceBySeat: (seats) => `${tally(seats, 'tiene', diceWords)}.`,
   everyoneHas: (count) => `Cada cual tiene ${diceWords(count)}.`,
@@ -41,10 +39,6 @@ export const table: TableTalk = {
   bidWas,
   callWas: (name, call) => `${does(name, 'dijiste', 'dijo')} ${call}.`,
   cupsUp: 'Arriba los cubiletes.',
-  tookBack: (bid) => `Retiro la apuesta de ${bid}.`,
-  replacementRefused: (bid, kept) =>
-    `No podías apostar ${bid}, así que sigues con ${kept}. Para retirar esa apuesta, di: deshacer.`,
-  outOfTurn: (name) => `No ${turnOf(name)}.`,
 };
 
 function downTo(name: Name, dice: number): string {

@@ -1,6 +1,6 @@
-import type { DailyTalk, FamilyTalk, TourTalk } from '../../saying/phrasebook';
+import type { TourTalk } from '../../saying/phrasebook/tour';
 import { STORY } from './story';
-import { counted, diceWords, hitsWords, nameWord, numberWord, tally } from './words';
+import { counted, nameWord, numberWord } from './words';
 
 export const tour: TourTalk = {
   tables: STORY,
@@ -47,37 +47,4 @@ export const tour: TourTalk = {
   howToGo: 'Zum Aufbrechen sag: Würfelreise.',
   again: 'Noch ein Versuch an diesem Tisch?',
   onTo: (table, place) => `Jetzt kommt Tisch ${numberWord(table)}, ${place}. Gehen wir weiter?`,
-};
-
-function outcome(dice: number): string {
-  return dice > 0 ? `mit ${diceWords(dice, 'einem')} gewonnen` : 'verloren';
-}
-
-export const daily: DailyTalk = {
-  againstPar(dice, par) {
-    const where = dice > par ? 'über' : dice === par ? 'genau auf' : 'heute unter';
-    return `Der stärkste Gegner hätte an deiner Stelle ${outcome(par)}. Du liegst also ${where} der Messlatte.`;
-  },
-  played: (dice) => `Du hast das Tagesspiel heute schon gespielt und ${outcome(dice)}.`,
-  tookBack: 'Du hast dabei einen Zug zurückgenommen.',
-  streak: (days) => `Das sind ${numberWord(days)} Tage in Folge.`,
-  share: 'Dein Ergebnis zum Teilen findest du bei Alexa auf dem Telefon.',
-  tomorrow: 'Morgen gibt es ein neues.',
-  waiting: (streak) =>
-    `Das Tagesspiel wartet${streak > 0 ? `, damit wären es ${numberWord(streak + 1)} Tage in Folge` : ''}. Zum Spielen sag: Tagesspiel.`,
-};
-
-export const family: FamilyTalk = {
-  cupCounted: (name, count) =>
-    `${name ? nameWord(name) : 'Dieser Becher'} hat ${hitsWords(count)}.`,
-  party: {
-    left: (name) => `${nameWord(name)} hat den Tisch verlassen.`,
-    joins: (name) => `Willkommen, ${nameWord(name)}. Im nächsten Spiel bist du dabei.`,
-    seated: (name) => `${nameWord(name)} sitzt schon am Tisch.`,
-    absent: (name) => `${nameWord(name)} spielt gerade nicht mit.`,
-  },
-  evening: (wins) =>
-    wins.length === 0
-      ? 'Mit echten Würfeln hat heute noch niemand gewonnen.'
-      : `Der Stand heute: ${tally(wins, (count) => counted(count, 'einen Sieg', 'Siege'))}.`,
 };

@@ -1,6 +1,6 @@
-import type { DailyTalk, FamilyTalk, TourTalk } from '../../saying/phrasebook';
+import type { TourTalk } from '../../saying/phrasebook/tour';
 import { STORY } from './story';
-import { counted, diceWords, nameWord, numberWord, tally } from './words';
+import { counted, nameWord, numberWord } from './words';
 
 export const tour: TourTalk = {
   tables: STORY,
@@ -41,37 +41,4 @@ export const tour: TourTalk = {
   howToGo: 'To go there, say: play the tour.',
   again: 'Try this table again?',
   onTo: (table, place) => `On to table ${numberWord(table)}, ${place}?`,
-};
-
-export const daily: DailyTalk = {
-  againstPar(dice, par) {
-    const verdict =
-      dice > par ? 'you beat par' : dice === par ? "you're level with par" : 'par wins today';
-    return `With the same deal, the hard bot ${par > 0 ? `won with ${diceWords(par)} left` : 'lost'}, so ${verdict}.`;
-  },
-  played: (dice) =>
-    `You've played today's deal, and ${dice > 0 ? `won with ${diceWords(dice)} left` : 'lost'}.`,
-  tookBack: 'You used a take-back.',
-  streak: (days) => `That's ${numberWord(days)} days running.`,
-  share: "There's a line to share in your Alexa app.",
-  tomorrow: "There's a new one tomorrow.",
-  waiting: (streak) =>
-    `Today's deal is waiting${streak > 0 ? `, and would make ${numberWord(streak + 1)} days running` : ''}. To play, say: daily deal.`,
-};
-
-export const family: FamilyTalk = {
-  cupCounted(name, count) {
-    const dice = count === 0 ? 'none' : numberWord(count);
-    return name ? `${nameWord(name)} has ${dice}.` : `That cup has ${dice}.`;
-  },
-  party: {
-    left: (name) => `${nameWord(name)} has left the table.`,
-    joins: (name) => `Welcome, ${nameWord(name)}. You're in the next game.`,
-    seated: (name) => `${nameWord(name)} has a seat already.`,
-    absent: (name) => `${nameWord(name)} isn't in this game.`,
-  },
-  evening: (wins) =>
-    wins.length === 0
-      ? 'Nobody has won a real-dice game tonight.'
-      : `Tonight, ${tally(wins, (count) => counted(count, 'win'))}.`,
 };

@@ -1,8 +1,10 @@
+// The shapes that saved values must have, for the record and for whatever a question carries.
 import * as v from 'valibot';
 import { CHARACTERS } from '../bots/cast';
 import { LEVELS } from '../bots/levels';
 import type { Settings } from '../match/modes/mode';
 import { COLOURS, MODE_NAMES, NAMES } from '../match/names';
+import { MAX_PACE, SPEECH_STYLES } from '../player/settings';
 import { FACES } from '../rules/dice';
 import { CALLS } from '../rules/round';
 import { MAX_DICE, MAX_SEATS, RULE_SETS } from '../rules/rule-sets';
@@ -38,5 +40,12 @@ export const settings: Schema<Settings> = v.object({
   level,
   opponents: v.pipe(cast, v.nonEmpty()),
   chosen: flag,
-  party: v.object({ people: v.pipe(v.array(colour), v.nonEmpty()), bots: cast }),
+  party: v.object({ people: v.pipe(v.array(colour), v.nonEmpty()), bots: cast, rules, level }),
+});
+
+export const delivery = v.object({
+  style: v.picklist(SPEECH_STYLES),
+  pace: whole(-MAX_PACE, MAX_PACE),
+  sounds: flag,
+  whisper: flag,
 });

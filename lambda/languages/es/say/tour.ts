@@ -1,15 +1,6 @@
-import type { DailyTalk, FamilyTalk, TourTalk } from '../../saying/phrasebook';
+import type { TourTalk } from '../../saying/phrasebook/tour';
 import { STORY } from './story';
-import {
-  counted,
-  countedFeminine,
-  diceWords,
-  howMany,
-  howManyFeminine,
-  nameWord,
-  numberWord,
-  tally,
-} from './words';
+import { countedFeminine, howManyFeminine, nameWord, numberWord } from './words';
 
 export const tour: TourTalk = {
   tables: STORY,
@@ -52,34 +43,4 @@ export const tour: TourTalk = {
   howToGo: 'Para ir, di: jugar la gira.',
   again: '¿Probamos esta mesa otra vez?',
   onTo: (table, place) => `¿Vamos a la mesa ${numberWord(table)}, ${place}?`,
-};
-
-export const daily: DailyTalk = {
-  againstPar(dice, par) {
-    const verdict = dice > par ? 'superas' : dice === par ? 'igualas' : 'hoy no alcanzas';
-    return `Con los mismos dados, la máquina en nivel difícil ${par > 0 ? `ganó con ${diceWords(par)}` : 'perdió'}, así que ${verdict} su marca.`;
-  },
-  played: (dice) =>
-    `Ya jugaste el reto de hoy, y ${dice > 0 ? `ganaste con ${diceWords(dice)}` : 'perdiste'}.`,
-  tookBack: 'Deshiciste una jugada.',
-  streak: (days) => `Llevas ${counted(days, 'día')} seguidos.`,
-  share: 'En la aplicación de Alexa tienes tu resultado para compartir.',
-  tomorrow: 'Mañana habrá otro.',
-  waiting: (streak) =>
-    `El reto de hoy te espera${streak > 0 ? `, y serían ${counted(streak + 1, 'día')} seguidos` : ''}. Para jugarlo, di: reto del día.`,
-};
-
-export const family: FamilyTalk = {
-  cupCounted: (name, count) =>
-    `${name ? nameWord(name) : 'Ese cubilete'} ${count === 0 ? 'no tiene' : 'tiene'} ${howMany(count)}.`,
-  party: {
-    left: (name) => `${nameWord(name)} deja la mesa.`,
-    joins: (name) => `Hola, ${nameWord(name)}. Entras en la próxima partida.`,
-    seated: (name) => `${nameWord(name)} ya tiene asiento.`,
-    absent: (name) => `${nameWord(name)} no está en esta partida.`,
-  },
-  evening: (wins) =>
-    wins.length === 0
-      ? 'Esta noche aún no hay victorias con dados de verdad.'
-      : `Esta noche, ${tally(wins, 'lleva', (count) => countedFeminine(count, 'victoria'), howManyFeminine)}.`,
 };

@@ -1,8 +1,7 @@
-import type { ModeAct } from '../../dialogue/acts';
+import type { TourAct } from '../../dialogue/coach/acts';
 import { tourTable } from '../../match/modes/tour';
-import { NAMES } from '../../match/names';
 import type { Chapter } from '../story';
-import { when, type Narrator } from './narrator';
+import { when, type ActWords, type Narrator, type TopicWords } from './narrator';
 import type { Part, Sound, Speech } from './speech';
 
 /** The sound of each table's place, in the order of the tour. */
@@ -17,7 +16,7 @@ export function chapter({ say }: Narrator, table: number): Chapter {
   return words;
 }
 
-export function tourProgress(narrator: Narrator): Speech {
+function tourProgress(narrator: Narrator): Speech {
   const { tables, progress, upNext, howToGo, feat, feats } = narrator.say.tour;
   const { tour, table } = narrator.scene;
   const title = tables.slice(0, tour.won).findLast((won) => won.title)?.title;
@@ -32,13 +31,7 @@ export function tourProgress(narrator: Narrator): Speech {
   ];
 }
 
-export function evening({ say, scene }: Narrator): string {
-  return say.family.evening(
-    NAMES.flatMap((name) => when(scene.evening[name], [name, scene.evening[name] ?? 0] as const)),
-  );
-}
-
-function onTour(narrator: Narrator, act: Extract<ModeAct, { table: number }>): Speech {
+function onTour(narrator: Narrator, act: TourAct): Speech {
   const { tour } = narrator.say;
   const { host, teaches, feat } = tourTable(act.table);
   const { place, scene, welcome, beaten, onward, consoles, tip, title } = chapter(
@@ -68,25 +61,11 @@ function onTour(narrator: Narrator, act: Extract<ModeAct, { table: number }>): S
   }
 }
 
-function dailyResult({ say: { daily: say }, scene: { daily } }: Narrator, again: boolean): Speech {
-  if (!daily) return [];
-  return [
-    ...when(again, say.played(daily.dice)),
-    say.againstPar(daily.dice, daily.par),
-    ...when(daily.tookBack, say.tookBack),
-    ...when(daily.streak > 1, say.streak(daily.streak)),
-    ...when(again || daily.streak === 1, again ? say.tomorrow : say.share),
-  ];
-}
+export const TOUR_ACTS: ActWords<TourAct> = {
+  tourArrival: onTour,
+  tourRule: onTour,
+  tourWin: onTour,
+  tourLoss: onTour,
+};
 
-export function aroundGames(narrator: Narrator, act: ModeAct): Speech {
-  if ('table' in act) return onTour(narrator, act);
-  switch (act.act) {
-    case 'dailyResult':
-      return dailyResult(narrator, act.again);
-    case 'dailyWaiting':
-      return [narrator.say.daily.waiting(act.streak)];
-    case 'party':
-      return [narrator.say.family.party[act.change](act.name)];
-  }
-}
+export const TOUR_TOPICS: TopicWords<'tour' | 'feats'> = { tour: tourProgress, feats: () => [] };

@@ -1,0 +1,3 @@
+export type ClubAct = never;
+
+export type ClubQuestion = never;

@@ -1,0 +1,3 @@
+export type DailyAct =
+  | { readonly act: 'dailyResult'; readonly again: boolean }
+  | { readonly act: 'dailyWaiting'; readonly streak: number };

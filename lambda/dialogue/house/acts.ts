@@ -1,0 +1,3 @@
+export type HouseAct = never;
+
+export type HouseQuestion = never;

@@ -1,0 +1,3 @@
+import type { HouseTalk } from '../../saying/phrasebook/house';
+
+export const house: HouseTalk = {};

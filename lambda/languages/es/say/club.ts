@@ -1,0 +1,3 @@
+import type { ClubTalk } from '../../saying/phrasebook/club';
+
+export const club: ClubTalk = {};

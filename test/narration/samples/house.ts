@@ -1,0 +1,3 @@
+export const acts = () => [];
+
+export const questions = [];
