@@ -127,5 +127,5 @@ test('a move with no game offers one', async () => {
   const player = newPlayer();
   expect(await player.say("alexa, tell liar's dice four fives")).toMatch(/^No game is running/);
   await player.say('yes');
-  expect((await player.table()).names).toEqual(['you', 'fox', 'crow', 'owl']);
+  expect((await player.table()).names).toEqual(['you', 'fox', 'crow']);
 });

@@ -17,9 +17,9 @@ test.each([
   ['wild ones with three dice each on hard', { rules: { set: 'wild', dice: 3 }, level: 'hard' }],
   ['dudo with palifico and spot on', { rules: { set: 'dudo', palifico: true, calza: true } }],
   ['play against tiger and otter', { names: ['you', 'tiger', 'otter'] }],
-  ['add magpie', { names: ['you', 'fox', 'crow', 'owl', 'magpie'] }],
-  ['without crow', { names: ['you', 'fox', 'owl'] }],
-  ['different opponents', { names: ['you', 'badger', 'rabbit', 'tiger'] }],
+  ['add magpie', { names: ['you', 'fox', 'crow', 'magpie'] }],
+  ['without crow', { names: ['you', 'fox'] }],
+  ['different opponents', { names: ['you', 'owl', 'badger'] }],
   ['a quick game the rice is nearly on', { rules: { dice: 3 } }],
   ['a quick game', { rules: { dice: 3 }, names: { length: 3 } }],
 ])('before the first move, "%s" redeals at once', async (words, table) => {
@@ -44,7 +44,7 @@ test('after the first move a setting waits for the next game, and is remembered'
   const player = newPlayer();
   await player.sitAt(position('1 2', '1:1x2'));
   const before = await player.table();
-  expect(await player.say('play wild ones')).toMatch(/Start it now, and drop this one\?$/);
+  expect(await player.say('play wild ones')).toMatch(/Start it now, and drop this game\?$/);
   await player.say('no');
   expect(await player.table()).toEqual(before);
   await playToTheEnd(player);

@@ -12,11 +12,15 @@ const DEALS_A_GAME = 10;
 /** Chi-squared at p = 0.999 and p = 0.001, by degrees of freedom: too even is suspect too. */
 const BOUNDS = { 5: [0.21, 20.52], 35: [14.69, 66.62], 3: [0.024, 16.27] };
 
-/** Each game is dealt by a new player's yes, from a seed shaped like Lambda's, and then rerolled. */
+/** Each game is dealt for a new player, from a seed shaped like Lambda's, and then rerolled. */
 const games = Array.from({ length: GAMES }, (_, game) => {
   const seed = createHash('md5').update(String(game)).digest('hex');
   const occasion = { now: 0, seed, script, dayOf: () => 0, heard: null, heardTheQuestion: true };
-  const { matches, player } = respond(NEW_PLAYER, { do: 'yes' }, occasion);
+  const { matches, player } = respond(
+    NEW_PLAYER,
+    { do: 'newGame', changes: { bots: 3 } },
+    occasion,
+  );
   const tables = [...matches];
   const again = (match) => deal(atRest(match), player.reads).match;
   while (tables.length < DEALS_A_GAME) tables.push(again(tables.at(-1)));

@@ -24,7 +24,7 @@ test('the document is APL 1.4 and needs nothing from outside', async () => {
 
 test('before any game it shows the opponents, and offers a deal or a lesson', async () => {
   const board = boardIn(await after(viewer(), OPEN));
-  expect(board.cups.map(({ name }) => name)).toEqual(['Fox', 'Crow', 'Owl']);
+  expect(board.cups.map(({ name }) => name)).toEqual(['Fox', 'Crow']);
   expect(labels(board)).toEqual(['Deal', 'Teach me', 'Play the tour', 'Daily deal']);
 });
 

@@ -1,0 +1,104 @@
+import { createHandler } from '../../../lambda/alexa/handler';
+import type { State } from '../../../lambda/dialogue/state';
+import { stream } from '../../../lambda/rules/random';
+import type { Store } from '../../../lambda/storage/store';
+import { createDevice, type Exchange } from '../../../simulator/device';
+import { LOCAL_SKILL_ID, userIdOf } from '../../../simulator/envelopes';
+import { loadModel } from '../../../simulator/model';
+import { plainText } from '../../../simulator/ssml';
+import { changesBetween, placeOf, type Change } from './changes';
+import { holdsUp, isAboutErasing, names, questionIn, yesTo } from './listening';
+import { anyWish, move, type Wish } from './wishes';
+
+const HOUR = 3_600_000;
+const LINES_SHOWN = 40;
+const model = loadModel('en-US');
+
+/** What was wrong with a turn, if anything. */
+function faultIn(wish: Wish, before: State, after: State, speech: string): string | null {
+  const unasked = changesBetween(before, after).filter((change) => !wish.allows.includes(change));
+  if (unasked.length > 0) return `Nobody asked to ${unasked.join(', or ')}`;
+  const place = placeOf(after);
+  const moved = before.matches.some(({ mode }) => mode !== 'lesson') && place !== placeOf(before);
+  if (moved && place !== wish.leadsTo) return `Nobody asked to go to ${place}`;
+  const announced = names(speech, place) || before.conversation.setUp || after.matches.length === 0;
+  if (moved && !announced) return `The move to ${place} was not announced`;
+  const settled = !holdsUp(speech);
+  return settled && wish.expects?.(after) === false ? 'That was not done' : null;
+}
+
+/**
+ * One person who wanders among the modes, changes settings and says yes to things. Throws, with
+ * the seed and the transcript, if a game, score or setting changes that they did not ask for or
+ * hear named. Gives every change that they made.
+ */
+export async function wander(store: Store, seed: string, turns: number): Promise<Change[]> {
+  const random = stream(seed, 'lone player');
+  let [now, games] = [1_800_000_000_000, 0];
+  const newSeed = (): string => `${seed}-${games++}`;
+  const handler = createHandler({
+    skillId: LOCAL_SKILL_ID,
+    store,
+    newSeed,
+    now: () => now,
+    log() {},
+  });
+  const device = createDevice(handler, model, { player: seed, locale: 'en-US' });
+  const load = async (): Promise<State> =>
+    (await store.load(userIdOf(seed), AbortSignal.timeout(10_000))).saved.state;
+  const transcript: string[] = [];
+  const made: Change[] = [];
+  let state = await load();
+  let speech = '';
+  let last: Wish = { words: '', allows: [] };
+  /** A real-dice table is being laid, with the player's word to drop the old one. */
+  let mayDropParty = false;
+
+  async function act(wish: Wish, say: () => Promise<Exchange>): Promise<void> {
+    const before = state;
+    speech = plainText((await say()).cues);
+    state = await load();
+    transcript.push(`> ${wish.words}`, speech);
+    mayDropParty ||= wish.allows.includes('drop real');
+    const allows: Change[] = [...wish.allows, ...(mayDropParty ? (['drop real'] as const) : [])];
+    const fault = faultIn({ ...wish, allows }, before, state, speech);
+    if (fault)
+      throw new Error([`Seed ${seed}: ${fault}.`, ...transcript.slice(-LINES_SHOWN)].join('\n'));
+    mayDropParty &&= state.conversation.setUp !== null;
+    made.push(...changesBetween(before, state));
+    if (!holdsUp(speech) || wish.allows.length > 0 || wish.leadsTo) last = wish;
+  }
+
+  const say = (wish: Wish): Promise<void> => act(wish, () => device.tell(wish.words));
+  const open = (): Promise<void> => act({ words: '(opens)', allows: [] }, device.open);
+
+  /** The question lapses unanswered. Whatever it was, a later yes may at most take up an offer. */
+  async function comeBack(): Promise<void> {
+    while (device.isListening()) await device.say('');
+    transcript.push('(silence)');
+    if (random() < 0.3) now += 24 * HOUR;
+    if (random() < 0.6) return open();
+    const late = yesTo(speech, state, last);
+    const isOffer = late.allows.every((change) => change.startsWith('deal'));
+    return say(isOffer ? late : { words: 'yes', allows: [] });
+  }
+
+  await open();
+  while (transcript.length < 2 * turns) {
+    now += 10_000;
+    const yes = yesTo(speech, state, last);
+    const isAsked = yes.allows.length > 0 || /guided/.test(questionIn(speech));
+    const roll = random();
+    if (!device.isListening() || roll < 0.04) await comeBack();
+    else if (isAboutErasing(speech))
+      await (roll < 0.5 ? comeBack() : say({ words: 'no', allows: [] }));
+    else if (isAsked && roll < 0.6) await say(yes);
+    else if (roll > 0.95)
+      await say({
+        ...(state.conversation.setUp ? move(state, random) : { allows: [] }),
+        words: 'no',
+      });
+    else await say(anyWish(state, random));
+  }
+  return made;
+}
