@@ -4,8 +4,8 @@ import { isOver, modeOf } from '../match/modes';
 import { refuseBid } from '../rules/bids';
 import { standingBid } from '../rules/round';
 import type { AskCommand } from './commands';
-import { aboutDaily } from './daily/day';
 import { hint } from './coach/hints';
+import { aboutDaily, aboutWeek } from './daily/results';
 import { HOSTS } from './hosts';
 import { planFor } from './new-game';
 import { matchInPlay, withExperience } from './state';
@@ -86,7 +86,7 @@ const ANSWERS: Readonly<Record<Topic, Answerer>> = {
   tour: plainly,
   feats: plainly,
   daily: aboutDaily,
-  week: plainly,
+  week: aboutWeek,
   household: plainly,
   club: plainly,
   clubCode: plainly,
@@ -117,5 +117,7 @@ export function answer(situation: Situation, command: AskCommand): Step {
   const match = matchInPlay(state);
   const instead =
     match && isOver(match) && !command.name && HOSTS[match.mode].afterwards?.[command.topic];
-  return instead ? say(state, ...instead) : ANSWERS[command.topic](situation, command);
+  const about = (topic: Topic): Step => ANSWERS[topic](situation, { ...command, topic });
+  if (!instead) return about(command.topic);
+  return say(state, ...instead.flatMap((topic) => about(topic).beats));
 }

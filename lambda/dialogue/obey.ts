@@ -3,7 +3,7 @@ import type { Act, Note } from './acts';
 import { answer } from './answers';
 import { obeyClub } from './club/obey';
 import type { Command, MoveCommand } from './commands';
-import { launch } from './daily/day';
+import { lapse, launch } from './daily/day';
 import { obeyHouse } from './house/obey';
 import { startLesson } from './lessons';
 import { hearMove, insists } from './moves/hear';
@@ -92,11 +92,11 @@ export function obey(situation: Situation, command: Command): Step {
     case 'takeBack':
     case 'recount':
     case 'byCup':
-      return hearMoveOrAnswer(situation, command);
+      return lapse(situation) ?? hearMoveOrAnswer(situation, command);
     case 'launch':
-      return launch(situation);
+      return lapse(situation) ?? launch(situation);
     case 'resume':
-      return say(state, ...recap(state, millisecondsAway));
+      return lapse(situation) ?? say(state, ...recap(state, millisecondsAway));
     case 'start':
       if (state.conversation.setUp) return say(state);
       if (isYesOrNo(restingQuestion(state)))
@@ -164,7 +164,7 @@ export function obey(situation: Situation, command: Command): Step {
     case 'unclear':
       return aside(situation, notUnderstood(state));
     case 'resign':
-      return giveUp(situation);
+      return lapse(situation) ?? giveUp(situation);
     case 'erase':
       return ask(state, 'erase');
     case 'forget':

@@ -78,6 +78,10 @@ export interface TourLabels {
 
 export interface DailyLabels {
   readonly title: string;
+  readonly score: (score: number) => string;
+  /** From Monday. */
+  readonly weekdays: readonly string[];
+  readonly week: (total: number) => string;
   readonly won: (diceLeft: number) => string;
   readonly lost: string;
   /** What the hard bot made of the same deal: the dice that it won with, or 0 if it lost. */

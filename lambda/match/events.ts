@@ -26,7 +26,8 @@ export function atRest(match: Match): Played {
 }
 
 export function happen({ events }: Played, match: Match, happening: Happening): Played {
-  const { mode, stage, names, game, rounds } = match;
-  const table = { mode, stage, names, game, rounds };
+  const { mode, stage, names, level, game, rounds } = match;
+  const seed = happening.event === 'ended' ? match.seed : '';
+  const table = { mode, stage, names, level, seed, game, rounds };
   return { match, events: [...events, { ...happening, table }] };
 }

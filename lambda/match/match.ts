@@ -11,6 +11,9 @@ export interface OpenMatch {
   /** Which of the mode's games this is: a table of the tour, a day, a lesson. */
   readonly stage: number;
   readonly names: readonly Name[];
+  readonly level: Strength;
+  /** Empty until the match has ended, as every roll follows from it. */
+  readonly seed: string;
   readonly game: Game;
   /** The rounds that have been heard to end, oldest first. */
   readonly rounds: readonly Showdown[];
@@ -24,7 +27,6 @@ export interface CupCount {
 
 /** One game with its secrets, and whatever the game itself is waiting for. */
 export interface Match extends OpenMatch {
-  readonly level: Strength;
   readonly cups: Cups;
   readonly seed: string;
   /** Names the dice stream, so that a redealt round rolls afresh. */

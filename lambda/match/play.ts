@@ -149,14 +149,3 @@ export function hasLostARound({ game, rounds, voided }: Match): boolean {
   const lostADie = game.dice[0] !== game.rules.dice || rounds.some(({ loser }) => loser === 0);
   return lostADie || voided !== null;
 }
-
-/** The dice that the hard bot ends with, playing a newly laid match from the player's seat. */
-export function parOf(laid: Match): number {
-  let { match } = begin(laid, {});
-  while (!isOver(match)) {
-    const standIn = { level: 'hard', character: 'owl' } as const;
-    const move = decide(standIn, moversView(match), [], streamForTurn(match, 'par'));
-    ({ match } = play(match, 0, move, {}));
-  }
-  return match.game.dice[0] ?? 0;
-}

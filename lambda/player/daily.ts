@@ -1,9 +1,18 @@
 import type { OpenMatch } from '../match/match';
-import { dealOfDay } from '../match/modes/daily';
-import { parOf } from '../match/play';
+import { parOf } from '../match/par';
+import { DAYS_IN_A_WEEK } from '../match/week';
+import { costliest, momentsOf, type Moment } from './moments';
+import { scoreOf, withScore, type Scores } from './scores';
 
-/** The latest daily deal that was played to its end. */
-export interface DailyResult {
+export interface Streak {
+  /** The days played in it. */
+  readonly streak: number;
+  /** The latest missed day that it has survived. */
+  readonly rested: number | null;
+}
+
+/** The latest daily deal that was played to its end, and the days that led up to it. */
+export interface DailyResult extends Streak {
   readonly day: number;
   /** Whether the player kept their dice, round by round. */
   readonly rounds: readonly boolean[];
@@ -11,27 +20,51 @@ export interface DailyResult {
   readonly dice: number;
   readonly par: number;
   readonly tookBack: boolean;
-  /** Days played in a row. */
-  readonly streak: number;
+  /** From 0 to 100, or null for a deal that was finished in format 2. */
+  readonly score: number | null;
+  /** The move that cost most, if any cost anything. */
+  readonly moment: Moment | null;
+  /** This day's among them. */
+  readonly scores: Scores;
 }
 
-/** The days in a row that a game on `day` would add to. */
-export function streakBefore(last: DailyResult | null, day: number): number {
-  return last?.day === day - 1 ? last.streak : 0;
+const NO_STREAK: Streak = { streak: 0, rested: null };
+
+export function hasPlayed(last: DailyResult | null, day: number): boolean {
+  return last !== null && day in last.scores;
+}
+
+/** The streak that a deal on `day` would add to. It survives one missed day in any seven. */
+export function streakBefore(last: DailyResult | null, day: number): Streak {
+  if (!last) return NO_STREAK;
+  let { rested } = last;
+  for (let between = last.day + 1; between < day; between++) {
+    if (hasPlayed(last, between)) continue;
+    if (rested !== null && Math.abs(between - rested) < DAYS_IN_A_WEEK) return NO_STREAK;
+    rested = between;
+  }
+  return { streak: last.streak, rested };
 }
 
 export function dailyAfter(
   last: DailyResult | null,
-  table: OpenMatch,
+  match: OpenMatch,
   tookBack: boolean,
 ): DailyResult {
-  const day = table.stage;
+  const day = match.stage;
+  const moments = momentsOf(match);
+  const score = scoreOf(match, moments);
+  const { streak, rested } = streakBefore(last, day);
   return {
     day,
-    rounds: table.rounds.map(({ loser }) => loser !== 0),
-    dice: table.game.dice[0] ?? 0,
-    par: parOf(dealOfDay(day)),
+    rounds: match.rounds.map(({ loser }) => loser !== 0),
+    dice: match.game.dice[0] ?? 0,
+    par: parOf(match),
     tookBack,
-    streak: streakBefore(last, day) + 1,
+    score,
+    moment: costliest(moments),
+    scores: withScore(last?.scores ?? {}, day, score),
+    streak: streak + 1,
+    rested,
   };
 }

@@ -8,6 +8,8 @@ export type Scores = Readonly<Record<number, number | null>>;
 export interface Week {
   readonly deals: number;
   readonly total: number;
+  /** Of the deals played, or 0 for none. */
+  readonly average: number;
 }
 
 export const FULL_MARKS = 100;
@@ -42,5 +44,6 @@ export function weekIn(scores: Scores, week: number): Week {
   const scored = Object.entries(scores).flatMap(([day, score]) =>
     score !== null && weekOf(Number(day)) === week ? [score] : [],
   );
-  return { deals: scored.length, total: scored.reduce((sum, score) => sum + score, 0) };
+  const total = scored.reduce((sum, score) => sum + score, 0);
+  return { deals: scored.length, total, average: Math.round(total / (scored.length || 1)) };
 }

@@ -24,10 +24,12 @@ export const UNSAVED: Saved = { state: NEW_PLAYER, requests: [], session: '', or
 
 const OBJECT = v.looseObject({});
 const JSON_OBJECT = v.pipe(v.string(), v.parseJson(), OBJECT);
+const ZONE = v.object({ device: v.string(), name: v.nullable(v.string()), askedAt: v.number() });
 const RECEIPTS = v.object({
   requests: v.array(v.string()),
   session: v.string(),
   origin: v.optional(v.string(), ''),
+  zone: v.fallback(v.optional(ZONE), undefined),
 });
 const PLAYER_PARTS = Object.keys(PLAYER) as (keyof Player)[];
 

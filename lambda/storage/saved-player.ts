@@ -2,11 +2,13 @@ import * as v from 'valibot';
 import { TOUR } from '../match/modes/tour-tables';
 import { OUTCOMES } from '../player/acquaintance';
 import type { Player } from '../player/player';
+import { FULL_MARKS } from '../player/scores';
 import {
   bid,
   character,
   count,
   delivery,
+  face,
   flag,
   mode,
   move,
@@ -27,9 +29,11 @@ const judged = v.nullable(
     better: v.nullable(move),
     merit: v.number(),
     cost: v.number(),
+    seen: v.optional(v.object({ hand: v.array(face), dice: count, palificoRound: flag })),
   }),
 );
 const extremes = { best: judged, worst: judged };
+const dailyScore = v.nullable(whole(0, FULL_MARKS));
 const table = whole(0, TOUR.length);
 
 const results = {
@@ -52,7 +56,11 @@ const results = {
       dice: count,
       par: count,
       tookBack: flag,
+      score: dailyScore,
+      moment: judged,
+      scores: v.record(v.pipe(v.string(), v.regex(/^-?\d+$/)), dailyScore),
       streak: count,
+      rested: v.nullable(count),
     }),
   ),
   evening: v.object({ wins: v.record(name, count), lastGameAt: v.number() }),

@@ -1,5 +1,3 @@
-import { dayOf } from '../../lambda/turn/day';
-import { language } from '../../lambda/languages/en';
 import { playToTheEnd, position, simpleMove, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();
@@ -10,18 +8,6 @@ async function atDaily(options = {}) {
   await player.say("alexa tell liar's dice daily deal");
   return player;
 }
-
-test.each([
-  ['en-US', '2027-01-15T10:00:00Z'],
-  ['en-US', '2027-07-15T09:00:00Z'],
-  ['en-GB', '2027-01-15T04:00:00Z'],
-  ['en-IN', '2027-01-14T22:30:00Z'],
-  ['xx-XX', '2027-01-15T10:00:00Z'],
-])('in %s the day turns at %s', (locale, time) => {
-  const [before, after] = [-1, 0].map((step) => dayOf(Date.parse(time) + step, locale, language));
-  expect(after - before).toBe(1);
-  expect(new Date(after * DAY * 60_000).getUTCDate()).toBe(15);
-});
 
 test('the same moves give everyone the same game, whatever their past', async () => {
   const veteran = newPlayer({ seed: 'other' });

@@ -2,6 +2,7 @@ import { Argument, Command } from 'commander';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { benchCoach } from './coach';
 import { benchCrowd } from './crowd';
+import { benchDaily } from './daily';
 import { benchLevels } from './levels';
 import { benchCalls, benchOutages } from './outages';
 import { benchSize } from './size';
@@ -18,6 +19,7 @@ const SECTIONS: Readonly<Record<string, (options: UnderstandingOptions) => unkno
   crowd: () => onStage(benchCrowd),
   levels: () => benchLevels(),
   tour: () => benchTour(),
+  daily: () => benchDaily(),
   coach: () => benchCoach(),
   words: () => benchWords(),
   understanding: benchUnderstanding,

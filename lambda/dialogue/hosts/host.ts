@@ -30,6 +30,6 @@ export interface Host extends Scorer {
   readonly hasStory?: boolean;
   /** What to offer once a game is over, given the turn if it has only just ended. */
   readonly offers: (player: Player, match: OpenMatch, justEnded?: Situation) => Question;
-  /** Questions that have another answer once its game is over. */
-  readonly afterwards?: Readonly<Partial<Record<Topic, readonly Act[]>>>;
+  /** Questions that stand for others once its game is over. */
+  readonly afterwards?: Readonly<Partial<Record<Topic, readonly Topic[]>>>;
 }

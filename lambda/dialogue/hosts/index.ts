@@ -5,14 +5,12 @@ import type { Host } from './host';
 import { own } from './own';
 import { tour } from './tour';
 
-const TALLY = { act: 'answer', topic: 'tally' } as const;
-
 const real: Host = {
   results: ({ evening }, table, now) => ({ evening: eveningAfter(evening, table, now) }),
   opens: (_player, _match, seating) => [seating],
-  closes: () => [TALLY],
+  closes: () => [{ act: 'answer', topic: 'tally' }],
   offers: () => ({ ask: 'playAgain' }),
-  afterwards: { standings: [TALLY] },
+  afterwards: { standings: ['tally'] },
 };
 
 const lesson: Host = { results: () => ({}), opens: () => [], offers: () => ({ ask: 'deal' }) };

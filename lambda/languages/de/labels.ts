@@ -143,10 +143,13 @@ export const labels: Labels = {
   },
   daily: {
     title: 'Tagesspiel',
+    score: (score) => `Punkte: ${score}/100`,
+    weekdays: ['Mo', 'Di', 'Mi', 'Do', 'Fr', 'Sa', 'So'],
+    week: (total) => `Diese Woche: ${total}`,
     won: (left) => `Sieg mit ${some(left, 'Würfel', 'Würfeln')}`,
     lost: 'Ausgeschieden',
     par: (left) => `Messlatte: ${left > 0 ? dice(left) : 'ausgeschieden'}`,
-    streak: (days) => `${some(days, 'Tag', 'Tage')} in Folge`,
+    streak: (days) => `Serie: ${some(days, 'Tag', 'Tage')}`,
     tookBack: 'Mit Rücknahme',
   },
   cards: {

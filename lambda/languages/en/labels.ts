@@ -130,6 +130,9 @@ export const labels: Labels = {
   },
   daily: {
     title: 'Daily deal',
+    score: (score) => `Score ${score}/100`,
+    weekdays: ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'],
+    week: (total) => `This week: ${total}`,
     won: (left) => `Won with ${dice(left)}`,
     lost: 'Knocked out',
     par: (left) => (left > 0 ? `Par: ${dice(left)}` : 'Par: knocked out'),

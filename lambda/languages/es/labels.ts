@@ -143,6 +143,9 @@ export const labels: Labels = {
   },
   daily: {
     title: 'Reto del día',
+    score: (score) => `Puntos: ${score}/100`,
+    weekdays: ['Lun', 'Mar', 'Mié', 'Jue', 'Vie', 'Sáb', 'Dom'],
+    week: (total) => `Esta semana: ${total}`,
     won: (left) => `Victoria con ${dice(left)}`,
     lost: 'Derrota',
     par: (left) => `Marca: ${left > 0 ? dice(left) : 'derrota'}`,

@@ -2,6 +2,7 @@ import type { Answer, Reply } from '../../dialogue/acts';
 import type { Script } from '../../dialogue/banter/script';
 import type { Tagged } from '../../dialogue/questions/row';
 import type { Scene, TableView } from '../../dialogue/scene';
+import type { Situation } from '../../dialogue/step';
 import type { Name } from '../../match/names';
 import type { Bid, Move, Seat } from '../../rules/round';
 import type { Phrasebook } from './phrasebook';
@@ -12,6 +13,7 @@ export interface Narrator {
   readonly scene: Scene;
   readonly say: Phrasebook;
   readonly cast: Script;
+  readonly surface?: Situation['surface'];
 }
 
 export interface AtTable extends Narrator {

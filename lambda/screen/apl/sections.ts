@@ -122,19 +122,26 @@ export function buttons(): Component {
 export function daily(): Component {
   const square = {
     type: 'Frame',
-    width: units(44),
-    height: units(44),
+    width: units(32),
+    height: units(32),
     spacing: units(8),
-    borderRadius: units('(data?10:22)'),
+    borderRadius: units('(data?8:16)'),
     borderWidth: units(2),
     borderColor: shade,
     backgroundColor: either('data', '#5fd677', red),
   };
+  const weekday = column(
+    { width: units(62) },
+    text('data.name', 18, { color: mist }),
+    text('data.score', 24, { color: either('data.current', gold, mist) }),
+  );
   return column(
     {},
     text('board.daily.title', 22, { color: mist }),
-    text('board.daily.outcome', 46, { color: gold, maxWidth: units(560) }),
-    row({ ...each('board.daily.rounds'), spacing: units(16) }, square),
-    text('board.daily.details', 24, { spacing: units(20), maxWidth: units(520) }),
+    text('board.daily.headline', 46, { color: gold, maxWidth: units(560) }),
+    row({ ...each('board.daily.rounds'), spacing: units(8) }, square),
+    text('board.daily.details', 24, { spacing: units(12), maxWidth: units(560) }),
+    row({ ...each('board.daily.week'), spacing: units(12) }, weekday),
+    text('board.daily.weekTotal', 20, { color: mist }),
   );
 }

@@ -12,8 +12,17 @@ interface Asked {
   readonly settings?: Settings;
 }
 
+interface Daily {
+  readonly day: number;
+  readonly streak: number;
+}
+
 interface Format2 {
-  readonly player: { readonly settings: Settings };
+  readonly player: {
+    readonly settings: Settings;
+    readonly daily: Daily | null;
+    readonly earlier: { readonly results: { readonly daily?: Daily | null } } | null;
+  };
   readonly conversation: {
     readonly reply: { readonly question: Asked };
     readonly setUp: Required<Asked> | null;
@@ -24,6 +33,19 @@ interface Format2 {
 function settingsFrom(settings: Settings): object {
   const { rules, level, party } = settings;
   return { ...settings, party: { ...party, rules, level } };
+}
+
+/** Deals had no score. The streak tells which days were played, of the 21 that are now kept. */
+function dailyFrom(daily: Daily | null): object | null {
+  if (daily === null) return null;
+  const days = Array.from({ length: Math.min(daily.streak, 21) }, (_, ago) => daily.day - ago);
+  const scores = Object.fromEntries(days.map((day) => [day, null]));
+  return { ...daily, score: null, moment: null, scores, rested: null };
+}
+
+function earlierFrom({ earlier }: Format2['player']): object | null {
+  const daily = earlier?.results.daily;
+  return daily ? { ...earlier, results: { ...earlier.results, daily: dailyFrom(daily) } } : earlier;
 }
 
 /** A proposal did not say which table it was for, so it lapses. */
@@ -39,7 +61,12 @@ export function migrate(record: Format2): object {
   return {
     ...record,
     version: 3,
-    player: { ...player, settings: attempt(() => settingsFrom(player.settings)) },
+    player: {
+      ...player,
+      settings: attempt(() => settingsFrom(player.settings)),
+      daily: attempt(() => dailyFrom(player.daily)),
+      earlier: attempt(() => earlierFrom(player)),
+    },
     conversation: attempt(() => conversationFrom(record)),
   };
 }

@@ -2,7 +2,11 @@ import { both } from './values';
 
 export const acts = () => [
   { act: 'dailyResult', again: both },
+  { act: 'dailyPlayed', score: [null, 1, 82] },
   { act: 'dailyWaiting', streak: [0, 1] },
+  { act: 'dailyLapsed' },
+  { act: 'dailyWeek', today: [0, 20_833] },
+  { act: 'streakEnded', days: [2, 21] },
 ];
 
 export const questions = [];

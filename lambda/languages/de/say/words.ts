@@ -40,6 +40,10 @@ const RULE_SETS: Readonly<Record<RuleSet, string>> = {
 };
 
 export function numberWord(number: number): string {
+  if (number >= 100 && number < 1000) {
+    const hundreds = number < 200 ? '' : NUMBERS[Math.floor(number / 100)];
+    return `${hundreds}hundert${number % 100 > 0 ? NUMBERS[number % 100] : ''}`;
+  }
   return NUMBERS[number] ?? String(number);
 }
 

@@ -12,6 +12,10 @@ const UNITS =
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
 export function numberWord(number: number): string {
+  if (number >= 100 && number < 1000) {
+    const rest = number % 100 > 0 ? ` and ${numberWord(number % 100)}` : '';
+    return `${UNITS[Math.floor(number / 100)]} hundred${rest}`;
+  }
   const tens = TENS[Math.floor(number / 10) - 2];
   if (tens) return number % 10 === 0 ? tens : `${tens}-${UNITS[number % 10]}`;
   return UNITS[number] ?? String(number);

@@ -10,9 +10,14 @@ const BELOW_THIRTY =
   dieciséis diecisiete dieciocho diecinueve veinte veintiuno veintidós veintitrés veinticuatro
   veinticinco veintiséis veintisiete veintiocho veintinueve`.split(/\s+/);
 const TENS = 'treinta cuarenta cincuenta sesenta setenta ochenta noventa'.split(' ');
+const HUNDREDS = `ciento doscientos trescientos cuatrocientos quinientos seiscientos setecientos
+  ochocientos novecientos`.split(/\s+/);
 
 /** A number standing alone: "uno", "veintiuno". */
 export function numberWord(number: number): string {
+  if (number === 100) return 'cien';
+  const hundreds = HUNDREDS[Math.floor(number / 100) - 1];
+  if (hundreds) return number % 100 === 0 ? hundreds : `${hundreds} ${numberWord(number % 100)}`;
   const tens = TENS[Math.floor(number / 10) - 3];
   if (tens) return number % 10 === 0 ? tens : `${tens} y ${BELOW_THIRTY[number % 10]}`;
   return BELOW_THIRTY[number] ?? String(number);

@@ -14,13 +14,24 @@ export function Daily({ card }: { readonly card: DailyCard }): VNode {
   return (
     <div class="cloth centred daily">
       <h2>{card.title}</h2>
-      <p class="result">{card.outcome}</p>
+      <p class="result">{card.headline}</p>
       <p class="rounds" aria-hidden="true">
         {card.rounds.map((kept) => (
           <i data-kept={kept} />
         ))}
       </p>
       <p class="details">{card.details}</p>
+      <div class="week">
+        <dl>
+          {card.week.map(({ name, score, current }) => (
+            <div aria-current={current && 'date'}>
+              <dt>{name}</dt>
+              <dd>{score}</dd>
+            </div>
+          ))}
+        </dl>
+        <p>{card.weekTotal}</p>
+      </div>
       <p class="share">
         <input readOnly value={card.share} aria-label={card.title} />
         <button class="main" aria-live="polite" onClick={copy}>
