@@ -46,6 +46,10 @@ Resources:
           KeyType: HASH
       PointInTimeRecoverySpecification:
         PointInTimeRecoveryEnabled: true
+      # Only clubs, invitations and counts of wrong codes have it. A person's record never expires.
+      TimeToLiveSpecification:
+        AttributeName: expires
+        Enabled: true
 
   Logs:
     Type: AWS::Logs::LogGroup
@@ -79,6 +83,8 @@ Resources:
   Skill:
     Type: AWS::Lambda::Function
     Properties:
+      # Lambda makes no version of a function that is unchanged, and this changes with every upload.
+      Description: !Ref CodeVersion
       Runtime: !Ref LambdaRuntime
       Handler: !Ref LambdaHandler
       Code:
@@ -97,6 +103,27 @@ Resources:
           SKILL_ID: !Ref SkillId
           TABLE_NAME: !Ref Games
 
+  # Each deployment replaces the version and its trigger, and leaves the last pair standing, so that
+  # a published skill keeps the code that its models were built with.
+  Version:
+    Type: AWS::Lambda::Version
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Retain
+    Properties:
+      FunctionName: !Ref Skill
+      Description: !Ref CodeVersion
+
+  VersionTrigger:
+    Type: AWS::Lambda::Permission
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Retain
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !Ref Version
+      Principal: alexa-appkit.amazon.com
+      EventSourceToken: !Ref SkillId
+
+  # Without this, a skill that was published with no version in its endpoint would be cut off.
   Trigger:
     Type: AWS::Lambda::Permission
     Properties:
@@ -180,11 +207,14 @@ Resources:
 
 Outputs:
   SkillEndpoint:
-    Description: The function, which `ask deploy` writes into the manifest
-    Value: !GetAtt Skill.Arn
+    Description: This deployment's version of the function, which goes into the manifest
+    Value: !Ref Version
   TableName:
     Description: The table of saved games
     Value: !Ref Games
+    # A region has one export of a name, so AWS itself refuses a second stack for this skill.
+    Export:
+      Name: !Join ['-', !Split ['.', !Ref SkillId]]
   LogGroup:
     Description: The log, one JSON line a request
     Value: !Ref Logs

@@ -5,7 +5,11 @@ import { parse } from 'yaml';
 const source = readFileSync('template.yaml', 'utf8');
 const customTags = [
   ...['!Ref', '!GetAtt'].map((tag) => ({ tag, resolve: (name) => `${tag} ${name}` })),
-  ...['!Not', '!Equals'].map((tag) => ({ tag, collection: 'seq', resolve: (list) => list })),
+  ...['!Not', '!Equals', '!Join', '!Split'].map((tag) => ({
+    tag,
+    collection: 'seq',
+    resolve: (list) => list,
+  })),
 ];
 const { Parameters, Resources, Outputs } = parse(source, { customTags });
 const profile = JSON.parse(readFileSync('ask-resources.json', 'utf8')).profiles.default;
@@ -47,7 +51,7 @@ test('takes the parameters that ask deploy sends, and gives the output that it r
   expect(Object.keys(Parameters).sort()).toEqual(
     [...sent, ...Object.keys(userConfig.cfn.parameters)].sort(),
   );
-  expect(Outputs.SkillEndpoint.Value).toBe('!GetAtt Skill.Arn');
+  expect(Outputs.SkillEndpoint.Value).toBe('!Ref Version');
   // It sends the template raw, and without the capability that a named role needs.
   expect(source).not.toMatch(/^Transform:|RoleName:/m);
 });
@@ -64,7 +68,7 @@ test('ask deploy is pointed at this template and the built bundle', () => {
 });
 
 test('the role allows exactly the calls that the store makes, on its own table and log', () => {
-  const store = readdirSync('lambda/storage')
+  const store = readdirSync('lambda/storage', { recursive: true })
     .filter((name) => name.endsWith('.ts'))
     .map((name) => readFileSync(`lambda/storage/${name}`, 'utf8'));
   const calls = new Set(namesIn(store.join('\n'), /new (\w+)Command\(/g));
@@ -84,23 +88,44 @@ test('the function has its two settings, and only this skill may call it', () =>
     SKILL_ID: '!Ref SkillId',
     TABLE_NAME: '!Ref Games',
   });
-  expect(propertiesOf('AWS::Lambda::Permission')).toEqual([
-    expect.objectContaining({
+  expect(propertiesOf('AWS::Lambda::Permission')).toEqual(
+    ['!Ref Version', '!GetAtt Skill.Arn'].map((FunctionName) => ({
+      FunctionName,
+      Action: 'lambda:InvokeFunction',
       Principal: 'alexa-appkit.amazon.com',
       EventSourceToken: '!Ref SkillId',
-    }),
-  ]);
+    })),
+  );
 });
 
-test('saved games can be restored and outlive the stack, while logs expire', () => {
+test('each upload makes a version, and earlier ones can still be called', () => {
+  const { Skill, Version, VersionTrigger } = Resources;
+  expect(Skill.Properties.Description).toBe('!Ref CodeVersion');
+  expect(Version).toMatchObject({
+    UpdateReplacePolicy: 'Retain',
+    Properties: { FunctionName: '!Ref Skill', Description: '!Ref CodeVersion' },
+  });
+  expect(VersionTrigger.UpdateReplacePolicy).toBe('Retain');
+});
+
+test('a skill can have only one stack, by an export that is named for it', () => {
+  expect(Outputs.TableName.Export.Name).toEqual(['-', ['.', '!Ref SkillId']]);
+});
+
+test('the table keeps the name and key that it was made with, as a change would replace it', () => {
+  expect(Resources.Games.Properties).toEqual({
+    BillingMode: 'PAY_PER_REQUEST',
+    AttributeDefinitions: [{ AttributeName: 'id', AttributeType: 'S' }],
+    KeySchema: [{ AttributeName: 'id', KeyType: 'HASH' }],
+    PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
+    TimeToLiveSpecification: { AttributeName: 'expires', Enabled: true },
+  });
+});
+
+test('saved games outlive the stack, while logs expire', () => {
   expect(Resources.Games).toMatchObject({
     DeletionPolicy: 'RetainExceptOnCreate',
     UpdateReplacePolicy: 'Retain',
-    Properties: {
-      BillingMode: 'PAY_PER_REQUEST',
-      KeySchema: [{ AttributeName: 'id', KeyType: 'HASH' }],
-      PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
-    },
   });
   expect(Resources.Skill.Properties.LoggingConfig).toEqual({ LogGroup: '!Ref Logs' });
   expect(Resources.Logs.Properties.RetentionInDays).toBe('!Ref LogRetentionDays');

@@ -9,7 +9,7 @@ const ICONS = {
   largeIconUri: 'file://assets/images/icon-512.png',
 };
 
-function listingFor(locale: string): Listing {
+export function listingFor(locale: string): Listing {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- the registry names the folder.
   return require(`../../lambda/languages/${languageCodeOf(locale)}/listing`).listing;
 }
@@ -25,4 +25,15 @@ export function withListings(text: string): string {
   store.locales = byLocale((locale) => ({ ...listingFor(locale), ...ICONS }));
   privacy.locales = byLocale((locale) => privacy.locales[locale] ?? {});
   return `${JSON.stringify({ manifest }, null, 2)}\n`;
+}
+
+/** The manifest with a policy for every locale that lacks one. `{language}` becomes en, de or es. */
+export function withPrivacyPolicy(text: string, url: string): string {
+  if (!url) return text;
+  const { manifest } = JSON.parse(text.trim());
+  const { locales } = manifest.privacyAndCompliance;
+  for (const locale of Object.keys(locales)) {
+    locales[locale].privacyPolicyUrl ||= url.replaceAll('{language}', languageCodeOf(locale));
+  }
+  return JSON.stringify({ manifest }, null, 2);
 }
