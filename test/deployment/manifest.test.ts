@@ -7,7 +7,8 @@ import { useDynamo } from '../support/players';
 import { schemaFaults } from './smapi-schema';
 
 const source = readFileSync('skill-package/skill.json', 'utf8');
-const { publishingInformation, privacyAndCompliance, apis } = JSON.parse(source).manifest;
+const { publishingInformation, privacyAndCompliance, permissions, apis } =
+  JSON.parse(source).manifest;
 const listings = Object.values(publishingInformation.locales);
 const unique = (pick) => [...new Set(listings.flatMap(pick))];
 const quoted = (text) => [...text.matchAll(/["„“«]([^"“”»]+)["“”»]/g)].map(([, words]) => words);
@@ -83,6 +84,17 @@ test('every locale has a listing, a privacy entry and a model', () => {
   expect(models.sort()).toEqual(expected.map((locale) => `${locale}.json`));
 });
 
+test('the manifest asks for the person id alone, and owns up to keeping names', () => {
+  expect(permissions).toEqual([{ name: 'alexa::person_id:read' }]);
+  expect(privacyAndCompliance.usesPersonalInfo).toBe(true);
+});
+
+test.each(LANGUAGE_CODES)('the privacy note in %s quotes the words that erase', (code) => {
+  const note = readFileSync(`docs/privacy${code === 'en' ? '' : `.${code}`}.md`, 'utf8');
+  const { hear, labels } = languageFor(code);
+  expect(quoted(note).map((words) => hear(words))).toContainEqual(hear(labels.phrases.erase[1]));
+});
+
 test.each([
   [480, 480, 'ROUND'],
   [960, 480, 'RECTANGLE'],
@@ -118,6 +130,10 @@ describe.each(LANGUAGE_CODES)('the listing in %s', (code) => {
     expect(requestIn(opening)).toBe('');
     const model = loadModel(locale);
     expect(oneShots.filter((phrase) => !isSample(model, requestIn(phrase)))).toEqual([]);
+  });
+
+  test('says how to open the skill', () => {
+    expect(quoted(description)).toContain(opening);
   });
 
   test.each(examplePhrases)('has "%s", which works for a new player', async (phrase) => {
