@@ -1,5 +1,6 @@
 // Runs the commands over the real ask-cli, if ASK_CLI_FOLDER names a copy of its package.
 import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { useDynamo } from '../support/players';
 import { job, simulate, useServer, useSmapi } from './amazon';
@@ -36,7 +37,7 @@ const FUNCTION = 'arn:aws:lambda:us-east-1:000000000000:function:skill';
   const aws = useServer(({ method, url }, bytes) => {
     if (method === 'POST') return cloudFormation(new URLSearchParams(`${bytes}`).get('Action'));
     if (url === '/package') {
-      const Zip = require(require.resolve('adm-zip', { paths: [folder] }));
+      const Zip = createRequire(resolve(folder, 'package.json'))('adm-zip');
       ({ manifest } = JSON.parse(new Zip(bytes).readAsText('skill.json')));
     } else if (method === 'PUT') changes.push('upload');
     const body = '<VersioningConfiguration><Status>Enabled</Status></VersioningConfiguration>';
