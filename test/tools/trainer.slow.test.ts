@@ -1,4 +1,5 @@
 import {
+  packedNetwork,
   POLICY_LAYERS,
   scoresOf,
   unpackNetwork,
@@ -6,11 +7,14 @@ import {
 } from '../../lambda/bots/hard/network';
 import { policyMix } from '../../lambda/bots/hard/policy';
 import { stream } from '../../lambda/rules/random';
+import { crowdCourse, duelCourse } from '../../tools/trainer/courses';
 import { TRAINING_LAYERS } from '../../tools/trainer/critic';
+import { takingsOf, trainExploiter } from '../../tools/trainer/exploiter';
+import { drawLineUp } from '../../tools/trainer/line-ups';
 import { backward, BATCH_STEP, createModel, forward, type Model } from '../../tools/trainer/model';
 import { climb, createOptimiser, packLinks } from '../../tools/trainer/optimiser';
 import { orthogonalise } from '../../tools/trainer/orthogonalise';
-import { COURSES, startTraining } from '../../tools/trainer/training';
+import { frozen, startTraining } from '../../tools/trainer/training';
 import { position } from '../bots/positions';
 
 function modelWithInputs(shape: typeof POLICY_LAYERS): Model {
@@ -25,7 +29,7 @@ function modelWithInputs(shape: typeof POLICY_LAYERS): Model {
 
 test('the skill computes the same scores as the trainer', () => {
   const model = modelWithInputs(POLICY_LAYERS);
-  const optimiser = createOptimiser(model);
+  const optimiser = createOptimiser(model, 1);
   climb(optimiser, () => 0);
   forward(model, 0, BATCH_STEP);
   const last = (name: string): Float32Array => {
@@ -71,29 +75,42 @@ test.each([
 });
 
 function trained(seed: string, steps: number) {
-  const training = startTraining({ ...COURSES[0], steps, stopsAt: 1, tables: 48 }, seed);
+  const training = startTraining(duelCourse(steps), stream(seed));
   for (let step = 0; step < steps; step++) training.step();
-  return training.networks();
+  return training.network();
 }
 
 test('the same seed trains the same weights, and another seed others', () => {
-  expect(trained('a', 2)).toEqual(trained('a', 2));
-  expect(trained('a', 2)).not.toEqual(trained('b', 2));
+  expect(trained('a', 1)).toEqual(trained('a', 1));
+  expect(trained('a', 1)).not.toEqual(trained('b', 1));
 });
 
-test('a later course keeps what was learnt while its critic catches up', () => {
-  const learnt = trained('a', 1);
-  const training = startTraining({ ...COURSES[1], tables: 8 }, 'b', learnt);
-  training.step();
-  const { crowd, duel } = training.networks();
-  expect(duel).toBeUndefined();
-  for (const [link, { weights }] of Object.entries(learnt.crowd)) {
-    expect(crowd[link].weights).toBe(weights);
+test('an exploiter starts as its target, and stays so while its critic catches up', () => {
+  const target = trained('a', 1);
+  const exploiter = trainExploiter(target, 1, stream('b'));
+  for (const [link, { weights }] of Object.entries(target)) {
+    expect(exploiter[link].weights).toBe(weights);
   }
 });
 
+test('the measure shows a network that can be beaten', () => {
+  const takings = takingsOf(packedNetwork('crowd'), trained('a', 1), 3, stream('games'));
+  const shares = takings.flatMap(({ shares }) => shares);
+  expect(shares).toHaveLength(12);
+  expect(shares.reduce((sum, share) => sum + share) / 12).toBeGreaterThan(0.5);
+});
+
+test('an exploiter that joins the population takes seats in a course already begun', () => {
+  const exploiters = [];
+  const { fixtures } = crowdCourse(1, exploiters);
+  const seated = () => fixtures.flatMap((fixture) => drawLineUp(fixture, stream('a')).entrants);
+  expect(seated().map(({ kind }) => kind)).not.toContain('frozen');
+  exploiters.push(frozen(packedNetwork('crowd')));
+  expect(seated().map(({ kind }) => kind)).toContain('frozen');
+});
+
 test('a little training teaches when to call', () => {
-  const [untrained, taught] = [1, 30].map((steps) => unpackNetwork(trained('a', steps).duel));
+  const [untrained, taught] = [1, 20].map((steps) => unpackNetwork(trained('a', steps)));
   const chanceOfCalling = (network: Network, bid: string): number => {
     const { moves, weights } = policyMix(network, position([2, 2, 4, 4, 6], [5], [bid]), []);
     return weights[moves.findIndex(({ move }) => move === 'liar')]!;

@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs';
+import type { PackedNetwork } from '../../lambda/bots/hard/network';
 import type { Level } from '../../lambda/bots/levels';
 import { stream, type Random } from '../../lambda/rules/random';
 import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
+import { tabulate, takingsOf, trainExploiter } from '../trainer/exploiter';
+import { POLICY_LINKS } from '../trainer/optimiser';
 import { bayesianReader } from './bayesian-reader';
 import { readFlags, refuse } from './flags';
 import { firstSeatWins, intervalOf } from './match';
@@ -21,9 +25,11 @@ interface Contest {
 }
 
 const USAGE =
-  'npm run arena -- [--games N] [--seed S] [--only contests|soundness|verdicts|thinking]';
+  'npm run arena -- [--games N] [--seed S] ' +
+  '[--only contests|soundness|exploiter|verdicts|thinking] [--exploit CROWD.json]';
 /** In per cent. */
-const TARGETS = { conceded: 55, ownFaulted: 2, blundersFound: 90 };
+const TARGETS = { conceded: 55, overFairShare: 8, ownFaulted: 2, blundersFound: 90 };
+const EXPLOITER_STEPS = 4000;
 const THINKING_TARGET_MS = 25;
 const GAMES_PER_TIMED_GAME = 20;
 const GAMES_PER_JUDGED_GAME = 10;
@@ -131,6 +137,27 @@ function printSoundness(): void {
   console.log(`A best response wins at most ${percent(worst)}% of rounds (${outcome})`);
 }
 
+function readNetwork(file: string): PackedNetwork {
+  try {
+    const network = JSON.parse(readFileSync(file, 'utf8')) as PackedNetwork;
+    if (POLICY_LINKS.every((link) => network[link]?.weights)) return network;
+  } catch (error) {
+    if (error instanceof Error) console.error(error.message);
+  }
+  refuse(`${file} is not a network`);
+}
+
+function printExploiter(target: PackedNetwork, games: number, seed: string): void {
+  const random = stream(seed, 'exploiter');
+  const exploiter = trainExploiter(target, EXPLOITER_STEPS, random);
+  const takings = takingsOf(exploiter, target, games, random);
+  const leads = takings.flatMap(({ seats, shares }) => shares.map((share) => share - 1 / seats));
+  const worst = Math.max(...leads);
+  const outcome = `target ${TARGETS.overFairShare}, ${verdict(100 * worst <= TARGETS.overFairShare)}`;
+  console.log(tabulate(takings));
+  console.log(`An exploiter wins at most ${percent(worst)} points over a fair share (${outcome})`);
+}
+
 function printVerdicts(games: number, seed: string): void {
   const { own, planted } = tallyVerdicts(
     Math.ceil(games / GAMES_PER_JUDGED_GAME),
@@ -159,13 +186,20 @@ function describeThinking(games: number, seed: string): string {
   );
 }
 
-const { games, seed, only } = readFlags(USAGE, { games: 2000, seed: '1', only: '' });
+const { games, seed, only, exploit } = readFlags(USAGE, {
+  games: 2000,
+  seed: '1',
+  only: '',
+  exploit: 'lambda/bots/data/crowd.json',
+});
+const target = readNetwork(exploit);
 const PARTS = {
   // Timed before all else, so that the first reply is a cold one.
   thinking: () => console.log(describeThinking(games, seed)),
   contests: () => printContests(games, seed),
   verdicts: () => printVerdicts(games, seed),
   soundness: printSoundness,
+  exploiter: () => printExploiter(target, games, seed),
 };
 const wanted = Object.entries(PARTS).filter(([name]) => name.includes(only));
 if (wanted.length === 0) refuse(USAGE);

@@ -1,7 +1,7 @@
 import { atLeast, chancePerDie, convolve, held, unseenDice } from '../../lambda/bots/odds';
 import { bidMove, LIAR } from '../../lambda/bots/sensible';
 import { quantityNeeded } from '../../lambda/rules/bids';
-import { FACES } from '../../lambda/rules/dice';
+import { FACES, type Face } from '../../lambda/rules/dice';
 import {
   diceInPlay,
   nextSeat,
@@ -41,16 +41,33 @@ const USUAL_READER: ReaderStyle = {
   foresight: 0,
 };
 
-function chanceOfCall(style: ReaderStyle, view: View, seat: Seat, bid: Bid, count: number): number {
-  const unseen = diceInPlay(view) - view.dice[seat]!;
-  const truth = atLeast(bid.quantity - count, unseen, chancePerDie(view, bid.face));
-  return 1 / (1 + Math.exp((truth - style.threshold) / style.softness));
+const COUNTS = Array.from({ length: MAX_DICE + 1 }, (_, count) => count);
+const NO_DOUBTS = COUNTS.map(() => 1);
+const scratch = new Float64Array(handsOf(MAX_DICE, false).chances.length);
+
+/** The chance that a seat calls a bid, by the number of matching dice that it holds. */
+type Calling = (view: View, seat: Seat, bid: Bid) => readonly number[];
+
+function callingOf({ threshold, softness }: ReaderStyle): Calling {
+  const known = new Map<number, number[]>();
+  return (view, seat, { quantity, face }) => {
+    const [unseen, chance] = [diceInPlay(view) - view.dice[seat]!, chancePerDie(view, face)];
+    const key = (quantity * 100 + unseen) * 10 + Math.round(1 / chance);
+    if (!known.has(key)) {
+      const truths = COUNTS.map((count) => atLeast(quantity - count, unseen, chance));
+      known.set(
+        key,
+        truths.map((truth) => 1 / (1 + Math.exp((truth - threshold) / softness))),
+      );
+    }
+    return known.get(key)!;
+  };
 }
 
 /** By face and hand, the chance that the hand bids on that face. */
-function preferencesOf(style: ReaderStyle, counts: readonly Uint8Array[]): Float64Array[] {
-  const powers = Array.from({ length: MAX_DICE + 1 }, (_, count) => style.favour ** count);
-  const appeals = counts.map((ofFace) => new Float64Array(ofFace).map((count) => powers[count]!));
+function preferencesOf(style: ReaderStyle, counts: readonly Uint8Array[]): number[][] {
+  const powers = COUNTS.map((count) => style.favour ** count);
+  const appeals = counts.map((ofFace) => [...ofFace].map((count) => powers[count]!));
   const totals = appeals.reduce((sums, ofFace) => sums.map((sum, hand) => sum + ofFace[hand]!));
   const usual = totals.reduce((sum, total) => sum + total) / totals.length;
   return appeals.map((ofFace) =>
@@ -63,42 +80,42 @@ function preferencesOf(style: ReaderStyle, counts: readonly Uint8Array[]): Float
 
 /** For each face, the chance of each number of matching dice in one seat's hand. */
 function holdingsOf(
-  style: ReaderStyle,
-  preferences: readonly Float64Array[],
+  calling: Calling,
+  preferences: readonly (readonly number[])[],
   view: View,
   seat: Seat,
 ): number[][] {
   const dice = view.dice[seat]!;
   const { matching: counts, chances: rolled } = handsOf(dice, onesAreWild(view));
-  const weights = rolled.slice();
+  const weights = scratch.subarray(0, rolled.length);
+  weights.set(rolled);
   view.bids.forEach((bid, turn) => {
     if (bid.seat !== seat) return;
     const raised = view.bids[turn - 1];
-    const passes = Array.from({ length: dice + 1 }, (_, count) =>
-      raised ? 1.02 - chanceOfCall(style, view, seat, raised, count) : 1,
-    );
+    const passes = raised ? calling(view, seat, raised).map((call) => 1.02 - call) : NO_DOUBTS;
     const [ofRaised, preference] = [counts[(raised ?? bid).face - 1]!, preferences[bid.face - 1]!];
     for (let hand = 0; hand < weights.length; hand++) {
       weights[hand]! *= preference[hand]! * passes[ofRaised[hand]!]!;
     }
   });
-  const total = weights.reduce((sum, weight) => sum + weight);
   return counts.map((ofFace) => {
     const chances = Array<number>(dice + 1).fill(0);
     for (let hand = 0; hand < weights.length; hand++) chances[ofFace[hand]!]! += weights[hand]!;
+    const total = chances.reduce((sum, chance) => sum + chance);
     return chances.map((chance) => chance / total);
   });
 }
 
 /** A player that weighs each other hand by its bids and looks one move ahead. */
 export function bayesianReader(style: ReaderStyle = USUAL_READER): Player {
-  const known = new Map<readonly Uint8Array[], Float64Array[]>();
+  const calling = callingOf(style);
+  const known = new Map<readonly Uint8Array[], number[][]>();
   return (view, _reads, random) => {
     const other = nextSeat(view, view.seat);
     const holdingsAt = (seat: Seat): number[][] => {
       const counts = handsOf(view.dice[seat]!, onesAreWild(view)).matching;
       if (!known.has(counts)) known.set(counts, preferencesOf(style, counts));
-      return holdingsOf(style, known.get(counts)!, view, seat);
+      return holdingsOf(calling, known.get(counts)!, view, seat);
     };
     const holdings = holdingsAt(other);
     const rest = seatsInPlay(view)
@@ -111,30 +128,40 @@ export function bayesianReader(style: ReaderStyle = USUAL_READER): Player {
         chances[count]! += chances[count + 1]!;
       return chances;
     });
-    const worthOf = (bid: Bid, outcome: (truth: number, count: number) => number): number => {
-      const needed = bid.quantity - held(view, bid.face);
-      return holdings[bid.face - 1]!.reduce((sum, chance, count) => {
-        const truth = tails[bid.face - 1]![Math.max(needed - count, 0)] ?? 0;
-        return sum + chance * outcome(truth, count);
+    const truthOf = (face: Face, needed: number): number => {
+      const tail = tails[face - 1]!;
+      return needed < tail.length ? tail[Math.max(needed, 0)]! : 0;
+    };
+    const worthOfCall = ({ quantity, face }: Bid): number =>
+      holdings[face - 1]!.reduce((sum, chance, count) => {
+        const truth = truthOf(face, quantity - held(view, face) - count);
+        return sum + chance * ((1 - truth) * style.reward - truth);
       }, 0);
+    const worthOfBid = (bid: Bid): number => {
+      const [chances, calls] = [holdings[bid.face - 1]!, calling(view, other, bid)];
+      const needed = bid.quantity - held(view, bid.face);
+      let sum = 0;
+      for (let count = 0; count < chances.length; count++) {
+        const truth = truthOf(bid.face, needed - count);
+        const called = calls[count]!;
+        const later = (1 - called) * style.foresight;
+        sum +=
+          chances[count]! *
+          (truth * (called * style.reward + later) - (1 - truth) * (called + later));
+      }
+      return sum;
     };
     const standing = standingBid(view);
     let best = LIAR;
-    let bestWorth = standing
-      ? worthOf(standing, (truth) => (1 - truth) * style.reward - truth)
-      : -2;
+    let bestWorth = standing ? worthOfCall(standing) : -2;
     for (const face of FACES) {
       const lowest = quantityNeeded(view, face) ?? Infinity;
       const most = held(view, face) + unseenDice(view);
       for (let quantity = lowest; quantity <= most; quantity++) {
         const bid = { quantity, face };
-        const worth = worthOf(bid, (truth, count) => {
-          const called = chanceOfCall(style, view, other, bid, count);
-          const later = (1 - called) * style.foresight;
-          return truth * (called * style.reward + later) - (1 - truth) * (called + later);
-        });
         const tieBreak = random() * 1e-6;
-        if (worth + tieBreak > bestWorth) [best, bestWorth] = [bidMove(bid), worth + tieBreak];
+        const worth = worthOfBid(bid) + tieBreak;
+        if (worth > bestWorth) [best, bestWorth] = [bidMove(bid), worth];
       }
     }
     return best;

@@ -1,4 +1,4 @@
-import { judge } from '../../lambda/bots/advice';
+import { isMistake, judge } from '../../lambda/bots/advice';
 import { chanceTrue } from '../../lambda/bots/odds';
 import { bidMove, LIAR } from '../../lambda/bots/sensible';
 import { legalBids } from '../../lambda/rules/bids';
@@ -38,7 +38,7 @@ export function tallyVerdicts(games: number, random: Random): { own: Tally; plan
   ];
   const note = (tally: Tally, view: View, move: Move): void => {
     tally.moves++;
-    tally.faulted += Number(judge(view, move).better !== null);
+    tally.faulted += Number(isMistake(judge(view, move)));
   };
   const hard = botAt('hard', 'owl');
   const reviewed: Player = (view, reads) => {

@@ -5,10 +5,12 @@ import { basename, join } from 'node:path';
 import { copyBotData } from './bot-data';
 
 const CACHE = 'node_modules/.cache';
+/** The tools make many short-lived objects, and run faster with more room for those. */
+const HEAP = ['--min-semi-space-size=32', '--max-semi-space-size=64'];
 const [, , tool = '', ...args] = process.argv;
 const outfile = join(CACHE, `${basename(tool, '.ts')}.js`);
 
 buildSync({ entryPoints: [tool], outfile, bundle: true, platform: 'node', logLevel: 'warning' });
 copyBotData(CACHE);
 process.exitCode =
-  spawnSync(process.execPath, [outfile, ...args], { stdio: 'inherit' }).status ?? 1;
+  spawnSync(process.execPath, [...HEAP, outfile, ...args], { stdio: 'inherit' }).status ?? 1;

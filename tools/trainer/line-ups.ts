@@ -1,8 +1,10 @@
 import { pick, type Random } from '../../lambda/rules/random';
-import { MAX_DICE, type Rules, type RuleSet } from '../../lambda/rules/rule-sets';
+import { DEFAULT_RULES, MAX_DICE, RULE_SETS } from '../../lambda/rules/rule-sets';
+import type { Rules, RuleSet } from '../../lambda/rules/rule-sets';
 import { bayesianReader } from '../arena/bayesian-reader';
 import type { Player } from '../arena/player';
 import { thresholdBot } from '../arena/threshold-bot';
+import type { Model } from './model';
 
 /** A slant on the network's play, so that it meets opponents of its own strength with habits. */
 export interface Quirks {
@@ -14,10 +16,11 @@ export interface Quirks {
   readonly suspicion: number;
 }
 
-export const KINDS = ['learner', 'threshold', 'reader'] as const;
+export const KINDS = ['learner', 'threshold', 'reader', 'frozen'] as const;
 
 export type Entrant =
   | { readonly kind: 'learner'; readonly quirks: Quirks }
+  | { readonly kind: 'frozen'; readonly model: Model }
   | { readonly kind: 'threshold' | 'reader'; readonly play: Player };
 
 export interface LineUp {
@@ -60,85 +63,91 @@ function anyReader(random: Random, rewards = [1, 1, 0.5, 0]): Entrant {
   return { kind: 'reader', play };
 }
 
-function anyOpponent(random: Random): Entrant {
-  const draw = random();
-  if (draw < 0.55) return LEARNER;
-  return draw < 0.85 ? quirkyLearner(random) : anyThreshold(random);
-}
-
-function several(counts: readonly number[], make: () => Entrant, random: Random): Entrant[] {
-  return Array.from({ length: pick(counts, random) }, make);
-}
-
-export interface Fixture {
-  /** Its share of the tables. */
-  readonly share: number;
-  readonly sets: readonly RuleSet[];
-  readonly opponents: (random: Random) => Entrant[];
-}
-
-const EVENLY: readonly RuleSet[] = ['classic', 'wild', 'dudo'];
-const MOSTLY_WILD: readonly RuleSet[] = ['classic', 'wild', 'wild', 'dudo'];
-const SELDOM_WILD: readonly RuleSet[] = ['classic', 'classic', 'wild', 'dudo', 'dudo'];
-
-/** Mostly two seats, and simple opponents. */
-export const FIRST_FIXTURES: readonly Fixture[] = [
-  { share: 0.44, sets: MOSTLY_WILD, opponents: () => [LEARNER] },
-  { share: 0.13, sets: MOSTLY_WILD, opponents: (random) => [quirkyLearner(random)] },
-  { share: 0.07, sets: SELDOM_WILD, opponents: (random) => [anyThreshold(random)] },
-  { share: 0.07, sets: SELDOM_WILD, opponents: (random) => [anyReader(random)] },
-  {
-    share: 0.2,
-    sets: SELDOM_WILD,
-    opponents: (random) => {
-      const alike = random() < 0.7 ? anyThreshold(random) : null;
-      return several([2, 3, 3, 3, 4, 5], () => alike ?? anyThreshold(random), random);
-    },
-  },
-  {
-    share: 0.09,
-    sets: EVENLY,
-    opponents: (random) => several([2, 3, 3, 4, 5], () => anyOpponent(random), random),
-  },
-];
-
-const MOSTLY_DUDO: readonly RuleSet[] = ['classic', 'wild', 'dudo', 'dudo'];
-const CROWDS = [2, 3, 3, 3, 3, 4, 5];
-
 /** At a large table another seat's loss is worth little, so these readers play safer. */
 function crowdReader(random: Random): Entrant {
   return anyReader(random, [0, 0, 0, 0.3, 0.5]);
 }
 
-function alike(make: (random: Random) => Entrant): Fixture['opponents'] {
+export interface Fixture {
+  /** Its share of the tables. */
+  readonly share: number;
+  readonly rules: (random: Random) => Rules;
+  readonly opponents: (random: Random) => Entrant[];
+  /** No seat is ever read, which is how the network sees a move that it judges. */
+  readonly amongStrangers?: true;
+}
+
+function anyRules(...sets: readonly RuleSet[]): Fixture['rules'] {
+  return (random) => ({
+    set: pick(sets, random),
+    palifico: random() < 0.4,
+    calza: random() < 0.3,
+    dice: random() < 0.93 ? MAX_DICE : pick([2, 3, 4], random),
+  });
+}
+
+function plainRules(random: Random): Rules {
+  return { ...DEFAULT_RULES, set: pick(RULE_SETS, random) };
+}
+
+const EVENLY = anyRules(...RULE_SETS);
+const MOSTLY_DUDO = anyRules(...RULE_SETS, 'dudo');
+const SELDOM_WILD = anyRules(...RULE_SETS, 'classic', 'dudo');
+
+export const DUEL_FIXTURES: readonly Fixture[] = [
+  { share: 0.25, rules: EVENLY, opponents: () => [LEARNER] },
+  { share: 0.2, rules: EVENLY, opponents: () => [LEARNER], amongStrangers: true },
+  { share: 0.2, rules: EVENLY, opponents: (random) => [quirkyLearner(random)] },
+  { share: 0.2, rules: SELDOM_WILD, opponents: (random) => [anyThreshold(random)] },
+  { share: 0.15, rules: SELDOM_WILD, opponents: (random) => [anyReader(random)] },
+];
+
+type Draw = (random: Random) => Entrant;
+
+function several(draw: Draw, counts = [2, 2, 3, 3, 3, 3, 3, 4, 5]): Fixture['opponents'] {
+  return (random) => Array.from({ length: pick(counts, random) }, () => draw(random));
+}
+
+function mostlyAlike(draw: Draw): Fixture['opponents'] {
   return (random) => {
-    const one = random() < 0.7 ? make(random) : null;
-    return several(CROWDS, () => one ?? make(random), random);
+    const one = draw(random);
+    return several(random() < 0.7 ? () => one : draw)(random);
   };
 }
 
-/** Large tables, at most of which the other seats infer hands from bids. */
-export const CROWD_FIXTURES: readonly Fixture[] = [
-  { share: 0.4, sets: MOSTLY_DUDO, opponents: alike(crowdReader) },
-  { share: 0.35, sets: SELDOM_WILD, opponents: alike(anyThreshold) },
-  {
-    share: 0.25,
-    sets: MOSTLY_DUDO,
-    opponents: (random) =>
-      several(CROWDS, () => pick([anyOpponent, anyOpponent, crowdReader], random)(random), random),
-  },
-];
+/** `exploiters` grows as training goes on. Until it has one, the learner takes their seats. */
+export function crowdFixtures(exploiters: readonly Entrant[]): Fixture[] {
+  const learner: Draw = () => LEARNER;
+  const exploiter: Draw = (random) => (exploiters.length > 0 ? pick(exploiters, random) : LEARNER);
+  const anyKind = [learner, quirkyLearner, quirkyLearner, crowdReader, anyThreshold];
+  const anyone: Draw = (random) => pick(anyKind, random)(random);
+  const withExploiter: Fixture['opponents'] = (random) => [
+    exploiter(random),
+    ...several(learner, [1, 2])(random),
+  ];
+  return [
+    { share: 0.17, rules: MOSTLY_DUDO, opponents: several(learner) },
+    { share: 0.09, rules: EVENLY, opponents: several(learner), amongStrangers: true },
+    { share: 0.05, rules: plainRules, opponents: withExploiter },
+    { share: 0.05, rules: plainRules, opponents: withExploiter, amongStrangers: true },
+    { share: 0.38, rules: SELDOM_WILD, opponents: mostlyAlike(anyThreshold) },
+    { share: 0.16, rules: MOSTLY_DUDO, opponents: mostlyAlike(crowdReader) },
+    { share: 0.1, rules: MOSTLY_DUDO, opponents: several(anyone) },
+  ];
+}
 
-/** A fresh table. `place`, from 0 to 1, fixes its kind, so each kind keeps its share of rounds. */
-export function drawLineUp(fixtures: readonly Fixture[], place: number, random: Random): LineUp {
+/** Tables of three and four, with the target in every seat but the learner's. */
+export function exploiterFixtures(target: Entrant): Fixture[] {
+  const half = { share: 0.5, rules: plainRules, opponents: several(() => target, [2, 3]) };
+  return [half, { ...half, amongStrangers: true }];
+}
+
+/** `place`, from 0 to 1, fixes a table's kind, so that each kind keeps its share of rounds. */
+export function fixtureAt(fixtures: readonly Fixture[], place: number): Fixture {
   let covered = 0;
-  const fixture = fixtures.find(({ share }) => (covered += share) > place) ?? fixtures[0]!;
-  const entrants = [LEARNER, ...fixture.opponents(random)];
-  const rules = {
-    set: pick(fixture.sets, random),
-    palifico: random() < 0.4,
-    calza: random() < 0.35,
-    dice: random() < 0.93 ? MAX_DICE : pick([2, 3, 4], random),
-  };
-  return { rules, entrants };
+  return fixtures.find(({ share }) => (covered += share) > place) ?? fixtures[0]!;
+}
+
+export function drawLineUp({ rules, opponents }: Fixture, random: Random): LineUp {
+  return { rules: rules(random), entrants: [LEARNER, ...opponents(random)] };
 }

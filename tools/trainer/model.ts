@@ -1,4 +1,4 @@
-import { linkName, type Layer } from '../../lambda/bots/hard/network';
+import { linkName, type Layer, type Network } from '../../lambda/bots/hard/network';
 import type { Random } from '../../lambda/rules/random';
 import { createKernels, FLOAT, type Kernels } from '../simd/kernels';
 
@@ -65,6 +65,14 @@ export function createModel(shape: readonly Layer[], capacity: number, random: R
     }
   }
   return { kernels, capacity, layers, links, scratch: allocate(CHUNK * widest) };
+}
+
+/** Gives the model a network's weights, in those links that the network has. */
+export function loadNetwork({ links }: Model, network: Network): void {
+  for (const { name, weights } of links) {
+    const saved = network.get(name);
+    if (saved) weights.set(Float32Array.from(saved.weights, (weight) => weight * saved.step));
+  }
 }
 
 function addressOf(array: Float32Array, layer: Layer, decision: number, rows = layer.rows): number {

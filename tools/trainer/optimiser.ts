@@ -8,20 +8,25 @@ export interface Optimiser {
   readonly momenta: readonly Float32Array[];
   /** Self-play circles around an equilibrium, so the average plays better than any one step. */
   readonly averages: readonly Float32Array[];
+  /** The share of the average that each step leaves as it was. */
+  readonly memory: number;
   steps: number;
 }
 
-const [MOMENTUM, AVERAGE_MEMORY, DECAY] = [0.9, 0.999, 0.15];
+const [MOMENTUM, DECAY] = [0.9, 0.15];
+/** The average looks back over about this share of a course. */
+const AVERAGED = 0.05;
 const LARGEST_INT16 = 32767;
 
-export function createOptimiser(model: Model): Optimiser {
+export function createOptimiser(model: Model, plannedSteps: number): Optimiser {
   const blanks = (): Float32Array[] => model.links.map(({ weights }) => weights.map(() => 0));
-  return { model, momenta: blanks(), averages: blanks(), steps: 0 };
+  const memory = Math.exp(-1 / (AVERAGED * plannedSteps));
+  return { model, momenta: blanks(), averages: blanks(), memory, steps: 0 };
 }
 
 /** Moves every link up its slope, equally far in each of the slope's directions (Muon). */
 export function climb(optimiser: Optimiser, rateOf: (link: string) => number): void {
-  const freshness = (1 - AVERAGE_MEMORY) / (1 - AVERAGE_MEMORY ** ++optimiser.steps);
+  const freshness = (1 - optimiser.memory) / (1 - optimiser.memory ** ++optimiser.steps);
   optimiser.model.links.forEach(({ name, from, to, weights, slopes }, link) => {
     const rate = rateOf(name);
     const kept = 1 - rate * DECAY;
@@ -52,8 +57,11 @@ export function packLinks({ model, averages }: Optimiser): PackedNetwork {
   );
 }
 
+export const POLICY_LINKS = POLICY_LAYERS.flatMap(({ name, from }) =>
+  from.map((source) => linkName(source, name)),
+);
+
 /** The critic is for training only. */
 export function withoutCritic(packed: PackedNetwork): PackedNetwork {
-  const names = POLICY_LAYERS.flatMap(({ name, from }) => from.map((one) => linkName(one, name)));
-  return Object.fromEntries(names.map((name) => [name, packed[name]!]));
+  return Object.fromEntries(POLICY_LINKS.map((name) => [name, packed[name]!]));
 }

@@ -7,114 +7,83 @@ import {
   SLOTS,
   type Menu,
 } from '../../lambda/bots/hard/menu';
-import { networkFor, type NetworkName } from '../../lambda/bots/hard/network';
-import { NO_READ, observe, type Read } from '../../lambda/bots/reads';
+import { weightsOf } from '../../lambda/bots/hard/policy';
 import { sensibleMoves } from '../../lambda/bots/sensible';
 import { drawIndex, softmax } from '../../lambda/bots/weighing';
 import { rollCups, viewOf, type Cups } from '../../lambda/rules/cups';
-import { liftCups, newGame, placeBid, winnerOf, type Game } from '../../lambda/rules/game';
+import { placeBid } from '../../lambda/rules/game';
 import type { Random } from '../../lambda/rules/random';
 import { nextSeat, onesAreWild, type Move, type View } from '../../lambda/rules/round';
+import type { Showdown } from '../../lambda/rules/showdown';
 import { countsIn, worthOfCall, writeSecrets } from './critic';
 import { learnFromRound, MENU_SIZE, type Decision } from './lessons';
-import { drawLineUp, KINDS, type Fixture, type LineUp, type Quirks } from './line-ups';
+import { KINDS, type Entrant, type Quirks } from './line-ups';
 import { backward, BATCH_STEP, forward, type Model } from './model';
-
-/** The networks in training. A game stops when it needs any other. */
-export type Models = ReadonlyMap<NetworkName, Model>;
-
-/** A table that plays game after game. */
-export interface Table {
-  readonly fixtures: readonly Fixture[];
-  readonly place: number;
-  lineUp: LineUp;
-  game: Game;
-  reads: readonly Read[];
-}
+import { endRound, readyTable, type Table } from './table';
 
 interface RoundInPlay {
   readonly table: Table;
   readonly cups: Cups;
   readonly counts: readonly number[];
   readonly decisions: Decision[];
-  isOver: boolean;
+  showdown: Showdown | null;
 }
 
+/** A choice that waits for a network. */
 interface Question {
   readonly round: RoundInPlay;
   readonly view: View;
   readonly menu: Menu;
-  readonly quirks: Quirks;
+  readonly entrant: Extract<Entrant, { kind: 'learner' | 'frozen' }>;
 }
 
-/** How often the same seats play again, so that long-held reads are met too. */
-const REMATCH = 0.35;
-
-function firstGame({ rules, entrants }: LineUp, random: Random): Game {
-  return newGame(rules, entrants.length, Math.floor(random() * entrants.length));
-}
-
-export function openTable(fixtures: readonly Fixture[], place: number, random: Random): Table {
-  const lineUp = drawLineUp(fixtures, place, random);
-  const reads = lineUp.entrants.map(() => NO_READ);
-  return { fixtures, place, lineUp, game: firstGame(lineUp, random), reads };
-}
-
-function deal(table: Table, models: Models, random: Random): RoundInPlay {
-  const { game, lineUp } = table;
-  const hasLearner = lineUp.entrants.some(
-    ({ kind }, seat) => kind === 'learner' && game.dice[seat],
-  );
-  if (!hasLearner || winnerOf(game) !== null || !models.has(networkFor(game))) {
-    if (random() < REMATCH) table.game = firstGame(lineUp, random);
-    else Object.assign(table, openTable(table.fixtures, table.place, random));
-  }
+function deal(table: Table, random: Random): RoundInPlay {
+  readyTable(table, random);
   const cups = rollCups(table.game.dice, random);
   const counts = countsIn(cups, onesAreWild(table.game));
-  return { table, cups, counts, decisions: [], isOver: false };
+  return { table, cups, counts, decisions: [], showdown: null };
 }
 
-function play(round: RoundInPlay, move: Move, temperature: number): void {
-  const { table } = round;
-  if (move.move === 'bid') {
-    table.game = placeBid(table.game, move);
-    return;
-  }
-  const { game, showdown } = liftCups(table.game, move.move, round.cups);
-  learnFromRound(round.decisions, showdown, temperature);
-  table.reads = table.reads.map((read, seat) => observe(read, game.rules, showdown, seat));
-  table.game = game;
-  round.isOver = true;
-}
-
-/** Plays scripted and forced moves until the network has a choice to make or the round ends. */
-function nextQuestion(round: RoundInPlay, temperature: number, random: Random): Question | null {
+function play(round: RoundInPlay, move: Move): void {
   const { table, cups } = round;
-  while (!round.isOver) {
+  if (move.move === 'bid') table.game = placeBid(table.game, move);
+  else round.showdown = endRound(table, move.move, cups);
+}
+
+/** Plays scripted and forced moves until a network has a choice to make or the round ends. */
+function nextQuestion(round: RoundInPlay, random: Random): Question | null {
+  const { table, cups } = round;
+  while (!round.showdown) {
     const view = viewOf(table.game, cups, table.game.turn);
     const entrant = table.lineUp.entrants[view.seat]!;
-    if (entrant.kind !== 'learner') {
-      play(round, entrant.play(view, table.reads, random), temperature);
+    if ('play' in entrant) {
+      play(round, entrant.play(view, table.reads, random));
       continue;
     }
     const menu = menuOf(view);
     const [only, another] = menu.open;
-    if (another !== undefined) return { round, view, menu, quirks: entrant.quirks };
-    play(round, only === undefined ? sensibleMoves(view)[0]! : moveAt(menu, only), temperature);
+    if (another !== undefined) return { round, view, menu, entrant };
+    play(round, only === undefined ? sensibleMoves(view)[0]! : moveAt(menu, only));
   }
   return null;
 }
 
-function pose({ round, view, menu }: Question, { layers }: Model, index: number): void {
+function pose({ round, view, menu, entrant }: Question, { layers }: Model, index: number): void {
   const { table, cups, counts } = round;
   const features = { table: layers.get('table')!.values, faces: layers.get('faces')!.values };
   writeFeatures(view, table.reads, menu, features, index);
+  if (entrant.kind === 'frozen') return;
   const next = nextSeat(view, view.seat);
   const nextKind = KINDS.indexOf(table.lineUp.entrants[next]!.kind);
   writeSecrets(view, menu, { cups, counts, next, nextKind }, layers.get('secrets')!.values, index);
 }
 
-function withQuirks({ view, menu, quirks }: Question, scores: readonly number[]): number[] {
+function scoresFor({ menu }: Question, { layers }: Model, index: number): number[] {
+  const { values } = layers.get('scores')!;
+  return menu.open.map((slot) => values[index * MENU_SIZE + slot]!);
+}
+
+function withQuirks({ view, menu }: Question, quirks: Quirks, scores: readonly number[]): number[] {
   const holdings = countsIn([view.hand], onesAreWild(view));
   return menu.open.map((slot, move) => {
     const isBid = slot % SLOTS < BID_SLOTS;
@@ -124,19 +93,24 @@ function withQuirks({ view, menu, quirks }: Question, scores: readonly number[])
   });
 }
 
-function answer(question: Question, model: Model, index: number, random: Random): Decision {
-  const { round, view, menu, quirks } = question;
+function decide(
+  question: Question,
+  quirks: Quirks,
+  model: Model,
+  index: number,
+  random: Random,
+): Decision {
+  const { round, view, menu } = question;
   const at = index * MENU_SIZE;
-  const allScores = model.layers.get('scores')!.values;
   const allWorths = model.layers.get('worths')!.values;
-  const scores = menu.open.map((slot) => allScores[at + slot]!);
+  const scores = scoresFor(question, model, index);
   const worths = menu.open.map((slot) => {
     if (slot % SLOTS < BID_SLOTS) return allWorths[at + slot]!;
     return worthOfCall(view, round.counts, slot % SLOTS === LIAR_SLOT ? 'liar' : 'calza');
   });
   const chances = softmax(scores);
   const isQuirky = quirks.sharpness !== 1 || quirks.candour !== 0 || quirks.suspicion !== 0;
-  const played = isQuirky ? softmax(withQuirks(question, scores)) : chances;
+  const played = isQuirky ? softmax(withQuirks(question, quirks, scores)) : chances;
   const chosen = drawIndex(played, random);
   const luck = played.reduce(
     (lead, chance, move) => lead - chance * worths[move]!,
@@ -145,52 +119,59 @@ function answer(question: Question, model: Model, index: number, random: Random)
   return { model, index, view, menu, chances, worths, chosen, likelihood: played[chosen]!, luck };
 }
 
-/** Plays one round of each table that needs this network, all in step, as one batch. */
-function playBatch(
-  model: Model,
-  rounds: readonly RoundInPlay[],
-  temperature: number,
-  random: Random,
-): number {
-  let [used, decisions, live] = [0, 0, rounds];
-  for (;;) {
-    const questions = live
-      .map((round) => nextQuestion(round, temperature, random))
-      .filter((question) => question !== null);
-    if (questions.length === 0) break;
-    const end = used + Math.ceil(questions.length / BATCH_STEP) * BATCH_STEP;
-    if (end > model.capacity) throw new RangeError('The rounds outgrew the batch');
-    questions.forEach((question, offset) => pose(question, model, used + offset));
-    forward(model, used, end);
-    for (const output of ['scores', 'worths']) {
-      model.layers.get(output)!.slopes.fill(0, used * MENU_SIZE, end * MENU_SIZE);
-    }
-    questions.forEach((question, offset) => {
-      const decision = answer(question, model, used + offset, random);
-      const { round, menu } = question;
-      round.decisions.push(decision);
-      play(round, moveAt(menu, menu.open[decision.chosen]!), temperature);
-    });
-    [used, decisions] = [end, decisions + questions.length];
-    live = questions.map(({ round }) => round);
+/** Which open slot is played. A frozen network plays as the skill would, and learns nothing. */
+function choose(question: Question, model: Model, index: number, random: Random): number {
+  const { round, entrant } = question;
+  if (entrant.kind === 'frozen') {
+    return drawIndex(weightsOf(scoresFor(question, model, index)), random);
   }
-  backward(model, used);
-  return decisions;
+  const decision = decide(question, entrant.quirks, model, index, random);
+  round.decisions.push(decision);
+  return decision.chosen;
 }
 
-/** Plays a round at every table and leaves the slopes in the models. Counts the decisions. */
+/** Answers questions as one batch, from row `first` of the model. Returns the next free row. */
+function answer(
+  questions: readonly Question[],
+  model: Model,
+  first: number,
+  random: Random,
+): number {
+  const end = first + Math.ceil(questions.length / BATCH_STEP) * BATCH_STEP;
+  if (end > model.capacity) throw new RangeError('The rounds outgrew the batch');
+  questions.forEach((question, offset) => pose(question, model, first + offset));
+  forward(model, first, end);
+  questions.forEach((question, offset) => {
+    const { round, menu } = question;
+    play(round, moveAt(menu, menu.open[choose(question, model, first + offset, random)]!));
+  });
+  return end;
+}
+
+/** Plays a round at every table, all in step, and leaves the slopes in the learner's model. */
 export function playRounds(
-  models: Models,
+  learner: Model,
   tables: readonly Table[],
   temperature: number,
   random: Random,
-): number {
-  const rounds = tables.map((table) => deal(table, models, random));
-  const batches = [...models].map(([name, model]) => {
-    return { model, batch: rounds.filter(({ table }) => networkFor(table.game) === name) };
-  });
-  return batches.reduce(
-    (sum, { model, batch }) => sum + playBatch(model, batch, temperature, random),
-    0,
-  );
+): void {
+  const rounds = tables.map((table) => deal(table, random));
+  const modelOf = ({ entrant }: Question): Model =>
+    entrant.kind === 'frozen' ? entrant.model : learner;
+  let used = 0;
+  while (rounds.some(({ showdown }) => !showdown)) {
+    const questions = rounds
+      .map((round) => nextQuestion(round, random))
+      .filter((question) => question !== null);
+    for (const model of new Set(questions.map(modelOf))) {
+      const batch = questions.filter((question) => modelOf(question) === model);
+      if (model === learner) used = answer(batch, model, used, random);
+      else answer(batch, model, 0, random);
+    }
+  }
+  for (const output of ['scores', 'worths']) {
+    learner.layers.get(output)!.slopes.fill(0, 0, used * MENU_SIZE);
+  }
+  for (const { decisions, showdown } of rounds) learnFromRound(decisions, showdown!, temperature);
+  backward(learner, used);
 }

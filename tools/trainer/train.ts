@@ -1,57 +1,67 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import { NETWORKS, packedNetwork } from '../../lambda/bots/hard/network';
-import { readFlags } from '../arena/flags';
+import { NETWORKS, type NetworkName, type PackedNetwork } from '../../lambda/bots/hard/network';
+import { stream } from '../../lambda/rules/random';
+import { readFlags, refuse } from '../arena/flags';
 import { startProgress } from '../arena/progress';
-import { COURSES, startTraining, type Networks } from './training';
+import { crowdCourse, duelCourse } from './courses';
+import { tabulate, takingsOf, trainExploiter } from './exploiter';
+import type { Entrant } from './line-ups';
+import { frozen, startTraining, type Course } from './training';
 
-const USAGE =
-  'npm run train -- [--seed S] [--steps N] [--stop-at N] [--tables N] [--resume] [--out FOLDER]';
-const STEPS_PER_SAVE = 500;
-const AS_PLANNED = Number.MAX_SAFE_INTEGER;
+const USAGE = 'npm run train -- [--seed S] [--only duel|crowd] [--percent N] [--out FOLDER]';
+const STEPS = { duel: 20_000, crowd: 26_000, exploiter: 1000 };
+/** A network is saved after each of this many stages. */
+const STAGES = 10;
+/** The crowd network meets a new exploiter after these stages. */
+const EXPLOITED_AFTER = [4, 6, 8];
+const GAMES_PER_REPORT = 100;
 
-const flags = readFlags(USAGE, {
-  seed: '1',
-  steps: AS_PLANNED,
-  'stop-at': AS_PLANNED,
-  tables: AS_PLANNED,
-  resume: false,
-  out: 'lambda/bots/data',
-});
+const flags = readFlags(USAGE, { seed: '1', only: '', percent: 100, out: 'lambda/bots/data' });
 
-function save(networks: Networks): void {
-  mkdirSync(flags.out, { recursive: true });
-  for (const [name, network] of Object.entries(networks)) {
-    writeFileSync(join(flags.out, `${name}.json`), `${JSON.stringify(network, null, 1)}\n`);
-  }
+/** `--percent` shortens or lengthens the whole run. */
+function scaled(count: number): number {
+  return Math.ceil((count * flags.percent) / 100);
 }
 
-/** `--resume` takes the shipped networks through the last course alone. */
-async function train(): Promise<void> {
-  let networks: Networks = flags.resume
-    ? Object.fromEntries(NETWORKS.map((name) => [name, packedNetwork(name)]))
-    : {};
-  for (const course of flags.resume ? COURSES.slice(-1) : COURSES) {
-    const given = (size: 'steps' | 'tables'): number =>
-      flags[size] === AS_PLANNED ? course[size] : flags[size];
-    const [steps, tables] = [given('steps'), given('tables')];
-    const training = startTraining({ ...course, steps, tables }, flags.seed, networks);
-    const last = Math.min(steps, flags['stop-at']);
-    const bar = startProgress(`Training ${course.networks.join(' and ')}`, last);
-    for (let step = 1, decisions = 0; step <= last; step++) {
-      decisions += training.step();
-      bar.update(step, { note: `(${(decisions / 1e6).toFixed(1)} million decisions)` });
-      if (step % STEPS_PER_SAVE === 0 || step === last) {
-        networks = { ...networks, ...training.networks() };
-        save(networks);
-      }
-      // The bar draws from a timer.
-      await setImmediate();
+function save(name: NetworkName, network: PackedNetwork): void {
+  mkdirSync(flags.out, { recursive: true });
+  writeFileSync(join(flags.out, `${name}.json`), `${JSON.stringify(network, null, 1)}\n`);
+}
+
+function train(
+  name: NetworkName,
+  course: Course,
+  afterStage?: (stage: number, network: PackedNetwork) => void,
+): void {
+  const training = startTraining(course, stream(flags.seed, name));
+  const steps = course.steps / STAGES;
+  for (let stage = 1; stage <= STAGES; stage++) {
+    const bar = startProgress(`Training ${name}, stage ${stage} of ${STAGES}`, steps);
+    for (let step = 1; step <= steps; step++) {
+      training.step();
+      bar.update(step);
     }
     bar.stop();
+    save(name, training.network());
+    afterStage?.(stage, training.network());
   }
-  console.log(`Wrote the networks to ${flags.out}`);
 }
 
-void train();
+function trainCrowd(): void {
+  const exploiters: Entrant[] = [];
+  train('crowd', crowdCourse(scaled(STEPS.crowd), exploiters), (stage, network) => {
+    if (!EXPLOITED_AFTER.includes(stage)) return;
+    const random = stream(flags.seed, 'exploiter', stage);
+    const exploiter = trainExploiter(network, scaled(STEPS.exploiter), random);
+    const takings = takingsOf(exploiter, network, scaled(GAMES_PER_REPORT), random);
+    console.log(`After stage ${stage} an exploiter wins\n${tabulate(takings)}`);
+    exploiters.push(frozen(exploiter));
+  });
+}
+
+const TRAINERS = { duel: () => train('duel', duelCourse(scaled(STEPS.duel))), crowd: trainCrowd };
+const wanted = NETWORKS.filter((name) => name.includes(flags.only));
+if (wanted.length === 0) refuse(USAGE);
+for (const name of wanted) TRAINERS[name]();
+console.log(`Wrote ${wanted.join(' and ')} to ${flags.out}`);

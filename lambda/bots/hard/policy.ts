@@ -35,14 +35,19 @@ export function scoreMenu(
   return menu.open.map((slot) => scores[slot]!);
 }
 
+/** How often each of some scored moves is played, relative to the others. */
+export function weightsOf(scores: readonly number[]): number[] {
+  const chances = softmax(scores);
+  const least = LEAST_SHARE_OF_TOP * Math.max(...chances);
+  return chances.map((chance) => (chance < least ? 0 : chance));
+}
+
 /** How a network would play this seat. */
 export function policyMix(network: Network, view: View, reads: readonly Read[]): Mix {
   const menu = menuOf(view);
   if (menu.open.length <= 1) return { moves: sensibleMoves(view).slice(0, 1), weights: [1] };
-  const chances = softmax(scoreMenu(network, view, reads, menu));
-  const least = LEAST_SHARE_OF_TOP * Math.max(...chances);
   return {
     moves: menu.open.map((slot) => moveAt(menu, slot)),
-    weights: chances.map((chance) => (chance < least ? 0 : chance)),
+    weights: weightsOf(scoreMenu(network, view, reads, menu)),
   };
 }
