@@ -1,13 +1,27 @@
+import { decide } from '../../lambda/bots/decide';
+import { numberWord } from '../../lambda/languages/en/say/words';
+import { stream } from '../../lambda/rules/random';
+import { dailyJson } from '../../simulator/daily-json';
 import { playToTheEnd, position, simpleMove, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();
 const DAY = 24 * 60;
+/** Where the tests' clock starts: a Thursday. */
+const TODAY = 20_832;
 
 async function atDaily(options = {}) {
   const player = newPlayer(options);
   await player.say("alexa tell liar's dice daily deal");
   return player;
 }
+
+async function playAfter(player, days) {
+  player.minutesPass(days * DAY);
+  await player.say("alexa tell liar's dice daily deal");
+  return (await playToTheEnd(player)).at(-1);
+}
+
+const dailyOf = async (player) => (await player.scene()).daily;
 
 test('the same moves give everyone the same game, whatever their past', async () => {
   const veteran = newPlayer({ seed: 'other' });
@@ -53,7 +67,7 @@ test('it is played once a day, without hints, against par, for a streak', async 
   expect(await player.table()).toEqual(finished);
   for (const [days, streak] of [
     [1, 2],
-    [2, 1],
+    [3, 1],
   ]) {
     player.minutesPass(days * DAY);
     expect(await player.open()).toMatch(/Play today's daily deal\?$/);
@@ -112,4 +126,103 @@ test('"play again" after the deal resumes the game that it interrupted', async (
   expect(await player.say("what's my streak")).toContain("You've played today's deal");
   await player.say('play again');
   expect(await player.table()).toEqual(own);
+});
+
+test("the hard bot's moves earn full marks, and careless ones are shown where they went wrong", async () => {
+  const [sound, careless] = [await atDaily(), await atDaily()];
+  let told;
+  for (let table = await sound.table(); table.winner === null; table = await sound.table()) {
+    const move = decide({ level: 'hard', character: 'owl' }, table, [], stream('sound'));
+    told = await sound.say(move.move === 'bid' ? `${move.quantity} ${move.face}s` : 'liar');
+    if (await sound.question(true).then(({ ask }) => ask === 'confirmMove'))
+      told = await sound.say('yes');
+  }
+  expect(told).toMatch(/You scored one hundred out of a hundred\..* Every move was sound/);
+  const result = (await playToTheEnd(careless)).at(-1);
+  const { score, par, moment } = await dailyOf(careless);
+  expect([score < 100, par > 0, moment.cost > 0]).toEqual([true, true, true]);
+  expect(result).toMatch(/where par went another way\..* you held .* better/i);
+  expect(dailyJson(await dailyOf(careless), TODAY)).toEqual({ score, par });
+  expect(dailyJson(await dailyOf(careless), TODAY + 1)).toBeNull();
+});
+
+test('resigning scores nothing, and uses up the day', async () => {
+  const player = await atDaily();
+  expect(await player.sayAll('I resign', 'yes')).toContain('You scored zero');
+  expect(await player.say('daily deal')).toContain("You've played today's deal");
+});
+
+test('the streak survives one missed day, and the host says when a second ends it', async () => {
+  const player = newPlayer();
+  await playAfter(player, 0);
+  expect(await playAfter(player, 2)).toContain('your streak lives on: two days');
+  player.minutesPass(2 * DAY);
+  expect(await player.say("what's my streak")).toContain('Your streak of two days has ended.');
+  expect(await playAfter(player, 0)).toContain('Your streak of two days has ended.');
+  expect(await dailyOf(player)).toMatchObject({ streak: 1 });
+});
+
+test("the week's total is told, and starts again on Monday", async () => {
+  const player = newPlayer();
+  const week = () => player.say("alexa ask liar's dice how has my week been");
+  expect(await week()).toMatch(/^You have no daily score yet this week\. Today's deal is waiting/);
+  expect(await playAfter(player, 2)).not.toContain('for the week');
+  const sunday = await playAfter(player, 1);
+  const { scores } = await dailyOf(player);
+  const total = numberWord(scores[TODAY + 2] + scores[TODAY + 3]);
+  expect(sunday).toContain(`That makes ${total} for the week.`);
+  expect(await week()).toContain(`This week you've scored ${total} from two deals`);
+  player.minutesPass(DAY);
+  expect(await week()).toContain(`yet this week. Last week it was ${total} from two deals`);
+});
+
+test('a day that comes round again is not dealt again, and one that was missed is', async () => {
+  const player = newPlayer();
+  await playAfter(player, 0);
+  const first = dailyJson(await dailyOf(player), TODAY);
+  await playAfter(player, 2);
+  player.minutesPass(-2 * DAY);
+  expect(await player.say('daily deal')).toMatch(/^You've played today's deal\. You scored/);
+  expect(dailyJson(await dailyOf(player), TODAY)).toEqual(first);
+  await playAfter(player, 1);
+  player.minutesPass(DAY);
+  expect(await player.say('daily deal')).toContain("You've played today's deal");
+  expect(await playAfter(player, 1)).toContain('Your streak is four days.');
+});
+
+test('a clock that was far ahead locks nothing', async () => {
+  const player = newPlayer();
+  await playAfter(player, 900);
+  player.minutesPass(-900 * DAY);
+  expect(await player.open()).toMatch(/Play today's daily deal\?$/);
+  await player.say('yes');
+  expect(await player.table()).toMatchObject({ mode: 'daily', stage: TODAY, winner: null });
+});
+
+describe('a deal that was never begun lapses with its day', () => {
+  const openings = [
+    "alexa open liar's dice",
+    "alexa tell liar's dice liar",
+    'two sixes',
+    'I resign',
+  ];
+
+  test.each(openings)("%s offers today's", async (words) => {
+    const player = await atDaily();
+    player.minutesPass(DAY);
+    expect(await player.say(words)).toMatch(/has lapsed.* Play today's daily deal\?$/);
+    await player.say('yes');
+    expect(await player.scene()).toMatchObject({ daily: null, table: { stage: TODAY + 1 } });
+  });
+
+  test('a move meant for it does not fall on the game underneath', async () => {
+    const player = newPlayer();
+    await player.sitAt(position('12446 23356', '1:3x4'));
+    const own = await player.table();
+    await player.say('daily deal');
+    player.minutesPass(DAY);
+    const reply = await player.say("alexa tell liar's dice liar");
+    expect(reply).toMatch(/has lapsed.* daily deal is ready\..* Fox bid three fours\./);
+    expect(await player.table()).toEqual(own);
+  });
 });

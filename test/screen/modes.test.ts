@@ -48,7 +48,7 @@ describe('the tour', () => {
 describe('the daily deal', () => {
   // The line holds nothing but this, so it can tell no die, bid or opponent.
   const LINE =
-    /^Liar's Dice · Daily deal (\S+) ([🟩🔴]+) (?:Won with \d di\w+|Knocked out) · Par: (?:\d di\w+|knocked out)(.*)$/u;
+    /^Liar's Dice · Daily deal (\S+) · Score \d+\/100 ([🟩🔴]+) (?:Won with \d di\w+|Knocked out) · Par: \d di\w+(.*)$/u;
 
   async function playDaily(player) {
     await after(player, 'daily deal');
@@ -72,11 +72,15 @@ describe('the daily deal', () => {
     expect([boardIn(again).daily, again.response.card]).toEqual([daily, card]);
   });
 
-  test('a second day in a row is a streak', async () => {
+  test('a second day is a streak, and adds to the week', async () => {
     const player = await viewer();
     await playDaily(player);
     player.minutesPass(24 * 60);
-    const [, day, , rest] = LINE.exec(boardIn(await playDaily(player)).daily.share);
+    const { share, week, weekTotal } = boardIn(await playDaily(player)).daily;
+    const [, day, , rest] = LINE.exec(share);
+    const [thursday, friday] = Object.values((await player.scene()).daily.scores);
+    expect(week.map(({ score }) => score).join(' ')).toBe(`– – – ${thursday} ${friday} – –`);
+    expect(weekTotal).toBe(`This week: ${thursday + friday}`);
     expect([day, rest]).toEqual(['2027-01-15', ' · 2-day streak']);
   });
 });
