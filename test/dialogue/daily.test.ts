@@ -116,7 +116,7 @@ test("an earlier day's deal is called so, and leads on to today's", async () => 
   expect((await playToTheEnd(player)).at(-1)).toMatch(/Play today's daily deal\?$/);
 });
 
-test('"play again" after the deal resumes the game that it interrupted', async () => {
+test('a yes after the deal resumes the game that it interrupted', async () => {
   const player = newPlayer();
   await player.sitAt(position('12446 55555', '1:1x2'));
   await player.say('two fives');
@@ -124,7 +124,7 @@ test('"play again" after the deal resumes the game that it interrupted', async (
   await player.say('daily deal');
   await playToTheEnd(player);
   expect(await player.say("what's my streak")).toContain("You've played today's deal");
-  await player.say('play again');
+  await player.say('yes');
   expect(await player.table()).toEqual(own);
 });
 

@@ -27,7 +27,7 @@ function panel(backgroundColor: string, width: number, ...items: Component[]): C
 }
 
 function wideFelt(board: Board): Component[] {
-  if (board.daily) return [at(board.reveal ? 1 : 1.3, 'Daily')];
+  if (board.daily) return [at(board.reveal ? 1 : 1.15, 'Daily')];
   if (board.tour) return [at(board.reveal ? 1 : '(roomy?1.32:1)', 'Map')];
   if (board.reveal) {
     const seats = board.cups.length;

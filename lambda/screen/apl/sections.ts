@@ -140,7 +140,7 @@ export function daily(): Component {
     text('board.daily.title', 22, { color: mist }),
     text('board.daily.headline', 46, { color: gold, maxWidth: units(560) }),
     row({ ...each('board.daily.rounds'), spacing: units(8) }, square),
-    text('board.daily.details', 24, { spacing: units(12), maxWidth: units(560) }),
+    text('board.daily.details', 21, { spacing: units(12), maxWidth: units(560) }),
     row({ ...each('board.daily.week'), spacing: units(12) }, weekday),
     text('board.daily.weekTotal', 20, { color: mist }),
   );
