@@ -38,7 +38,6 @@ export type Refusal =
   | 'noSuchTable'
   | 'whoLeaves'
   | 'seatsTaken'
-  | 'sayWrongCount'
   | 'easiestLevel'
   | 'hardestLevel';
 

@@ -6,12 +6,12 @@ import type { Command, MoveCommand } from './commands';
 import { lapse, launch } from './daily/day';
 import { obeyHouse } from './house/obey';
 import { startLesson } from './lessons';
-import { hearMove, insists } from './moves/hear';
+import { hearMove, insists, isCounting } from './moves/hear';
 import { droppedOf, startOrResume, switchTo } from './new-game';
 import { hearNo, hearYes, isYesOrNo } from './questions';
 import { recap, restingQuestion, whereThingsStand } from './recap';
 import { changeDelivery } from './settings/delivery';
-import { hasTally, join, leave } from './settings/party';
+import { hasTally, isAtParty, join, leave } from './settings/party';
 import { changeSettings, startAgain } from './settings/requests';
 import { activeMode, inLesson, matchInPlay, settingsInHand, unfinished, type State } from './state';
 import { ask, cancelSetUp, note, notUnderstood, refuse, say } from './step';
@@ -22,6 +22,10 @@ const LONGEST_WAIT_SECONDS = { withMusic: 120, inSilence: 30 };
 
 function close(state: State, farewell: Note): Step {
   return ask(state, 'nothing', note(farewell));
+}
+
+function stop(state: State): Step {
+  return close(state, unfinished(state) ? 'saved' : 'goodbye');
 }
 
 /** Ends a step that changed nothing on the same question again. */
@@ -140,7 +144,7 @@ export function obey(situation: Situation, command: Command): Step {
     case 'join':
       return join(situation, command.name);
     case 'leave':
-      return leave(situation, command.name);
+      return command.name || isAtParty(state) ? leave(situation, command.name) : stop(state);
     case 'callMe':
     case 'addPerson':
     case 'switchPerson':
@@ -179,8 +183,9 @@ export function obey(situation: Situation, command: Command): Step {
       );
     }
     case 'thatsAll':
+      return isCounting(situation) ? hearMove(situation, command) : stop(state);
     case 'stop':
-      return close(state, unfinished(state) ? 'saved' : 'goodbye');
+      return stop(state);
     case 'pause':
       return close(state, 'paused');
     case 'stepOut':

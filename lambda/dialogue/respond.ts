@@ -11,6 +11,7 @@ import { tellBeats } from './telling';
 import { withCoaching } from './tips';
 
 const HOUR = 3_600_000;
+const DEVICES_REMEMBERED = 4;
 
 /** What the edge knows about a request. */
 export interface Occasion extends Pick<Situation, 'now' | 'dayOf' | 'seed'> {
@@ -22,6 +23,8 @@ export interface Occasion extends Pick<Situation, 'now' | 'dayOf' | 'seed'> {
   /** The name of the question that this session last heard, which may not have been saved. */
   readonly asked?: string;
   readonly surface?: Situation['surface'];
+  /** A digest of the device's id. */
+  readonly device?: string;
   /** The command came from a screen, which shows the table. */
   readonly tapped?: boolean;
   /** What this session said last could not be saved. */
@@ -35,7 +38,7 @@ export function isLeaving(command: Command): boolean {
 /** Whether the words could be a new move, so that "I said ..." would be about them. */
 export function mayBeNewMove(command: Command): boolean {
   if (command.do === 'number') return !['correction', 'recount'].includes(command.phrasing);
-  if ('corrects' in command && command.corrects) return false;
+  if ('corrects' in command && command.corrects === 'surely') return false;
   return ['bid', 'call', 'face', 'relative', 'shares', 'oddFace', 'yes', 'unclear'].includes(
     command.do,
   );
@@ -48,8 +51,9 @@ export function catchUp(state: State, why: Note): State {
 }
 
 function situationOf(state: State, occasion: Occasion): Situation {
-  const { now, dayOf, heard, heardTheQuestion, tapped } = occasion;
-  const { reply, heardAt } = state.conversation;
+  const { now, dayOf, heard, heardTheQuestion, tapped, device = '' } = occasion;
+  const { reply, heardAt, heardBy } = state.conversation;
+  const begunElsewhere = heard === null && heardBy.length > 0 && !heardBy.includes(device);
   const millisecondsAway = now - heardAt;
   const stands = heardTheQuestion && reply.question.ask !== 'nothing';
   const pending = stands ? reply.question : restingQuestion(state);
@@ -60,9 +64,20 @@ function situationOf(state: State, occasion: Occasion): Situation {
     pendingKind: rowOf(pending).kind,
     wasAsked: stands || lastAsked === pending.ask,
     seed: `${occasion.seed}-${state.tableNumber}`,
-    oldTable: millisecondsAway > HOUR && !tapped,
+    oldTable: (millisecondsAway > HOUR || begunElsewhere) && !tapped,
     oneShot: heard === null,
   };
+}
+
+/** What became of the last move, once something else has come between. */
+function interrupted({ conversation: { lastSaid } }: State): Conversation['lastSaid'] {
+  return lastSaid === 'played' ? 'earlier' : lastSaid;
+}
+
+/** A session knows which of its own words were not saved, but not which of another's. */
+function lastSaidIn(saved: State, { lost, heardTheQuestion }: Occasion): Conversation['lastSaid'] {
+  if (lost === 'move') return 'refused';
+  return heardTheQuestion ? saved.conversation.lastSaid : interrupted(saved);
 }
 
 /** What a later correction will be about. Back at another table, the last move is an old one. */
@@ -72,12 +87,18 @@ function lastWords(
   { fate, beats, state: next }: Step,
 ): Partial<Conversation> {
   const dealt = beats.some((beat) => 'event' in beat && beat.event === 'seated');
-  if (dealt) return { lastSaid: 'missed' };
+  if (dealt) return { lastSaid: 'missed', heardBy: [] };
   if (matchInPlay(state)?.mode !== matchInPlay(next)?.mode)
-    return { lastSaid: 'played', playedAt: 0, wasRelative: false };
-  if (!fate) return {};
-  const wasRelative = fate === 'played' && command.do === 'relative';
-  return { lastSaid: fate, wasRelative, ...(fate === 'played' && { playedAt: now }) };
+    return { lastSaid: 'earlier', playedAt: 0, wasRelative: false, heardBy: [] };
+  if (!fate) return command.do === 'repeat' ? {} : { lastSaid: interrupted(state) };
+  const wasPlayed = (fate === 'played' || fate === 'earlier') && next !== state;
+  const wasRelative = wasPlayed && command.do === 'relative';
+  return { lastSaid: fate, wasRelative, ...(wasPlayed && { playedAt: now }) };
+}
+
+function heardOn(state: State, { device = '' }: Occasion): State {
+  const heardBy = [...new Set([device, ...state.conversation.heardBy])];
+  return withConversation(state, { heardBy: heardBy.slice(0, DEVICES_REMEMBERED) });
 }
 
 /** One turn of the conversation: the new state, which carries the reply, or a record to delete. */
@@ -88,10 +109,10 @@ export function respond(saved: State, command: Command, occasion: Occasion): Sta
   const repeatsLost = lost && command.do === 'repeat';
   if (heard !== null && heard !== saved.tableNumber && needsTable) {
     const why = repeatsLost ? 'wordsLost' : 'movedOn';
-    const lastSaid = mayBeNewMove(command) ? 'missed' : saved.conversation.lastSaid;
-    return withConversation(catchUp(saved, why), { heardAt: now, lastSaid });
+    const lastSaid = mayBeNewMove(command) ? 'missed' : interrupted(saved);
+    return withConversation(catchUp(heardOn(saved, occasion), why), { heardAt: now, lastSaid });
   }
-  const before = lost === 'move' ? withConversation(saved, { lastSaid: 'refused' }) : saved;
+  const before = withConversation(saved, { lastSaid: lastSaidIn(saved, occasion) });
   if (repeatsLost) return catchUp(before, 'wordsLost');
   const situation = situationOf(before, occasion);
   const step = obey(situation, command);
@@ -110,12 +131,12 @@ export function respond(saved: State, command: Command, occasion: Occasion): Sta
     step.question ?? restingQuestion(state, says('gameOver') ? situation : undefined);
   // An answer to some question does not make an old table fresh in the mind.
   const stillOld = situation.oldTable && is && !isOver(is) && !tableChanged && !says('standing');
+  const unheard = question.ask === 'nothing' || (stillOld && !state.conversation.setUp);
+  const after = withConversation(state, lastWords(situation, command, step));
   return {
-    ...withConversation(state, {
-      ...lastWords(situation, command, step),
+    ...withConversation(unheard ? after : heardOn(after, occasion), {
       reply: { acts, question },
-      heardAt:
-        question.ask === 'nothing' || (stillOld && !state.conversation.setUp) ? heardAt : now,
+      heardAt: unheard ? heardAt : now,
       misses: step.fate === 'missed' ? misses + 1 : 0,
     }),
     tableNumber: before.tableNumber + Number(tableChanged),

@@ -1,7 +1,7 @@
 import type { Character } from '../bots/cast';
 import type { Level } from '../bots/levels';
-import { cupsLeft, nextToCount } from '../match/counts';
-import { freshShowdowns, isPerson, type CupCount, type Match } from '../match/match';
+import { peopleInPlay, uncounted } from '../match/counts';
+import { freshShowdowns, isPerson, peoplesDice, type CupCount, type Match } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
 import { companyOf } from '../match/modes/own';
 import type { Name, ModeName } from '../match/names';
@@ -22,9 +22,11 @@ export interface Counting {
   readonly caller: Seat;
   /** The cups so far, if they are being counted one by one. */
   readonly counts: readonly CupCount[];
-  readonly cupsLeft: number;
-  /** Whose cup is asked for, if that is known. */
+  /** Whose cup is asked for, or null while it is the total. */
   readonly next: Seat | null;
+  /** The highest number that can be the answer. */
+  readonly most: number;
+  readonly mayGoByCup: boolean;
   readonly recount: boolean;
 }
 
@@ -73,8 +75,18 @@ export interface Scene extends Pick<
   readonly evening: Evening['wins'];
 }
 
+function counting(match: Match, call: Call): Counting {
+  const { game, counts, recount } = match;
+  const next = (counts && uncounted(match)[0]) ?? null;
+  return {
+    ...{ call, caller: game.turn, counts: counts ?? [], next, recount },
+    most: next === null ? peoplesDice(match) : (game.dice[next] ?? 0),
+    mayGoByCup: !counts && peopleInPlay(match).length > 1,
+  };
+}
+
 function tableView(match: Match): TableView {
-  const { game, call, counts, recount, level } = match;
+  const { game, call, level } = match;
   const { realCups, hints, settable, tutor } = modeOf(match);
   const inPlay = !call && !isOver(match);
   return {
@@ -90,14 +102,7 @@ function tableView(match: Match): TableView {
     level: settable && typeof level === 'string' ? level : null,
     turn: inPlay ? game.turn : null,
     calls: CALLS.filter((each) => inPlay && !callRefusal(match, each)),
-    call: call && {
-      call,
-      caller: game.turn,
-      counts,
-      recount,
-      cupsLeft: cupsLeft(match),
-      next: nextToCount(match),
-    },
+    call: call && counting(match, call),
     showdowns: freshShowdowns(match),
     lastShowdown: match.rounds.at(-1) ?? null,
     winner: winnerOf(game),

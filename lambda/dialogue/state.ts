@@ -1,13 +1,17 @@
 import type { Match } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
 import type { ModeName } from '../match/names';
+import { shortened } from '../match/take-backs';
 import { NEWCOMER, type Experience, type Player } from '../player/player';
 import type { Settings } from '../player/settings';
 import type { Reply } from './acts';
 import type { SetUp } from './settings/plan';
 
-/** What became of the last move that was said, or may have been. */
-export const FATES = ['played', 'refused', 'missed'] as const;
+/**
+ * What became of the last move that was said, or may have been. It was played `earlier` if anything
+ * has come between, which might have been a move that was lost.
+ */
+export const FATES = ['played', 'earlier', 'refused', 'missed'] as const;
 
 /** What has lately been said. It can be dropped at any time, at the cost of a recap. */
 export interface Conversation {
@@ -17,9 +21,11 @@ export interface Conversation {
   readonly setUp: SetUp | null;
   /** When the player last heard the table, in milliseconds since 1970. */
   readonly heardAt: number;
+  /** Digests of the devices that have heard the game in play since it came into play. */
+  readonly heardBy: readonly string[];
   /** How many requests in a row were not understood. */
   readonly misses: number;
-  /** A correction is about the last thing said, and undoes it only if it was played. */
+  /** A correction is taken without asking only straight after what was `played`. */
   readonly lastSaid: (typeof FATES)[number];
   readonly playedAt: number;
   /** That move was like "one more", which would mean another bid if it were said again. */
@@ -39,6 +45,7 @@ export const NO_CONVERSATION: Conversation = {
   reply: { acts: [], question: { ask: 'nothing' } },
   setUp: null,
   heardAt: 0,
+  heardBy: [],
   misses: 0,
   lastSaid: 'missed',
   playedAt: 0,
@@ -96,11 +103,10 @@ export function withoutLesson(state: State): State {
   return { ...state, matches: state.matches.slice(Number(inLesson(state))) };
 }
 
-/** A match that is set aside needs only its latest rounds once it is over, and is not undone. */
+/** A finished match that is set aside is not undone, but a count of real dice may yet be wrong. */
 function setAside(match: Match): Match {
   if (!isOver(match) || !match.beforeShowdown) return match;
-  const rounds = match.rounds.slice(-Math.max(match.justEnded, 1));
-  return { ...match, rounds, beforeShowdown: null };
+  return { ...shortened(match), ...(!modeOf(match).realCups && { beforeShowdown: null }) };
 }
 
 export function withMatch(state: State, match: Match): State {

@@ -18,7 +18,7 @@ export interface Situation {
   /** The day of the daily deal that a time falls in. */
   readonly dayOf: (time: number) => number;
   readonly millisecondsAway: number;
-  /** The player has not heard the table for over an hour, and is not looking at it. */
+  /** The table has not been heard for over an hour, or never on this device, and is not in sight. */
   readonly oldTable: boolean;
   /** The words opened the session, so no reply has been heard in it. */
   readonly oneShot: boolean;
@@ -40,23 +40,15 @@ export interface Step {
 }
 
 const STILL_FRESH = 2 * 60_000;
-const ABOUT_A_MOVE: readonly Act['act'][] = [
-  'bid',
-  'call',
-  'showdown',
-  'standing',
-  'replacementRefused',
-];
 
 /** Whether the last move was played only a moment ago. */
 export function isRecent({ state, now }: Situation): boolean {
   return now - state.conversation.playedAt <= STILL_FRESH;
 }
 
-/** Whether nothing has been said since that move, such as a question that was really a bid. */
-export function isLatest(situation: Situation): boolean {
-  const { acts } = situation.state.conversation.reply;
-  return isRecent(situation) && acts.some(({ act }) => ABOUT_A_MOVE.includes(act));
+/** Whether nothing has come since, such as a question that was really a bid. */
+export function isStraightAfter(situation: Situation): boolean {
+  return situation.state.conversation.lastSaid === 'played' && isRecent(situation);
 }
 
 export function note(note: Note): Act {

@@ -9,7 +9,7 @@ export type Saying = readonly [label: string, words: string];
 
 /** test/web/choices.test.ts gives the command that each must be heard as. */
 export type Phrase =
-  | ('yes' | 'no' | 'cancel' | 'cancelSetUp' | 'resume' | 'imBack' | 'skipLesson')
+  | ('yes' | 'no' | 'cancel' | 'cancelSetUp' | 'resume' | 'imBack' | 'skipLesson' | 'byCup')
   | ('hint' | 'odds' | 'undo' | 'repeat' | 'help' | 'review' | 'record' | 'tally' | 'tourMap')
   | ('newGame' | 'tour' | 'daily' | 'ownGame' | 'newRealGame' | 'realGame')
   | ('rules' | 'level' | 'opponents' | 'calzaOn' | 'calzaOff' | 'palificoOn' | 'palificoOff')

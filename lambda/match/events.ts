@@ -1,6 +1,7 @@
 import type { Bid, Call, Seat } from '../rules/round';
 import type { Showdown } from '../rules/showdown';
 import type { Match, OpenMatch } from './match';
+import type { Name } from './names';
 
 type Happening =
   | { readonly event: 'seated' | 'dealt' | 'tookBack' | 'ended' }
@@ -10,7 +11,7 @@ type Happening =
   | { readonly event: 'called'; readonly seat: Seat; readonly call: Call }
   | { readonly event: 'showdown'; readonly showdown: Showdown }
   /** The latest showdown no longer stands, nor any result that it brought. */
-  | { readonly event: 'undone' };
+  | { readonly event: 'undone'; readonly winner: Name | null };
 
 /** Something that happened, and how it left the table. It holds nothing that is hidden. */
 export type Event = Happening & { readonly table: OpenMatch };

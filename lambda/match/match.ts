@@ -19,9 +19,9 @@ export interface OpenMatch {
   readonly rounds: readonly Showdown[];
 }
 
-/** The matching dice under one real cup. "I have two" does not say whose. */
+/** The matching dice under one real cup. */
 export interface CupCount {
-  readonly seat: Seat | null;
+  readonly seat: Seat;
   readonly count: number;
 }
 
@@ -33,14 +33,16 @@ export interface Match extends OpenMatch {
   readonly deals: number;
   /** A call that is waiting for people to count their real dice. */
   readonly call: Call | null;
-  /** The real cups that have been counted one by one for the latest call. */
-  readonly counts: readonly CupCount[];
+  /** The cups so far, if that call is being counted by cup. */
+  readonly counts: readonly CupCount[] | null;
   /** The waiting call has been counted once, so all the dice have been seen. */
   readonly recount: boolean;
   /** How many of the rounds have ended since a person last moved. */
   readonly justEnded: number;
   /** What the latest showdown changed, for as long as it can be undone. */
-  readonly beforeShowdown: Pick<Game, 'dice' | 'hadPalifico'> | null;
+  readonly beforeShowdown: (Pick<Game, 'dice' | 'hadPalifico'> & Pick<Match, 'counts'>) | null;
+  /** The finished game that this one follows, for as long as its last count can be corrected. */
+  readonly previous: Match | null;
   /** A person has moved, so replacing this match needs their word. */
   readonly begun: boolean;
   /** Seats that have used this round's take-back. */
@@ -61,10 +63,11 @@ export function layMatch(
     deals: 0,
     cups: laid.names.map(() => []),
     call: null,
-    counts: [],
+    counts: null,
     recount: false,
     justEnded: 0,
     beforeShowdown: null,
+    previous: null,
     begun: false,
     tookBack: [],
     mustBid: false,

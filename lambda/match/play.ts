@@ -4,7 +4,7 @@ import { showsTell } from '../bots/tells';
 import { rollCups } from '../rules/cups';
 import { liftCups, placeBid } from '../rules/game';
 import { stream, type Random } from '../rules/random';
-import { nextSeat, type Call, type Move, type Seat } from '../rules/round';
+import { nextSeat, seatsInPlay, type Call, type Move, type Seat } from '../rules/round';
 import { atRest, happen, type Played } from './events';
 import { isPerson, moversView, peoplesDice, type Match } from './match';
 import { isOver, modeOf } from './modes';
@@ -70,16 +70,19 @@ function dealOrFinish(played: Played): Played {
 
 function showDown(played: Played, call: Call, peoplesCount: number): Played {
   const before = played.match;
+  const { dice, hadPalifico } = before.game;
   const { game, showdown } = liftCups(before.game, call, before.cups, peoplesCount);
   const match: Match = {
     ...before,
     game,
     cups: before.names.map(() => []),
     call: null,
+    counts: null,
     recount: false,
     rounds: [...before.rounds, showdown].slice(-Math.max(ROUNDS_KEPT, before.justEnded + 1)),
     justEnded: before.justEnded + 1,
-    beforeShowdown: { dice: before.game.dice, hadPalifico: before.game.hadPalifico },
+    beforeShowdown: { dice, hadPalifico, counts: before.counts },
+    previous: null,
   };
   const lifted = happen(played, match, { event: 'showdown', showdown });
   return modeOf(match).tutor ? lifted : dealOrFinish(lifted);
@@ -94,7 +97,7 @@ function makeMove(played: Played, move: Move, tell = false): Played {
     return happen(played, { ...match, game }, { event: 'bid', seat, bid, tell });
   }
   const call = move.move;
-  const called = happen(played, { ...match, call, counts: [] }, { event: 'called', seat, call });
+  const called = happen(played, { ...match, call }, { event: 'called', seat, call });
   return modeOf(match).realCups ? called : showDown(called, call, 0);
 }
 
@@ -124,7 +127,8 @@ export function play(match: Match, seat: Seat, move: Move, reads: Reads): Played
   // People may notice a wrong count only once one of them has opened the next round.
   const beforeShowdown =
     modeOf(match).realCups && match.justEnded > 0 ? match.beforeShowdown : null;
-  const moving = { ...match, beforeShowdown, justEnded: 0, begun: true, mustBid: false };
+  const previous = match.begun ? null : match.previous;
+  const moving = { ...match, beforeShowdown, previous, justEnded: 0, begun: true, mustBid: false };
   return playBots(makeMove(atRest(moving), move), reads);
 }
 
@@ -138,9 +142,13 @@ export function settle(played: Played, count: number, reads: Reads): Played {
 /** Takes a seat's dice off the table. The round is dealt again, or played out without people. */
 export function withdraw(match: Match, seat: Seat, reads: Reads): Played {
   const dice = match.game.dice.with(seat, 0);
-  const turn = nextSeat({ dice }, seat);
-  const game = { ...match.game, dice, bids: [], palificoRound: false, turn };
-  const cleared = { call: null, recount: false, justEnded: 0, beforeShowdown: null };
+  const opener = match.game.bids[0]?.seat ?? match.game.turn;
+  const turn = opener === seat ? nextSeat({ dice }, seat) : opener;
+  const palificoRound =
+    match.game.palificoRound && turn === opener && seatsInPlay({ dice }).length > 2;
+  const game = { ...match.game, dice, bids: [], palificoRound, turn };
+  const uncalled = { call: null, counts: null, recount: false };
+  const cleared = { ...uncalled, justEnded: 0, beforeShowdown: null, previous: null };
   return deal(atRest({ ...match, ...cleared, game }), reads);
 }
 

@@ -21,3 +21,8 @@ export function eveningAfter(evening: Evening, { names, game }: OpenMatch, now: 
   const winner = names[winnerOf(game) ?? 0] ?? 'you';
   return { wins: { ...wins, [winner]: (wins[winner] ?? 0) + 1 }, lastGameAt: now };
 }
+
+export function withoutWin(evening: Evening, winner: Name): Evening {
+  const { [winner]: won = 0, ...others } = evening.wins;
+  return { ...evening, wins: won > 1 ? { ...others, [winner]: won - 1 } : others };
+}

@@ -2,7 +2,7 @@ import { NO_READ, observe } from '../bots/reads';
 import type { Event } from '../match/events';
 import type { OpenMatch } from '../match/match';
 import { modeOf } from '../match/modes';
-import type { ModeName } from '../match/names';
+import type { ModeName, Name } from '../match/names';
 import type { Reads } from '../match/play';
 import type { Showdown } from '../rules/showdown';
 import { metAfter, tellsAfter, type Met, type Tells } from './acquaintance';
@@ -118,6 +118,8 @@ export interface Scorer {
   readonly seated?: (player: Player, table: OpenMatch) => Partial<Player>;
   /** What the end of a game changes. */
   readonly results: (player: Player, table: OpenMatch, now: number) => Partial<Results>;
+  /** Takes a win away, where that can come long after `earlier` has been forgotten. */
+  readonly unwon?: (player: Player, winner: Name) => Partial<Results>;
 }
 
 /** The player, once something has happened at one of their matches. */
@@ -162,7 +164,8 @@ export function absorb(before: Player, event: Event, scorer: Scorer, now: number
       return { ...player, ...results, earlier, experience: { ...player.experience, knowsTour } };
     }
     case 'undone': {
-      const restored = before.earlier?.mode === mode && before.earlier.results;
+      const unwon = event.winner && scorer.unwon?.(player, event.winner);
+      const restored = unwon ?? (before.earlier?.mode === mode && before.earlier.results);
       return withNotes({ ...player, ...restored }, mode, { slips: [] });
     }
   }

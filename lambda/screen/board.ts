@@ -3,7 +3,7 @@ import type { Scene, TableView } from '../dialogue/scene';
 import type { Topic } from '../dialogue/topics';
 import type { Labels } from '../languages/labels';
 import type { Language } from '../languages/language';
-import { countSoFar } from '../match/counts';
+import { sumOf } from '../match/counts';
 import type { ModeName } from '../match/names';
 import type { Hand } from '../rules/dice';
 import { diceInPlay, onesAreWild, standingBid } from '../rules/round';
@@ -59,18 +59,14 @@ function caption(table: TableView, labels: Labels): string {
   ].join(' · ');
 }
 
-function realDicePrompt(table: TableView, { table: words }: Labels): string {
+function realDicePrompt(table: TableView, { table: words, name }: Labels): string {
   const { call, turn, rules } = table;
   const bid = standingBid(table);
   if (!bid) return '';
   if (!call) return words.toMove(nameAt(table, turn ?? 0));
   const howMany = words.howMany(bid.face, rules.set, onesAreWild(table) && bid.face !== 1);
-  if (call.counts.length === 0)
-    return `${words.calls(nameAt(table, call.caller), call.call)} ${howMany}`;
-  // A cup that was counted without a name shows only here.
-  const sum =
-    call.counts.length > 1 ? ` (${call.counts.map(({ count }) => count).join(' + ')})` : '';
-  return `${howMany} ${words.soFar(countSoFar(call))}${sum}`;
+  if (call.next === null) return `${words.calls(nameAt(table, call.caller), call.call)} ${howMany}`;
+  return `${name(nameAt(table, call.next))}: ${howMany} ${words.soFar(sumOf(call.counts))}`;
 }
 
 function news(headline: string, prompt = ''): Focus {

@@ -1,6 +1,7 @@
 import { rowOf } from '../dialogue/questions';
 import type { Question } from '../dialogue/questions/question';
-import type { Scene, TableView } from '../dialogue/scene';
+import { numbers } from '../dialogue/questions/row';
+import type { Counting, Scene, TableView } from '../dialogue/scene';
 import type { Labels } from '../languages/labels';
 import { TOUR } from '../match/modes/tour-tables';
 import type { ModeName } from '../match/names';
@@ -11,8 +12,9 @@ import { markOf, type Mark } from './reveal';
 /** No button means "yes", which would answer whatever question happened to be pending. */
 export type Button =
   | ({ readonly action: 'bid' } & Mark)
+  | { readonly action: 'count'; readonly quantity: number; readonly label: string }
   | {
-      readonly action: Call | 'start' | 'teach' | 'tour' | 'daily' | 'own' | 'resume';
+      readonly action: Call | 'byCup' | 'start' | 'teach' | 'tour' | 'daily' | 'own' | 'resume';
       readonly label: string;
     };
 
@@ -28,6 +30,12 @@ function moves(table: TableView, labels: Labels): Button[] {
     ...calls.map((action) => ({ action, label: labels.calls[action][0] })),
     ...bids.map((bid): Button => ({ action: 'bid', ...markOf(bid, table, labels) })),
   ];
+}
+
+/** There is room for the numbers of one cup, but not for those of a total. */
+function counts({ most, mayGoByCup }: Counting, labels: Labels): Button[] {
+  if (mayGoByCup) return [{ action: 'byCup', label: labels.phrases.byCup[0] }];
+  return numbers(0, most).map((quantity) => ({ action: 'count', quantity, label: `${quantity}` }));
 }
 
 /** Between games. `start` takes up what the host offers, so it is named for that. */
@@ -61,5 +69,5 @@ export function buttonsAt(
   if (!table || (table.turn === null && !table.call)) return waysOn(scene, cover, labels);
   // Nobody should move without seeing their hand.
   if (cover) return [{ action: 'resume', label: labels.table.buttons.resume }];
-  return table.call ? [] : moves(table, labels);
+  return table.call ? counts(table.call, labels) : moves(table, labels);
 }

@@ -25,7 +25,7 @@ export function idleCup(who: Name, dice: number, labels: Labels): Cup {
 function litSeat(table: TableView): Seat | null | undefined {
   const { winner, call, turn } = table;
   if (winner !== null) return winner;
-  if (call) return call.counts.length > 0 ? call.next : call.caller;
+  if (call) return call.next ?? call.caller;
   return table.realCups ? turn : standingBid(table)?.seat;
 }
 
@@ -33,7 +33,7 @@ function litSeat(table: TableView): Seat | null | undefined {
 function markAt(table: TableView, seat: Seat, labels: Labels): Mark | null {
   const { bids, call } = table;
   const called = standingBid(table);
-  if (called && call?.counts.length) {
+  if (called && call && call.next !== null) {
     const count = call.counts.find((cup) => cup.seat === seat)?.count;
     if (count === undefined) return null;
     return { quantity: count, face: called.face, label: labels.showdown.counted(count) };

@@ -12,6 +12,7 @@ export const CONVERSATION: Schema<Conversation> = v.object({
   reply: v.object({ acts: v.array(act), question: SAVED_QUESTION }),
   setUp: v.nullable(v.object({ ask: v.picklist(SET_UP), settings })),
   heardAt: v.number(),
+  heardBy: v.optional(v.array(v.string()), []),
   misses: count,
   lastSaid: v.picklist(FATES),
   playedAt: v.number(),

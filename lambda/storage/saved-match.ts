@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { uncounted } from '../match/counts';
 import { isPerson, type Match } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
 import { positionFault } from '../rules/position';
@@ -76,6 +77,7 @@ export function packMatch(match: Match): object {
     game: { ...match.game, bids: packBids(match.game.bids) },
     cups: packHands(match.cups),
     rounds: match.rounds.map(packShowdown),
+    previous: match.previous ? packMatch(match.previous) : undefined,
   };
 }
 
@@ -92,6 +94,7 @@ function isConsistent(match: Match): boolean {
     cups.every((hand, seat) => hand.length === (isHidden(seat) ? game.dice[seat] : 0)) &&
     rounds.every(({ bids }) => bids.length > 0) &&
     hasStage?.(match.stage) !== false &&
+    (!match.counts || (call !== null && uncounted(match).length > 0)) &&
     match.justEnded <= rounds.length &&
     positionFault(game, game.turn) === null &&
     (call ? realCups && game.bids.length > 0 : over || isPerson(match, game.turn))
@@ -99,6 +102,7 @@ function isConsistent(match: Match): boolean {
 }
 
 const seats = v.array(seat);
+const counts = v.nullable(v.array(v.object({ seat, count })));
 const dice = v.array(whole(0, MAX_DICE));
 
 const anyMatch: Schema<Match> = v.object({
@@ -119,11 +123,15 @@ const anyMatch: Schema<Match> = v.object({
   seed: v.string(),
   deals: count,
   call: v.nullable(call),
-  counts: v.array(v.object({ seat: v.nullable(seat), count })),
+  counts,
   recount: flag,
   rounds: v.array(showdown),
   justEnded: count,
-  beforeShowdown: v.nullable(v.object({ dice, hadPalifico: seats })),
+  beforeShowdown: v.nullable(v.object({ dice, hadPalifico: seats, counts })),
+  previous: v.nullish(
+    v.lazy(() => MATCH),
+    null,
+  ),
   begun: flag,
   tookBack: seats,
   mustBid: flag,

@@ -17,6 +17,7 @@ const MEANINGS = {
   resume: { do: 'resume' },
   imBack: { do: 'resume' },
   skipLesson: { do: 'start' },
+  byCup: { do: 'byCup' },
   hint: { do: 'hint' },
   odds: { do: 'odds' },
   undo: { do: 'takeBack' },

@@ -1,5 +1,5 @@
 import type { ModeName } from '../../match/names';
-import { eveningAfter } from '../../player/evening';
+import { eveningAfter, withoutWin } from '../../player/evening';
 import { daily } from './daily';
 import type { Host } from './host';
 import { own } from './own';
@@ -7,6 +7,7 @@ import { tour } from './tour';
 
 const real: Host = {
   results: ({ evening }, table, now) => ({ evening: eveningAfter(evening, table, now) }),
+  unwon: ({ evening }, winner) => ({ evening: withoutWin(evening, winner) }),
   opens: (_player, _match, seating) => [seating],
   closes: () => [{ act: 'answer', topic: 'tally' }],
   offers: () => ({ ask: 'playAgain' }),

@@ -5,7 +5,7 @@ import { play } from '../../match/play';
 import { quantityNeeded, refuseBid } from '../../rules/bids';
 import { sameBid, standingBid, type Bid, type Call, type Move } from '../../rules/round';
 import { refuseCall } from '../../rules/showdown';
-import type { Refusal } from '../acts';
+import type { Act, Refusal } from '../acts';
 import type { CallCommand } from '../commands';
 import { playLesson } from '../lessons';
 import { withExperience } from '../state';
@@ -34,6 +34,13 @@ export function callRefusal(match: Match, call: Call): Refusal | null {
   return refuseCall(match.game, call) ?? (match.mustBid ? 'mustBid' : steer);
 }
 
+export function bidRefusal(match: Match, bid: Bid): Act | null {
+  const refusal = refuseBid(match.game, bid);
+  if (refusal) return { act: 'bidRefused', bid, refusal };
+  const steer = modeOf(match).tutor?.steers(match, { move: 'bid', ...bid });
+  return steer ? { act: 'refusal', refusal: steer } : null;
+}
+
 /** Plays a bid if it is legal and beyond doubt; otherwise says why not, or asks. */
 export function tryBid(
   situation: Situation,
@@ -44,10 +51,8 @@ export function tryBid(
   const { state } = situation;
   const bid = { quantity, face };
   const move: Move = { move: 'bid', ...bid };
-  const refusal = refuseBid(match.game, bid);
-  if (refusal) return unplayed(say(state, { act: 'bidRefused', bid, refusal }));
-  const steer = modeOf(match).tutor?.steers(match, move);
-  if (steer) return unplayed(refuse(state, steer));
+  const refusal = bidRefusal(match, bid);
+  if (refusal) return unplayed(say(state, refusal));
   const reason = doubt ?? (isLeap(match, bid) ? 'leap' : undefined);
   if (reason) return unplayed(ask(state, { ask: 'confirmMove', move, doubt: reason }));
   return playMove(situation, match, move);

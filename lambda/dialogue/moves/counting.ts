@@ -1,232 +1,211 @@
-import { countSoFar, cupsLeft, mostUnder, nextToCount, withCup } from '../../match/counts';
-import { atRest, type Played } from '../../match/events';
-import { peoplesDice, type CupCount, type Match } from '../../match/match';
-import { settle } from '../../match/play';
-import { latestMovers, reopen } from '../../match/take-backs';
+// What some words may mean for a count of real dice: the one that is awaited, or the last.
+import { countOf, peopleInPlay, sumOf, uncounted } from '../../match/counts';
+import type { Match } from '../../match/match';
+import type { Name } from '../../match/names';
+import { reopen } from '../../match/take-backs';
 import type { Face } from '../../rules/dice';
 import { onesAreWild } from '../../rules/round';
-import { calledBid, reportedCount } from '../../rules/showdown';
-import type { Act } from '../acts';
-import type { MoveCommand, NumberCommand, Share, SharesCommand } from '../commands';
-import type { MoveQuestion } from './acts';
-import type { Question } from '../questions/question';
-import { withMatch, type State } from '../state';
-import { ask, isLatest, note, played, prefaced, refuse, say, tell, unplayed } from '../step';
-import type { Situation, Step } from '../step';
+import { calledBid } from '../../rules/showdown';
+import type { BidCommand, MoveCommand, NumberCommand, SharesCommand } from '../commands';
+import { isStraightAfter, type Situation } from '../step';
+import type { CountReading, NamedCup } from './acts';
+import { namedCups, settledTotal } from './amend-count';
+import { isVerdictLatest } from './readings';
 
-function tooMany(state: State, what: 'count' | 'cup', count: number, most: number): Step | null {
-  return count > most ? unplayed(say(state, { act: 'outOfRange', what, least: 0, most })) : null;
+/** A count that words may be about. */
+interface Sheet {
+  /** The match as it was at the call, with the cups that have been counted. */
+  readonly called: Match;
+  readonly late: boolean;
+  /** The people's total, once it has had its verdict. */
+  readonly total: number;
 }
 
-/** Takes the people's total: for the call that is waiting, or in place of the last one given. */
-export function takeCount(state: State, match: Match, count: number, corrects: boolean): Step {
-  const called = corrects ? reopen(match) : atRest(match);
-  if (!called) return refuse(state, 'countIsSettled');
-  const refusal = tooMany(state, 'count', count, peoplesDice(called.match));
-  if (refusal) return refusal;
-  const last = match.rounds.at(-1);
-  if (corrects && last && reportedCount(match.game.rules, last) === count) {
-    return say(state, note('heardRight'));
-  }
-  const counts = countSoFar(match) === count ? match.counts : [];
-  const settled = settle(
-    { ...called, match: { ...called.match, counts } },
-    count,
-    state.player.reads,
-  );
-  return played(prefaced(corrects ? [note('countCorrected')] : [], tell(state, settled)));
+/** A number that nobody's colour came with. */
+interface Claim extends Pick<BidCommand, 'corrects'> {
+  readonly count: number;
+  /** "I have two", "we have two", or just "two". */
+  readonly of: 'cup' | 'all' | 'either';
 }
 
-function askToCount(state: State, called: Match, question: Question & { count: number }): Step {
-  return tooMany(state, 'count', question.count, peoplesDice(called)) ?? ask(state, question);
+const PHRASINGS: Readonly<Record<NumberCommand['phrasing'], Omit<Claim, 'count'>>> = {
+  bare: { of: 'either' },
+  ofThem: { of: 'either' },
+  makeIt: { of: 'either', corrects: 'maybe' },
+  correction: { of: 'either', corrects: 'surely' },
+  have: { of: 'all' },
+  recount: { of: 'all', corrects: 'maybe' },
+};
+
+function sheetsOf(match: Match): Sheet[] {
+  const last = reopen(match)?.match;
+  return [
+    ...(match.call ? [{ called: match, late: false, total: 0 }] : []),
+    ...(last ? [{ called: last, late: true, total: settledTotal(match) }] : []),
+  ];
 }
 
-/** The match goes back to its call and waits there, so nothing can make the question lapse. */
-function countAgain(state: State, called: Played): Step {
-  const uncounted = { ...called, match: { ...called.match, counts: [] } };
-  return unplayed(prefaced([note('countAgain')], tell(state, uncounted)));
+function isCalled({ game }: Match, face: Face | undefined): boolean {
+  return !face || face === calledBid(game).face;
 }
 
-function counts(called: Match, face: Face | undefined): boolean {
-  return !face || face === calledBid(called.game).face || (face === 1 && onesAreWild(called.game));
+function matters(called: Match, face: Face | undefined): boolean {
+  return isCalled(called, face) || (face === 1 && onesAreWild(called.game));
 }
 
-/** Adds cups to a count, in place of the latest if they correct it. */
-function withCups(called: Match, cups: readonly CupCount[], corrects: boolean): Match {
-  return cups.reduce((match, { seat, count }) => {
-    const latest = corrects && seat === null ? match.counts.at(-1) : undefined;
-    const kept = latest ? { ...match, counts: match.counts.slice(0, -1) } : match;
-    return withCup(kept, { seat: seat ?? (latest ? latest.seat : nextToCount(match)), count });
-  }, called);
+function nextToCount(called: Match, besides: readonly string[] = []): Name | undefined {
+  const names = uncounted(called).flatMap((seat) => called.names[seat] ?? []);
+  return names.find((name) => !besides.includes(name));
 }
 
-function takeCups(state: State, called: Match, cups: readonly CupCount[], corrects: boolean): Step {
-  const match = withCups(called, cups, corrects);
-  const added = match.counts.slice(-cups.length);
-  for (const { seat, count } of added) {
-    const refusal = tooMany(state, 'cup', count, mostUnder(match, seat));
-    if (refusal) return refusal;
-  }
-  if (cupsLeft(match) <= 0) return takeCount(state, match, countSoFar(match), false);
-  const readBack = added.map(({ seat, count }): Act => {
-    return { act: 'cupCounted', name: seat === null ? null : (match.names[seat] ?? null), count };
-  });
-  return played(say(withMatch(state, match), ...readBack));
-}
-
-function sumOf(shares: readonly Share[]): number {
-  return shares.reduce((sum, { count }) => sum + count, 0);
-}
-
-function hearCups(
-  { state }: Situation,
-  match: Match,
-  command: SharesCommand,
-  doubtful: boolean,
-): Step | null {
-  const called = match.call ? match : command.corrects && reopen(match)?.match;
-  if (!called || !command.shares.every(({ face }) => counts(called, face))) return null;
-  const owners = [...new Set(command.shares.map(({ of }) => of))];
-  const cups: CupCount[] = [];
-  for (const owner of owners) {
-    const seat = owner === 'me' || owner === 'us' ? null : called.names.indexOf(owner);
-    if (owner !== 'me' && owner !== 'us' && !called.game.dice[seat ?? 0]) {
-      return unplayed(say(state, { act: 'party', change: 'absent', name: owner }));
-    }
-    cups.push({ seat, count: sumOf(command.shares.filter(({ of }) => of === owner)) });
-  }
-  // "I had two" is often a first count. It replaces the last cup only straight after it.
-  const corrects = Boolean(command.corrects) && state.conversation.lastSaid === 'played';
-  if (match.call) return doubtful ? null : takeCups(state, match, cups, corrects);
-  const amended = withCups(called, cups, true);
-  if (cupsLeft(amended) !== 0) return refuse(state, 'sayWrongCount');
-  return askToCount(state, called, {
-    ask: 'confirmCount',
-    count: countSoFar(amended),
-    corrects: true,
-  });
-}
-
-/** "And an ace" belongs to the count just given, and "Red has an ace" to Red's. */
-function hearAces({ state }: Situation, match: Match, command: SharesCommand): Step | null {
-  const called = match.call ? match : reopen(match)?.match;
-  const [share, another] = command.shares;
-  if (!called || !share || another || command.corrects || share.of === 'me') return null;
-  if (share.face !== 1 || !counts(called, 1) || calledBid(called.game).face === 1) return null;
-  const last = match.rounds.at(-1);
-  if (!match.call && last) {
-    const count = reportedCount(match.game.rules, last) + share.count;
-    return askToCount(state, called, { ask: 'confirmCount', count, corrects: true });
-  }
-  const cup = match.counts.findLast(
-    ({ seat }) => share.of === 'us' || (seat !== null && match.names[seat] === share.of),
-  );
-  const added = cup && { seat: cup.seat, count: cup.count + share.count };
-  return added ? takeCups(state, match, [added], true) : null;
-}
-
-/** The command as one number, if it could be a count of dice for a call. */
-function asNumber(command: MoveCommand, called: Match, waiting: boolean): NumberCommand | null {
-  const number = (count: number, corrects: unknown, face?: Face): NumberCommand | null =>
-    face && face !== calledBid(called.game).face
-      ? null
-      : { do: 'number', number: count, phrasing: corrects ? 'correction' : 'bare' };
-  if (command.do === 'number') return number(command.number, false, command.face) && command;
-  if (command.do === 'bid') {
-    const isCupOfAces = called.counts.length > 0 && waiting && counts(called, command.face);
-    return number(command.quantity, command.corrects, isCupOfAces ? undefined : command.face);
-  }
-  // Asked for a count, "no fives" is none rather than "no, fives".
-  if (command.do === 'face' && command.corrects === 'maybe' && waiting)
-    return number(0, false, command.face);
-  const isSum =
-    command.do === 'shares' &&
-    command.shares.every(({ of, face }) => of === 'us' && counts(called, face));
-  return isSum ? number(sumOf(command.shares), command.corrects) : null;
-}
-
-function hearAwaitedCount(
-  { state }: Situation,
-  match: Match,
-  command: MoveCommand,
-  doubtful: boolean,
-): Step | null {
-  const said = asNumber(command, match, true);
-  if (!said) return null;
-  const { number: count, phrasing } = said;
-  const correcting = phrasing === 'correction' || phrasing === 'recount';
-  const afterPlayed = correcting && state.conversation.lastSaid === 'played' && !match.recount;
-  const total = { ask: 'confirmCount', count, corrects: false } as const;
-  if (match.counts.length > 0) {
-    if (doubtful || phrasing === 'have' || phrasing === 'recount')
-      return askToCount(state, match, total);
-    return takeCups(state, match, [{ seat: null, count }], afterPlayed);
-  }
-  // Straight after a call, "no, I said four fives" is about the bidding.
-  if (afterPlayed && command.do === 'bid' && latestMovers(match).length > 0) return null;
-  const earlier = correcting && !match.recount && reopen(match);
-  if (earlier)
-    return askToCount(state, earlier.match, { ...total, corrects: true, otherwise: total });
-  return doubtful ? askToCount(state, match, total) : takeCount(state, match, count, false);
-}
-
-/** A number after the count may correct it, or belong to the next round. `otherwise` is that. */
-function hearLateCount(
-  situation: Situation,
-  match: Match,
-  command: MoveCommand,
-  doubtful: boolean,
-  otherwise: () => MoveQuestion | undefined,
-): Step | null {
-  const { state, pending } = situation;
-  const called = reopen(match)?.match;
-  const said = called && asNumber(command, called, false);
-  if (!said) {
-    const insists = command.do === 'number' && command.phrasing === 'recount';
-    return insists ? refuse(state, 'countIsSettled') : null;
-  }
-  const { number: count, phrasing } = said;
-  const asked = pending.ask === 'confirmCount';
-  const opened = latestMovers(match).length > 0 || match.mustBid;
-  const correcting = phrasing === 'correction' || phrasing === 'recount';
-  const afterCount = !opened && state.conversation.lastSaid === 'played';
-  if (!correcting && !(asked && command.do !== 'bid') && (phrasing === 'bare' || !afterCount))
+function claimIn({ called, late }: Sheet, command: MoveCommand): Claim | null {
+  const counts = called.counts ? matters : isCalled;
+  if (command.do === 'number' && counts(called, command.face))
+    return { count: command.number, ...PHRASINGS[command.phrasing] };
+  if (command.do === 'bid' && counts(called, command.face) && !command.by)
+    return { count: command.quantity, of: 'either', corrects: command.corrects };
+  if (!late && isNone(called, command)) return { count: 0, of: 'either' };
+  if (command.do !== 'shares' || !command.shares.every(({ face }) => matters(called, face)))
     return null;
-  const certain = asked ? command.do !== 'bid' : correcting && afterCount && isLatest(situation);
-  if (certain && !doubtful) return takeCount(state, match, count, true);
-  const other = phrasing === 'correction' ? otherwise() : undefined;
-  if (other && count > peoplesDice(called)) return null;
-  return askToCount(state, called, {
-    ask: 'confirmCount',
-    count,
-    corrects: true,
-    otherwise: other,
+  const { shares } = command;
+  const of = shares.every((share) => share.of === 'us') ? 'all' : 'cup';
+  return { count: sumOf(shares), of, corrects: correcting(command) };
+}
+
+/** Asked for a count, "no fives" is none, and not "no, fives". */
+export function isNone(match: Match, command: MoveCommand): boolean {
+  const negated = command.do === 'face' && command.corrects === 'maybe';
+  return negated && match.call !== null && isCalled(match, command.face);
+}
+
+function correcting({ corrects }: SharesCommand): Claim['corrects'] {
+  return corrects === true ? 'maybe' : corrects || undefined;
+}
+
+function oneCup({ late }: Sheet, name: Name, count: number): CountReading {
+  return { means: 'cups', late, cups: [{ name, count }] };
+}
+
+/** The number as one that is awaited: the cup of the colour that is asked next, or the total. */
+function additions(sheet: Sheet, { count, of }: Claim, followsOthers: boolean): CountReading[] {
+  const { called, late } = sheet;
+  const next = nextToCount(called);
+  if (late || !next) return [];
+  const total: CountReading = { means: 'total', late, count };
+  if (of === 'all' || peopleInPlay(called).length === 1) return [total];
+  if (of === 'cup' || called.counts) return [oneCup(sheet, next, count)];
+  return followsOthers ? [total, oneCup(sheet, next, count)] : [total];
+}
+
+/** The number in place of one that was given, the latest first. */
+function changes(sheet: Sheet, { count, of }: Claim, straight: boolean): CountReading[] {
+  const { called, late } = sheet;
+  const rows = namedCups(called).map(({ name }) => oneCup(sheet, name, count));
+  const cups = rows.reverse().slice(0, straight ? 1 : undefined);
+  if (!late) return of === 'all' ? [] : cups;
+  const total: CountReading = { means: 'total', late, count };
+  if (of === 'all') return [total, ...cups];
+  if (cups.length > 0) return straight || of === 'cup' ? cups : [...cups, total];
+  // "No, I have two": one cup was taken for the total.
+  const isShare = of === 'cup' && peopleInPlay(called).length > 1;
+  return isShare ? [{ means: 'recount', late }, total] : [total];
+}
+
+function ofClaim(situation: Situation, match: Match, sheet: Sheet, said: Claim): CountReading[] {
+  const { pending } = situation;
+  const answers = pending.ask === 'reading' && 'late' in pending.reading;
+  const { count, of, corrects = answers && of === 'either' ? 'maybe' : undefined } = said;
+  const straight = isStraightAfter(situation);
+  const afterVerdict = straight && isVerdictLatest(match) && reopen(match) !== null;
+  const afterCup = straight && Boolean(match.counts?.length);
+  const adds = additions(sheet, said, corrects !== undefined && !straight);
+  const amends = changes(sheet, said, afterVerdict || afterCup);
+  if (sheet.late && afterCup) return [];
+  if (!corrects)
+    return sheet.late && afterVerdict && !match.call && of !== 'either' ? amends : adds;
+  // "No, none" and "sorry, I have one" are as likely to be the next cup.
+  if (corrects === 'surely' && count > 0 && (afterVerdict || afterCup)) return amends;
+  const isLikelierNew = corrects === 'maybe' || situation.state.conversation.lastSaid === 'refused';
+  return isLikelierNew
+    ? [...adds, ...amends]
+    : [...amends.slice(0, 1), ...adds, ...amends.slice(1)];
+}
+
+/** Each colour's count, if any colour was named. "I" am then the first whom that leaves. */
+function cupsIn({ called }: Sheet, { shares }: SharesCommand): NamedCup[] | null {
+  const owners = [...new Set(shares.map(({ of }) => of))];
+  if (owners.every((of) => of === 'me' || of === 'us')) return null;
+  return owners.flatMap((owner) => {
+    const name = owner === 'me' || owner === 'us' ? nextToCount(called, owners) : owner;
+    return name ? { name, count: sumOf(shares.filter(({ of }) => of === owner)) } : [];
   });
 }
 
-/** Hears a command as the people's count, or as doubt about it. Null if it is neither. */
-export function hearCount(
+function ofCups(
+  situation: Situation,
+  match: Match,
+  { called, late }: Sheet,
+  cups: readonly NamedCup[],
+  corrects: Claim['corrects'],
+): CountReading[] {
+  const reading = { means: 'cups', late, cups } as const;
+  if (late) return corrects || (called.counts && !match.call) ? [reading] : [];
+  // "Red has two." "No, Green has two": the number was right, and the colour was not.
+  const [cup, another] = cups;
+  const last = namedCups(called).at(-1);
+  const isNew = cup && !another && countOf(called, called.names.indexOf(cup.name)) === undefined;
+  if (corrects !== 'surely' || !isNew || last?.count !== cup.count) return [reading];
+  const moved = { ...reading, not: last.name };
+  return isStraightAfter(situation) ? [moved] : [reading, moved];
+}
+
+/** "And an ace" adds to the count just given, and "Red has an ace" to Red's. */
+function withAces(sheet: Sheet, { shares, corrects }: SharesCommand): CountReading | null {
+  const { called, late, total } = sheet;
+  const [aces, more] = shares;
+  if (!aces || more || corrects || isCalled(called, aces.face) || aces.of === 'me') return null;
+  const cup = namedCups(called).findLast(({ name }) => aces.of === 'us' || aces.of === name);
+  if (cup) return oneCup(sheet, cup.name, cup.count + aces.count);
+  return late && aces.of === 'us' ? { means: 'total', late, count: total + aces.count } : null;
+}
+
+function onSheet(
+  situation: Situation,
+  match: Match,
+  sheet: Sheet,
+  command: MoveCommand,
+): CountReading[] {
+  const claim = claimIn(sheet, command);
+  if (!claim) return [];
+  if (command.do !== 'shares') return ofClaim(situation, match, sheet, claim);
+  const aces = withAces(sheet, command);
+  if (aces) return sheet.late && match.call ? [] : [aces];
+  const cups = cupsIn(sheet, command);
+  return cups
+    ? ofCups(situation, match, sheet, cups, claim.corrects)
+    : ofClaim(situation, match, sheet, claim);
+}
+
+/** "Undo" takes back the last number that was given, and "wrong count" all of them. */
+function ofWithdrawal(match: Match, onlyLatest: boolean): CountReading[] {
+  const sheet = sheetsOf(match).find(({ called, late }) => late || called.counts?.length);
+  if (!sheet || (onlyLatest && sheet.late && !isVerdictLatest(match))) return [];
+  const { called, late } = sheet;
+  const last = namedCups(called).at(-1);
+  return [
+    onlyLatest && last ? { means: 'strike', late, name: last.name } : { means: 'recount', late },
+  ];
+}
+
+/** The likeliest comes first. */
+export function countReadings(
   situation: Situation,
   match: Match,
   command: MoveCommand,
-  doubtful: boolean,
-  otherwise: () => MoveQuestion | undefined,
-): Step | null {
-  const { state } = situation;
-  if (command.do === 'recount' || command.do === 'takeBack') {
-    if (match.call && match.counts.length > 0) return countAgain(state, atRest(match));
-    const called = reopen(match);
-    const lastMove = latestMovers(match).length === 0 && !match.mustBid;
-    if (command.do === 'takeBack' && !(called && lastMove)) return null;
-    if (!called) return match.call ? say(state) : refuse(state, 'countIsSettled');
-    return doubtful && lastMove ? ask(state, 'takeBack') : countAgain(state, called);
-  }
-  const aces = command.do === 'shares' && !doubtful && hearAces(situation, match, command);
-  if (aces) return aces;
-  if (command.do === 'shares' && command.shares.some(({ of }) => of !== 'us')) {
-    return hearCups(situation, match, command, doubtful);
-  }
-  return match.call
-    ? hearAwaitedCount(situation, match, command, doubtful)
-    : hearLateCount(situation, match, command, doubtful, otherwise);
+): CountReading[] {
+  if (command.do === 'takeBack' || command.do === 'recount')
+    return ofWithdrawal(match, command.do === 'takeBack');
+  if (command.do === 'thatsAll' && match.counts?.length)
+    return [{ means: 'total', late: false, count: sumOf(match.counts) }];
+  return sheetsOf(match).flatMap((sheet) => onSheet(situation, match, sheet, command));
 }

@@ -1,18 +1,15 @@
 import * as v from 'valibot';
 import type { Match } from '../../match/match';
-import { isCharacter } from '../../match/names';
 import type { Bid } from '../../rules/round';
-import { bid, colour, count, face, flag, move, seat } from '../fields';
-import { numbers, savedForm, type Rows } from '../questions/row';
-import type { TableView } from '../scene';
+import { bid, colour, count, face, flag, move, name, type Schema } from '../fields';
+import { numbers, type Button, type Rows } from '../questions/row';
+import type { Scene } from '../scene';
 import { leave } from '../settings/party';
 import { matchInPlay } from '../state';
-import { ask, note, notUnderstood, say, type Situation, type Step } from '../step';
+import { notUnderstood, type Situation, type Step } from '../step';
 import { DOUBTS, type MoveQuestion, type Reading } from './acts';
 import { playMove, tryBid } from './attempt';
-import { replaceMove } from './corrections';
-import { takeCount } from './counting';
-import { hearAtTable } from './hear';
+import { askInTurn, carryOut } from './readings';
 
 function atTable<Asked>(
   answer: (situation: Situation, match: Match, question: Asked) => Step,
@@ -23,21 +20,28 @@ function atTable<Asked>(
   };
 }
 
-function nextReading({ state }: Situation, { otherwise }: Reading): Step {
-  return otherwise ? ask(state, otherwise) : say(state, note('okay'));
-}
-
 /** A number is the people's total, until cups are being counted one by one. */
-function mostToCount({ names, dice, call }: TableView): number {
-  const { counts = [], next = null } = call ?? {};
-  const uncounted = dice.filter(
-    (_, seat) => !isCharacter(names[seat]) && !counts.some((cup) => cup.seat === seat),
-  );
-  if (counts.length === 0) return uncounted.reduce((total, count) => total + count, 0);
-  return next === null ? Math.max(...uncounted) : (dice[next] ?? 0);
+function countButtons({ table }: Scene): Button[] {
+  if (!table?.call) return [];
+  const { most, mayGoByCup } = table.call;
+  return [...numbers(0, most), ...(mayGoByCup ? (['byCup'] as const) : [])];
 }
 
-const otherwise = v.optional(savedForm<MoveQuestion>(() => MOVE_QUESTIONS));
+const late = flag;
+const reading: Schema<Reading> = v.variant('means', [
+  v.object({ means: v.picklist(['bid', 'replace']), name, bid }),
+  v.object({ means: v.literal('takeBack'), name }),
+  v.object({ means: v.literal('void'), name, bid, meant: v.optional(bid) }),
+  v.object({ means: v.literal('total'), late, count }),
+  v.object({
+    means: v.literal('cups'),
+    late,
+    cups: v.array(v.object({ name, count })),
+    not: v.optional(name),
+  }),
+  v.object({ means: v.literal('strike'), late, name }),
+  v.object({ means: v.literal('recount'), late }),
+]);
 const buttons = (): 'moves' => 'moves';
 const playBid = atTable<{ readonly bid: Bid }>((situation, match, { bid }) =>
   tryBid(situation, match, bid),
@@ -45,11 +49,7 @@ const playBid = atTable<{ readonly bid: Bid }>((situation, match, { bid }) =>
 
 export const MOVE_QUESTIONS: Rows<MoveQuestion> = {
   move: { kind: 'open', carries: {}, buttons },
-  count: {
-    kind: 'open',
-    carries: {},
-    buttons: ({ table }) => (table ? numbers(0, mostToCount(table)) : []),
-  },
+  count: { kind: 'open', carries: {}, buttons: countButtons },
   raise: { kind: 'clarification', carries: {}, buttons },
   face: { kind: 'clarification', carries: { quantity: count, offers: v.array(bid) }, buttons },
   quantity: { kind: 'clarification', carries: { face }, buttons },
@@ -60,25 +60,11 @@ export const MOVE_QUESTIONS: Rows<MoveQuestion> = {
     carries: { move, doubt: v.picklist(DOUBTS) },
     yes: atTable((situation, match, { move }) => playMove(situation, match, move)),
   },
-  replace: {
+  reading: {
     kind: 'clarification',
-    carries: { seat, bid, otherwise },
-    yes: atTable((situation, match, { seat, bid }) => replaceMove(situation, match, seat, bid)),
-    no: nextReading,
-  },
-  confirmCount: {
-    kind: 'clarification',
-    carries: { count, corrects: flag, otherwise },
-    yes: atTable(({ state }, match, { count, corrects }) =>
-      takeCount(state, match, count, corrects),
-    ),
-    no: nextReading,
-    wantsANumber: true,
-  },
-  takeBack: {
-    kind: 'confirmation',
-    carries: {},
-    yes: atTable((situation, match) => hearAtTable(situation, match, { do: 'takeBack' })),
+    carries: { reading, others: v.array(reading) },
+    yes: atTable((situation, match, { reading }) => carryOut(situation, match, reading)),
+    no: (situation, { others }) => askInTurn(situation, others),
   },
   leave: {
     kind: 'confirmation',

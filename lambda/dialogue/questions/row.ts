@@ -7,7 +7,8 @@ import type { Situation, Step } from '../step';
 import type { Kind } from './question';
 
 /** An answer that a button can give. */
-export type Button = number | 'yes' | 'no' | 'cancel' | 'cancelSetUp' | 'resume' | RuleSet | Level;
+export type Button =
+  number | 'yes' | 'no' | 'cancel' | 'cancelSetUp' | 'resume' | 'byCup' | RuleSet | Level;
 
 /** All that there is to know about one question, but for its words. */
 export interface Row<Asked> {

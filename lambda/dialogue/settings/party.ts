@@ -20,7 +20,7 @@ import {
   type Step,
 } from '../step';
 
-function isAtParty(state: State): boolean {
+export function isAtParty(state: State): boolean {
   return MODES[activeMode(state)].realCups && !inLesson(state) && !state.conversation.setUp;
 }
 

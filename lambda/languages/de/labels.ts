@@ -39,6 +39,7 @@ export const labels: Labels = {
     resume: ['Wo waren wir?', 'wo waren wir'],
     imBack: ['Bin wieder da', 'ich bin wieder da'],
     skipLesson: ['Überspringen', 'überspringen'],
+    byCup: ['Einzeln zählen', 'Becher für Becher zählen'],
     hint: ['Tipp', 'Tipp'],
     odds: ['Chancen', 'wie wahrscheinlich ist das'],
     undo: ['Rückgängig', 'rückgängig'],

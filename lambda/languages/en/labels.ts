@@ -38,6 +38,7 @@ export const labels: Labels = {
     resume: ['Where were we?', 'where were we'],
     imBack: ["I'm back", "I'm back"],
     skipLesson: ['Skip', 'skip'],
+    byCup: ['Count by cup', 'count by cup'],
     hint: ['Hint', 'hint'],
     odds: ['Odds', 'what are the odds'],
     undo: ['Undo', 'undo'],

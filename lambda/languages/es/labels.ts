@@ -39,6 +39,7 @@ export const labels: Labels = {
     resume: ['¿Dónde estábamos?', 'dónde estábamos'],
     imBack: ['Ya volví', 'ya volví'],
     skipLesson: ['Saltar', 'saltar'],
+    byCup: ['Por cubilete', 'contar por cubilete'],
     hint: ['Pista', 'pista'],
     odds: ['Probabilidad', 'qué probabilidad hay'],
     undo: ['Deshacer', 'deshacer'],

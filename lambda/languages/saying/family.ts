@@ -1,7 +1,7 @@
 import type { Act } from '../../dialogue/acts';
-import type { MoveAct, MoveQuestion } from '../../dialogue/moves/acts';
+import type { MoveAct, MoveQuestion, NamedCup, Reading } from '../../dialogue/moves/acts';
 import type { Counting } from '../../dialogue/scene';
-import { isCharacter, NAMES } from '../../match/names';
+import { isCharacter, NAMES, type Name } from '../../match/names';
 import { lowestRaise } from '../../rules/bids';
 import { onesAreWild, seatsInPlay } from '../../rules/round';
 import { calledBid } from '../../rules/showdown';
@@ -20,30 +20,69 @@ function choiceAt({ table, scene }: AtTable, last?: Act): Choice {
   return flowing || table.coached || scene.delivery.style === 'brief' ? 'short' : 'either';
 }
 
-/** The call that is being counted, unless it has just been said. */
-function beforeCount(at: AtTable, { call, caller, counts, recount }: Counting, last?: Act): Speech {
+function cupsWords({ say }: Narrator, cups: readonly NamedCup[]): string {
+  return say.family.cups(cups.map(({ name, count }) => [name, count]));
+}
+
+/** The call that is being counted and the cups so far, unless they have just been said. */
+function beforeCount(at: AtTable, counting: Counting, acts: readonly Act[]): Speech {
   const { say } = at;
-  if (last?.act === 'cupCounted' || (counts.length > 0 && last?.act === 'unclear')) return [];
+  const { call, caller, counts, next, recount } = counting;
+  const last = acts.at(-1)?.act;
+  const inFlow = !last || ['cupsCounted', 'cupStruck', 'unclear'].includes(last);
+  if (next !== null && inFlow) return [];
   const called = say.table.callWas(nameAt(at, caller), say.calls[call]);
+  const cups = counts.map(({ seat, count }) => ({ name: nameAt(at, seat), count }));
   return [
-    ...when(last?.act !== 'call', standingBidWords(at) ?? '', called),
-    ...when(!recount && counts.length === 0, say.table.cupsUp),
+    ...when(last !== 'call', standingBidWords(at) ?? '', called),
+    ...(cups.length > 0 ? [`${cupsWords(at, cups)}.`] : when(!recount, say.table.cupsUp)),
   ];
 }
 
-function countQuestion(at: AtTable, { counts, next, cupsLeft }: Counting): string {
+function countQuestion(at: AtTable, { next }: Counting): string {
   const { say, table } = at;
   const { set } = table.rules;
   const { face } = calledBid(table);
   const faces = say.faces(face, set);
-  if (counts.length > 0)
-    return say.family.cup(next === null ? null : nameAt(at, next), faces, cupsLeft);
+  const wilds = face !== 1 && onesAreWild(table) ? say.faces(1, set) : null;
+  if (next !== null) return say.family.cup(nameAt(at, next), faces, wilds);
   const people = seatsInPlay(table).filter((seat) => !isCharacter(table.names[seat]));
-  return say.family.count(
-    faces,
-    face !== 1 && onesAreWild(table) ? say.faces(1, set) : null,
-    people.length > 1,
-  );
+  return say.family.count(faces, wilds, people.length > 1);
+}
+
+function readingWords(at: AtTable, reading: Reading): string {
+  const { names, bids, call } = at.table;
+  const ask = at.say.family.readings;
+  const hasCalled = (name: Name): boolean => call !== null && names[call.caller] === name;
+  switch (reading.means) {
+    case 'bid':
+    case 'void':
+      return ask[reading.means](reading.name, bidWords(at, reading.bid));
+    case 'replace': {
+      const { name, bid } = reading;
+      return (hasCalled(name) ? ask.replaceCall : ask.replace)(name, bidWords(at, bid));
+    }
+    case 'takeBack': {
+      const { name } = reading;
+      const bid = !hasCalled(name) && bids.findLast(({ seat }) => names[seat] === name);
+      return ask.takeBack(name, bid ? bidWords(at, bid) : null);
+    }
+    case 'total':
+      return ask.total(reading.count, reading.late);
+    case 'cups': {
+      const { cups, not, late } = reading;
+      const [cup, another] = cups;
+      if (cup && not) return ask.otherCup(cup.name, not);
+      const changes = late || call?.counts.some(({ seat }) => names[seat] === cup?.name);
+      return cup && !another && changes
+        ? ask.changeCup(cup.name, cup.count, late)
+        : ask.cups(cupsWords(at, cups), late);
+    }
+    case 'strike':
+      return ask.strike(reading.name, reading.late);
+    case 'recount':
+      return ask.recount(reading.late);
+  }
 }
 
 function evening({ say, scene }: Narrator): string {
@@ -56,7 +95,9 @@ export const MOVE_ACTS: ActWords<MoveAct> = {
   replacementRefused: (narrator, { bid, kept }) =>
     narrator.say.family.replacementRefused(bidWords(narrator, bid), bidWords(narrator, kept)),
   tookBack: (narrator, { bid }) => narrator.say.family.tookBack(bidWords(narrator, bid)),
-  cupCounted: ({ say }, { name, count }) => say.family.cupCounted(name, count),
+  cupsCounted: (narrator, { cups }) => `${cupsWords(narrator, cups)}.`,
+  cupStruck: ({ say }, { name }) => say.family.cupStruck(name),
+  nothingToCount: ({ say }) => say.family.nothingToCount,
   outOfTurn: ({ say }, { name }) => say.family.outOfTurn(name),
   party: ({ say }, { change, name }) => say.family.party[change](name),
 };
@@ -71,10 +112,9 @@ export const MOVE_ASKED: QuestionWords<MoveQuestion> = {
   ),
   count: seated((at, _, { acts }) => {
     const { call } = at.table;
-    return call ? [...beforeCount(at, call, acts.at(-1)), countQuestion(at, call)] : [];
+    return call ? [...beforeCount(at, call, acts), countQuestion(at, call)] : [];
   }),
   raise: ({ say }) => say.questions.plain.raise,
-  takeBack: ({ say }) => say.questions.plain.takeBack,
   face: (narrator, { quantity, offers }) =>
     offers.length > 0
       ? narrator.say.family.offers(offers.map((bid) => bidWords(narrator, bid)))
@@ -87,10 +127,7 @@ export const MOVE_ASKED: QuestionWords<MoveQuestion> = {
     narrator.say.family.split(quantity, bidWords(narrator, bid)),
   confirmMove: (narrator, { move, doubt }) =>
     narrator.say.family.confirmMove(moveWords(narrator, move), move.move !== 'bid', doubt),
-  replace: seated((at, { seat, bid }) =>
-    at.say.family.replace(nameAt(at, seat), bidWords(at, bid), at.table.call?.caller === seat),
-  ),
-  confirmCount: ({ say }, { count, corrects }) => say.family.confirmCount(count, corrects),
+  reading: seated((at, { reading }) => readingWords(at, reading)),
   leave: ({ say }, { name }) => say.family.leave(name),
 };
 

@@ -1,5 +1,6 @@
 // This file knows two formats as they were written, so it uses none of today's types or code.
 import { attempt } from './attempt';
+import { withLedgers, type Counted } from './ledgers';
 
 interface Settings {
   readonly rules: object;
@@ -18,6 +19,7 @@ interface Daily {
 }
 
 interface Format2 {
+  readonly matches: readonly Counted[];
   readonly player: {
     readonly settings: Settings;
     readonly daily: Daily | null;
@@ -67,6 +69,7 @@ export function migrate(record: Format2): object {
       daily: attempt(() => dailyFrom(player.daily)),
       earlier: attempt(() => earlierFrom(player)),
     },
+    matches: attempt(() => record.matches.map((match) => attempt(() => withLedgers(match)))),
     conversation: attempt(() => conversationFrom(record)),
   };
 }

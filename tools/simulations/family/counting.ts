@@ -105,6 +105,11 @@ async function countByCup(family: Family, called: Truth, cups: Cups): Promise<Tr
     if (seat === undefined) return truth;
     const late = await dawdle(family, truth);
     if (chance(family, 0.1)) return countAgain(family, truth, cups);
+    if (seat === [...truth.cups.keys()].at(-1) && chance(family, 0.15)) {
+      const words = (): string => inWords(family, 'undo');
+      truth = await getAcross(family, truth, { deed: { does: 'strike', seat }, words });
+      continue;
+    }
     // Straight after another's count, "no, two" would be theirs.
     if (seat !== latest && !late && chance(family, 0.4)) {
       await family.room.say(inWords(family, 'talk'));

@@ -10,7 +10,7 @@ import type { Bid, Call, PlacedBid, Seat } from '../../../lambda/rules/round';
 export type Deed =
   | { readonly does: 'bid' | 'replace'; readonly seat: Seat; readonly bid: Bid }
   | { readonly does: 'call'; readonly call: Call }
-  | { readonly does: 'takeBack'; readonly seat: Seat }
+  | { readonly does: 'takeBack' | 'strike'; readonly seat: Seat }
   | { readonly does: 'void' | 'recount' }
   /** `not` is the colour that the host wrongly put the number down to. */
   | { readonly does: 'cup'; readonly seat: Seat; readonly count: number; readonly not?: Seat }
@@ -65,10 +65,15 @@ export function after(truth: Truth, deed: Deed): Truth {
       return { ...uncounted, call: null, bids: [] };
     case 'recount':
       return uncounted;
+    case 'strike':
+      return {
+        ...uncounted,
+        cups: new Map([...truth.cups].filter(([seat]) => seat !== deed.seat)),
+      };
     case 'total':
       return { ...uncounted, total: deed.count };
     case 'cup': {
-      const others = [...truth.cups].filter(([seat]) => seat !== deed.not);
+      const others = [...truth.cups].filter(([seat]) => seat !== deed.not && seat !== deed.seat);
       const cups = new Map([...others, [deed.seat, deed.count]]);
       const whole = cups.size === peopleAt(truth.match).length;
       return { ...truth, cups, total: whole ? sum(cups.values()) : null };
@@ -100,6 +105,6 @@ export function faultIn(state: State, truth: Truth): string | null {
   const standing = same(table.game.bids.slice(0, bids.length), bids);
   if (!standing || movers.some((seat) => isPerson(table, seat)) || (call && call !== table.call))
     return 'wrong move';
-  const ledger = new Map(table.call ? table.counts.map(({ seat, count }) => [seat, count]) : []);
+  const ledger = new Map(table.counts?.map(({ seat, count }) => [seat, count]));
   return same(ledger, cups) ? null : 'wrong cup';
 }

@@ -1,5 +1,15 @@
+import type { Name } from '../../../match/names';
 import type { FamilyTalk } from '../../saying/phrasebook/family';
-import { counted, dative, diceWords, hitsWords, is, nameWord, numberWord, tally } from './words';
+import { counted, dative, diceWords, hitsWords, is, list, nameWord } from './words';
+import { numberWord, tally } from './words';
+
+function countOf(name: Name, late: boolean): string {
+  return `die Zählung von ${dative(name)}${late ? ' aus der letzten Runde' : ''}`;
+}
+
+function lastBidOf(name: Name): string {
+  return name === 'you' ? 'dein letztes Gebot' : `das letzte Gebot von ${dative(name)}`;
+}
 
 export const family: FamilyTalk = {
   tookBack: (bid) => `Zurückgenommen: ${bid}.`,
@@ -8,12 +18,8 @@ export const family: FamilyTalk = {
   outOfTurn: (name) => `${is(name)} nicht dran.`,
   count: (faces, wilds, several) =>
     `Wie viele ${faces} ${several ? 'habt ihr zusammen' : 'hast du'}${wilds ? `, ${wilds} mitgezählt` : ''}?`,
-  cup(name, faces, left) {
-    if (name) return `${nameWord(name)}, wie viele ${faces}?`;
-    return left === 1
-      ? `Wie viele ${faces} hat der letzte Becher?`
-      : `Noch ${numberWord(left)} Becher. Wer macht weiter?`;
-  },
+  cup: (name, faces, wilds) =>
+    `${nameWord(name)}, wie viele ${faces}${wilds ? `, ${wilds} mitgezählt` : ''}?`,
   whichFace: (quantity) => `${diceWords(quantity, 'ein')} mit welcher Augenzahl?`,
   howMany: (faces) => `Wie viele ${faces}?`,
   offers: (bids) => `${bids.join(', oder ')}?`,
@@ -24,19 +30,37 @@ export const family: FamilyTalk = {
       leap: `Das ist ein großer Sprung. Meinst du wirklich ${move}?`,
       misheard: isCall ? `Rufst du ${move}?` : `Meinst du ${move}?`,
     })[doubt],
-  replace(name, bid, wasCall) {
-    if (wasCall)
-      return `${name === 'you' ? 'Bietest' : 'Bietet'} ${nameWord(name)} ${bid}, statt aufzudecken?`;
-    const last = name === 'you' ? 'dein letztes Gebot' : `das letzte Gebot von ${dative(name)}`;
-    return `Soll ich ${last} auf ${bid} ändern?`;
+  readings: {
+    bid: (name, bid) => (name === 'you' ? `Meinst du ${bid}?` : `Bietet ${nameWord(name)} ${bid}?`),
+    replace: (name, bid) => `Soll ich ${lastBidOf(name)} auf ${bid} ändern?`,
+    replaceCall: (name, bid) => `Bietet ${nameWord(name)} ${bid}, statt aufzudecken?`,
+    takeBack: (name, bid) =>
+      `Soll ich ${bid ? `${lastBidOf(name)}, ${bid},` : `den Ruf von ${dative(name)}`} zurücknehmen?`,
+    void: (name, bid) =>
+      `Habe ich ${lastBidOf(name)}, ${bid}, falsch verstanden, und soll ich die Runde streichen?`,
+    total: (count, late) =>
+      late
+        ? `Soll ich die Zählung der letzten Runde auf ${numberWord(count)} ändern?`
+        : `Ist ${numberWord(count)} die Summe für alle eure Becher?`,
+    cups: (cups, late) => `${late ? 'Für die letzte Runde: ' : ''}${cups}. Stimmt das?`,
+    changeCup: (name, count, late) =>
+      `Soll ich ${countOf(name, late)} auf ${numberWord(count)} ändern?`,
+    otherCup: (name, not) =>
+      `War das der Becher von ${dative(name)}, und nicht von ${dative(not)}?`,
+    strike: (name, late) => `Soll ich ${countOf(name, late)} streichen?`,
+    recount: (late) => `Sollen wir ${late ? 'die letzte Runde neu' : 'von vorn'} zählen?`,
   },
-  confirmCount: (count, corrects) =>
-    corrects
-      ? `Soll ich die Zählung der letzten Runde auf ${numberWord(count)} ändern?`
-      : `Ist ${numberWord(count)} die Summe für alle eure Becher?`,
   leave: (name) => `Soll ich ${nameWord(name)} aus dem Spiel nehmen und neu würfeln lassen?`,
-  cupCounted: (name, count) =>
-    `${name ? nameWord(name) : 'Dieser Becher'} hat ${hitsWords(count)}.`,
+  cups: (cups) =>
+    list(
+      cups.map(([name, count], at) =>
+        at === 0
+          ? `${nameWord(name)} hat ${hitsWords(count)}`
+          : `${nameWord(name)} ${hitsWords(count).replace(/ .*/, '')}`,
+      ),
+    ),
+  cupStruck: (name) => `Die Zählung von ${dative(name)} ist gestrichen.`,
+  nothingToCount: 'Gezählt wird erst, wenn jemand aufdeckt.',
   party: {
     left: (name) => `${nameWord(name)} hat den Tisch verlassen.`,
     joins: (name) => `Willkommen, ${nameWord(name)}. Im nächsten Spiel bist du dabei.`,

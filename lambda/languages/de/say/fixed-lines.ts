@@ -82,7 +82,6 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   tableLocked: 'Dieser Tisch ist noch nicht frei. Gewinne erst die davor.',
   whoLeaves: 'Nenne mir die Farbe, etwa so: Blau hört auf.',
   seatsTaken: 'Alle sechs Plätze sind besetzt.',
-  sayWrongCount: 'Um die Runde neu zu zählen, sag: falsch gezählt.',
   callNow: 'Das ginge, aber üben wir das Anzweifeln.',
   stayLow: 'Mutig! Bleib etwas niedriger, damit wir Platz zum Üben haben.',
   raiseFirst: 'Gleich. Erst üben wir das Erhöhen.',

@@ -25,7 +25,6 @@ export const questions: Questions = {
     daily: 'Lust auf das Tagesspiel?',
     lesson: 'Dein Spiel bleibt erhalten. Willst du die Übungsrunde spielen?',
     fullVoice: 'Soll ich deine Würfel laut ansagen?',
-    takeBack: 'Willst du deinen letzten Zug zurücknehmen?',
     erase: 'Deine Spiele, Ergebnisse und Einstellungen sind dann für immer weg. Alles löschen?',
     clearTally: 'Soll ich den heutigen Stand löschen?',
     forget: 'Reise und Tagesspiel bleiben. Soll ich deine übrigen Siege und Serien vergessen?',

@@ -80,7 +80,6 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   tableLocked: "That table isn't open yet. Win the ones before it first.",
   whoLeaves: 'Tell me the colour, as in: Blue has left.',
   seatsTaken: 'All six seats are taken.',
-  sayWrongCount: 'To count that round again, say: wrong count.',
   callNow: "You could, but let's practise a challenge.",
   stayLow: "That's bold. Keep it lower, so that we have room to practise.",
   raiseFirst: "Hold that thought, and let's practise a raise first.",

@@ -20,7 +20,6 @@ export const questions: Questions = {
     daily: "Play today's daily deal?",
     lesson: 'Your game will keep. Try the guided round?',
     fullVoice: 'Shall I stop whispering your dice?',
-    takeBack: 'Take back your last move?',
     erase: 'That deletes your games, scores and settings for good. Erase everything?',
     clearTally: "Clear tonight's tally?",
     forget: 'The tour and the daily deal will stay. Forget your other wins and streaks?',

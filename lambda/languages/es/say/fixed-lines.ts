@@ -82,7 +82,6 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   tableLocked: 'Esa mesa aún no está abierta. Primero gana las anteriores.',
   whoLeaves: 'Dime el color, por ejemplo: Azul se fue.',
   seatsTaken: 'Los seis asientos están ocupados.',
-  sayWrongCount: 'Para contar esa ronda otra vez, di: contamos mal.',
   callNow: 'Podrías, pero vamos a practicar cómo se duda.',
   stayLow: 'Qué valiente. Apuesta menos, para que quede margen para practicar.',
   raiseFirst: 'Guárdate eso, que primero vamos a practicar cómo se sube.',

@@ -20,7 +20,6 @@ export const questions: Questions = {
     daily: '¿Jugamos el reto del día?',
     lesson: 'Tu partida queda guardada. ¿Probamos la ronda guiada?',
     fullVoice: '¿Dejo de susurrar tus dados?',
-    takeBack: '¿Deshago tu última jugada?',
     erase: 'Eso elimina para siempre tus partidas, resultados y ajustes. ¿Lo borro todo?',
     clearTally: '¿Borro el marcador de hoy?',
     forget: 'La gira y el reto del día se conservan. ¿Olvido tus demás victorias y rachas?',

@@ -8,7 +8,7 @@ import type { Delivery } from '../../../player/settings';
 export type FixedQuestion =
   | ('raise' | 'rules' | 'opponents' | 'level' | 'whatNow' | 'startAfresh' | 'fullVoice')
   | ('playedBefore' | 'deal' | 'playAgain' | 'ownGame' | 'daily' | 'lesson')
-  | ('takeBack' | 'erase' | 'forget' | 'clearTally');
+  | ('erase' | 'forget' | 'clearTally');
 
 /** What the player may do: `open` the round, `raise` only, `call` only, or `either`. */
 export type Choice = 'open' | 'raise' | 'call' | 'either' | 'short';
