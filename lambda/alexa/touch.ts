@@ -25,6 +25,9 @@ function commandOf(action: unknown, quantity: unknown, face: unknown): Command |
     case 'liar':
     case 'calza':
       return { do: 'call', call: action };
+    case 'count':
+      return isWhole(quantity) ? { do: 'number', number: quantity, phrasing: 'bare' } : null;
+    case 'byCup':
     case 'start':
     case 'resume':
       return { do: action };
