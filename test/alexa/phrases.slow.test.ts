@@ -1,36 +1,28 @@
-import { readIntent } from '../../lambda/alexa/intents';
-import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
-import { recognitionFor } from '../../simulator/model';
-import {
-  gradeAll,
-  moveIn,
-  MOVES,
-  notationOf,
-  phraseFile,
-  readPhrases,
-} from '../../tools/bench/phrases';
-import { changesSomething, deliveries } from '../../tools/bench/understanding';
+import { readFileSync } from 'node:fs';
+import { languageFor } from '../../lambda/languages';
+import { phraseFile, readPhrases } from '../../tools/bench/phrases';
+import { examplesOf } from '../../tools/learner/examples';
+import { digestOf, grammarFor, learningFile, PORTED } from '../../tools/learner/learning';
+import { verdictOn } from '../../tools/learner/verdicts';
 
-describe.each(LANGUAGE_CODES)('the tuned %s phrases', (code) => {
-  const [locale] = recognitionFor(code).locales;
-  const phrases = readPhrases(phraseFile(locale, 'tuned'));
+const MOST_MISSES = 0.01;
 
-  function isParsedAsMeant({ intent, meaning }) {
-    const command = readIntent(intent, languageFor(locale));
-    if (MOVES.test(meaning)) return moveIn(command) === meaning && changesSomething(command);
-    return notationOf(command) === (meaning === 'NO_MOVE' ? 'DO unclear' : meaning);
-  }
+describe.each(PORTED)('the tuned %s rows', (code) => {
+  const rows = readPhrases(phraseFile(code, 'tuned'));
 
-  test('make no wrong move or setting, and most are understood', async () => {
-    // The handler is the slow part, so of the phrases that the parser gets right it sees a sample.
-    const tried = deliveries(locale, phrases)['Through the model'].filter(
-      (phrase, index) => index % 25 === 0 || !isParsedAsMeant(phrase),
-    );
-    const failed = (await gradeAll(locale, tried)).filter(({ grade }) => grade !== 'understood');
-    const wrong = failed.filter(({ grade }) => grade.startsWith('wrong'));
-    expect(wrong.map(({ words, taken }) => [words, taken])).toEqual([]);
-    const count = (rows, kinds) => rows.filter(({ meaning }) => kinds.test(meaning)).length;
-    expect(count(failed, MOVES) / count(phrases, MOVES)).toBeLessThan(0.07);
-    expect(count(failed, /^ASK/) / count(phrases, /^ASK/)).toBeLessThan(0.12);
-  }, 240_000);
+  test('are what the learner was trained on (run `npm run learn`)', () => {
+    const { digest } = JSON.parse(readFileSync(learningFile(code), 'utf8'));
+    expect(digest).toBe(digestOf(examplesOf(grammarFor(code), rows)));
+  });
+
+  test('are heard as labelled, but for a few known misses that change nothing', () => {
+    const { hear } = languageFor(code);
+    const failed = rows
+      .map((row) => ({ ...row, verdict: verdictOn(row, hear(row.words)) }))
+      .filter(({ verdict }) => verdict !== 'right');
+    const known = readPhrases(phraseFile(code, 'known-misses')).map(({ words }) => words);
+    expect(failed.filter(({ verdict }) => verdict === 'wrong')).toEqual([]);
+    expect(new Set(failed.map(({ words }) => words))).toEqual(new Set(known));
+    expect(known.length / rows.length).toBeLessThan(MOST_MISSES);
+  });
 });

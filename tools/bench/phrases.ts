@@ -4,6 +4,7 @@ import type { Command } from '../../lambda/dialogue/commands';
 import type { Position } from '../../lambda/dialogue/position';
 import { readIntent } from '../../lambda/alexa/intents';
 import { languageCodeOf, languageFor } from '../../lambda/languages';
+import { labelOf, ROOM_TALK } from '../../lambda/languages/hearing/meanings';
 import { isFace } from '../../lambda/rules/dice';
 import type { Bid } from '../../lambda/rules/round';
 import { startEmptyDynamo } from '../../simulator/local-dynamo';
@@ -27,13 +28,14 @@ export interface Delivered extends Phrase {
 export interface Graded extends Delivered {
   /** What the skill took it for, in the notation of `meaning`. */
   readonly taken: string;
-  /** `asked` is a move that was heard, but had to be confirmed. */
-  readonly grade: 'understood' | 'asked' | 'missed' | 'wrongMove' | 'wrongSetting';
+  /** `asked` is a move that was heard, but had to be confirmed; `answered` is room talk. */
+  readonly grade: 'understood' | 'asked' | 'missed' | 'answered' | 'wrongMove' | 'wrongSetting';
 }
 
 export const MOVES = /^(BID|LIAR|CALZA)/;
+export const KINDS = { Moves: MOVES, Questions: /^ASK/, Requests: /^DO/, 'Room talk': /^NO_MOVE/ };
 
-export function phraseFile(locale: string, set: 'tuned' | 'held-out'): string {
+export function phraseFile(locale: string, set: 'tuned' | 'known-misses' | 'held-out'): string {
   return `test/phrases/${languageCodeOf(locale)}/${set}.tsv`;
 }
 
@@ -45,10 +47,26 @@ export function readPhrases(file: string): Phrase[] {
     .map(([words = '', context = '', meaning = '']) => ({ words, context, meaning }));
 }
 
-/** A command that is no move, such as `ASK hand` or `DO wait`. */
-export function notationOf(command: Command): string {
-  if (command.do === 'ask') return `ASK ${command.topic}`;
-  return `${['define', 'legal', 'odds', 'hint'].includes(command.do) ? 'ASK' : 'DO'} ${command.do}`;
+/** Whether a command that is no move is what a row's label asks for. */
+export function isTakenAs(meaning: string, command: Command): boolean {
+  // Every standing bid here is Crow's, so to tell what Crow bid is to tell that.
+  const isCrows = command.do === 'ask' && command.topic === 'bids' && command.name === 'crow';
+  if (isCrows && meaning === 'ASK bid') return true;
+  const detail = 'chat' in command ? command.chat : 'term' in command && command.term;
+  return (
+    !MOVES.test(meaning) && [labelOf(command), `${labelOf(command)} ${detail}`].includes(meaning)
+  );
+}
+
+/** Whether the dialogue would act on it at the player's turn without asking first. */
+export function changesSomething(command: Command): boolean {
+  const acts = ['bid', 'call', 'relative', 'set', 'deliver'].includes(command.do);
+  return acts && !('doubtful' in command) && !('amidTalk' in command);
+}
+
+/** A stray name gets no answer unless somebody in the house bears it. */
+export function isAnswered(command: Command): boolean {
+  return !['unclear', 'word', 'iAm'].includes(command.do);
 }
 
 function bidNotation({ quantity, face }: Bid): string {
@@ -92,15 +110,15 @@ async function grade(skill: LocalSkill, locale: string, phrase: Delivered): Prom
   await skill.device.send({ type: 'IntentRequest', dialogState: 'COMPLETED', intent });
   const { move, settings } = await outcome(skill);
   const command = readIntent(intent, languageFor(locale));
-  const taken = move ?? notationOf(command);
-  // Every standing bid here is Crow's, so to tell what Crow bid is to tell that.
-  const alsoRight =
-    meaning === 'ASK bid' && taken === 'ASK bids' && 'name' in command && command.name === 'crow';
-  if (taken === meaning || alsoRight) return { ...phrase, taken, grade: 'understood' };
+  const taken = move ?? labelOf(command);
+  if (move ? move === meaning : isTakenAs(meaning, command)) {
+    return { ...phrase, taken, grade: 'understood' };
+  }
   if (move) return { ...phrase, taken, grade: 'wrongMove' };
   if (settings !== before.settings) return { ...phrase, taken, grade: 'wrongSetting' };
   if (moveIn(command) === meaning) return { ...phrase, taken, grade: 'asked' };
-  return { ...phrase, taken, grade: meaning === 'NO_MOVE' ? 'understood' : 'missed' };
+  if (meaning !== ROOM_TALK) return { ...phrase, taken, grade: 'missed' };
+  return { ...phrase, taken, grade: isAnswered(command) ? 'answered' : 'understood' };
 }
 
 /** Plays each phrase through the real handler and store, as a player of its own. */

@@ -1,5 +1,4 @@
 import { readIntent } from '../../lambda/alexa/intents';
-import type { Command } from '../../lambda/dialogue/commands';
 import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
 import { stream } from '../../lambda/rules/random';
 import { phraseKey, transcribe } from '../../simulator/hearing';
@@ -7,7 +6,7 @@ import { createMatcher } from '../../simulator/matcher';
 import { loadModel, recognitionFor } from '../../simulator/model';
 import { createRoughAlexa, inDigits } from '../../simulator/rough-alexa';
 import { grouped, median, printTable, quantile } from './figures';
-import { gradeAll, MOVES, phraseFile, readPhrases } from './phrases';
+import { changesSomething, gradeAll, MOVES, phraseFile, readPhrases } from './phrases';
 import { benchParser } from './parser';
 import type { Delivered, Graded, Phrase } from './phrases';
 
@@ -79,6 +78,7 @@ export function printGrades(title: string, columns: Record<string, readonly Grad
       row('Moves heard, but asked about first', (graded) => share(graded, MOVES, 'asked')),
       row('Questions answered', (graded) => share(graded, /^ASK/)),
       row('Other requests understood', (graded) => share(graded, /^DO/)),
+      row('Room talk answered', (graded) => share(graded, /^NO_MOVE/, 'answered')),
     ],
   );
 }
@@ -88,12 +88,6 @@ export function printFailures(title: string, graded: readonly Graded[]): void {
     .filter(({ grade }) => grade !== 'understood')
     .map(({ words, intent, meaning, taken, grade }) => [words, intent.name, meaning, taken, grade]);
   if (rows.length > 0) printTable(title, ['Words', 'Intent', 'Meant', 'Taken for', 'Grade'], rows);
-}
-
-/** Whether the dialogue would act on it at the player's turn without asking first. */
-export function changesSomething(command: Command): boolean {
-  const acts = ['bid', 'call', 'relative', 'set', 'deliver'].includes(command.do);
-  return acts && !('doubtful' in command) && !('amidTalk' in command);
 }
 
 function benchTalk(locale: string, file: string): void {

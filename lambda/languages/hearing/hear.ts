@@ -1,31 +1,98 @@
 import type { Command } from '../../dialogue/commands';
 import type { Grammar } from './grammar';
-import { createMatcher } from './matcher';
-import { findMove } from './moves';
-import { findKeywords, findRequest } from './requests';
-import { LONGEST_UTTERANCE, wordsOf } from './words';
+import type { Guess, Learning } from './learner';
+import { LEARNT } from './meanings/learnt';
+import { commandOf } from './meanings/meaning';
+import { createLearner, type Opinion } from './opinion';
+import { createParser } from './parser';
+import type { Pattern } from './patterns';
+import type { Reading } from './readings';
+import { longest, type Sentence } from './sentence';
+import type { Captured } from './slots';
+import { LONGEST_UTTERANCE, writtenWords } from './words';
 
 const UNCLEAR: Command = { do: 'unclear' };
 
-/** These are said in passing, so they give way to anything else in the same breath. */
-const IN_PASSING: readonly Command['do'][] = ['yes', 'no', 'chat'];
+/** The chance that the learner must give to a reading, by what else was said. */
+const AMONG_CHATTER = 0.3;
+const AMONG_STRAYS = 0.75;
+const AMONG_HEDGES = 0.95;
+const TO_OFFER = 0.45;
+/** The learner overrules a looser reading when it is this sure: "I'm lost" names nobody. */
+const TO_OVERRULE = 0.7;
 
-/** A language's parser. The surer a reading is, the earlier it is taken. */
-export function createHearing(grammar: Grammar): (utterance: string) => Command {
-  const sentenceOf = createMatcher(grammar);
+/** The longest words anywhere that fit. */
+function picked({ words, matches }: Sentence, pattern: Pattern): readonly Captured[] {
+  const found = words.flatMap((_, start) =>
+    matches(pattern, start).map(({ end, captures }) => ({ end: end - start, captures })),
+  );
+  return longest(found)?.captures ?? [];
+}
+
+function learnt(sentence: Sentence, { label, chance }: Guess, least = 0): Command | undefined {
+  const meaning = LEARNT[label];
+  if (!meaning || chance < Math.max(meaning.sureness, least)) return undefined;
+  const captures = meaning.picks.flatMap((pattern) => picked(sentence, pattern));
+  return commandOf(meaning, captures);
+}
+
+/** Whether a reading may be acted on unasked. No learner can outweigh a negation. */
+function stands(reading: Reading, opinion: Opinion): boolean {
+  switch (reading.company) {
+    case 'none':
+      return true;
+    case 'chatter':
+      return reading.cost !== 'die' || opinion.of(reading) >= AMONG_CHATTER;
+    case 'strays':
+      return reading.cost !== 'answer' && opinion.of(reading) >= AMONG_STRAYS;
+    case 'hedge':
+      return reading.cost !== 'answer' && opinion.of(reading) >= AMONG_HEDGES;
+    case 'negation':
+    case 'retraction':
+      return false;
+  }
+}
+
+function isOffered(move: Reading, opinion: Opinion): boolean {
+  if (move.company === 'retraction') return false;
+  return opinion.of(move) >= (move.company === 'negation' ? AMONG_STRAYS : TO_OFFER);
+}
+
+function hasFreeWord({ phrase }: Reading): boolean {
+  return phrase.captures.some(({ name }) => name);
+}
+
+function weigh(sentence: Sentence, readings: readonly Reading[], opinion: Opinion): Command {
+  const reading = readings.find((one) => stands(one, opinion));
+  if (reading) {
+    const other = reading.cost !== 'die' && learnt(sentence, opinion.best, TO_OVERRULE);
+    return other && other.do !== 'call' ? other : reading.command;
+  }
+  const move = readings.find(({ cost }) => cost === 'die');
+  if (move && isOffered(move, opinion)) return { ...move.command, amidTalk: true } as Command;
+  const command = learnt(sentence, opinion.best);
+  return !command || (move && command.do === 'call') ? UNCLEAR : command;
+}
+
+/** Templates decide whatever changes something. The learner checks them, and takes the rest. */
+export function createHearing(
+  grammar: Grammar,
+  load: () => Learning,
+): (utterance: string) => Command {
+  const parser = createParser(grammar);
+  let learner: ReturnType<typeof createLearner> | undefined;
   return (utterance) => {
     if (utterance.length > LONGEST_UTTERANCE) return UNCLEAR;
-    const sentence = sentenceOf(wordsOf(utterance, grammar));
-    const move = findMove(sentence, grammar);
-    if (move?.alone) return move.command;
-    const request = findRequest(sentence, grammar);
-    const wanted =
-      request && !IN_PASSING.includes(request.command.do) ? request.command : undefined;
-    if (wanted && request?.alone) return wanted;
-    if (move?.sure) return move.command;
-    if (wanted) return wanted;
-    const asked = findKeywords(sentence, grammar);
-    if (asked && asked.do !== 'chat') return asked;
-    return move?.command ?? request?.command ?? asked ?? UNCLEAR;
+    const sentence = parser.read(utterance);
+    if (sentence.words.length === 0) return UNCLEAR;
+    const readings = parser.readings(sentence);
+    const [first] = readings;
+    if (first?.company === 'none' && !hasFreeWord(first)) return first.command;
+
+    const opinion = (learner ??= createLearner(grammar, load()))(sentence);
+    const isLoneWord = !first && writtenWords(utterance).length === 1;
+    const name = isLoneWord ? picked(sentence, '^ {name} $')[0]?.name : undefined;
+    if (name) return learnt(sentence, opinion.best, TO_OVERRULE) ?? { do: 'word', name };
+    return weigh(sentence, readings, opinion);
   };
 }

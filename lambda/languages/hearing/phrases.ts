@@ -1,54 +1,83 @@
-import type { Chatter, Meaning, Pattern, Rule } from './grammar';
-import type { Sentence } from './matcher';
-import type { Tag } from './patterns';
+import type { Command } from '../../dialogue/commands';
+import type { Chatter, Grammar } from './grammar';
+import { MEANINGS, type MeaningName } from './meanings';
+import { commandOf, type Cost } from './meanings/meaning';
+import type { Pattern } from './patterns';
+import type { Match, Sentence } from './sentence';
 
-export interface Phrase {
-  readonly kind: Meaning | keyof Chatter | 'stray';
+interface Span extends Match {
   readonly start: number;
-  readonly end: number;
-  readonly tags: readonly Tag[];
 }
+
+export interface Template {
+  readonly name: MeaningName;
+  readonly pattern: Pattern;
+  readonly doubtful: boolean;
+}
+
+/** Words that fit a template. */
+export interface Meant extends Span {
+  readonly is: 'meant';
+  readonly template: Template;
+  readonly command: Command;
+}
+
+export type Phrase = Meant | (Span & { readonly is: keyof Chatter | 'stray' });
 
 const STRAY_COST = 100;
 
-/** The last value given, as a speaker who corrects themselves would want. */
-export function tagIn(tags: readonly Tag[], name: string): string | undefined {
-  return tags.findLast((tag) => tag[0] === name)?.[1];
+export function templatesOf({ templates }: Grammar, ...costs: Cost[]): Template[] {
+  return (Object.keys(MEANINGS) as MeaningName[])
+    .filter((name) => costs.includes(MEANINGS[name].cost))
+    .flatMap((name) =>
+      Object.keys(templates[name]).map((text) => {
+        const doubtful = text.startsWith('~');
+        return { name, pattern: doubtful ? text.slice(1) : text, doubtful };
+      }),
+    );
 }
 
-export function isFlagged({ tags }: Pick<Phrase, 'tags'>, flag: string): boolean {
-  return tagIn(tags, flag) !== undefined;
+export function meantAt({ matches }: Sentence, template: Template, start: number): Meant[] {
+  return matches(template.pattern, start).flatMap(({ end, captures }) => {
+    const command = end > start && commandOf(MEANINGS[template.name], captures);
+    return command ? { is: 'meant', start, end, captures, template, command } : [];
+  });
 }
 
 /**
  * Cuts a sentence into phrases: with the fewest stray words, then the fewest phrases, then the
- * longest first. So "I'm not lying" is one aside, and not two strays and a call. Gives
- * nothing if no rule fits anywhere.
+ * longest first. So "I'm not lying" is one aside, and not two strays and a call. Gives nothing if
+ * no template fits anywhere.
  */
-export function phrasesOf(sentence: Sentence, rules: readonly Rule[], chatter: Chatter): Phrase[] {
-  const { length } = sentence.words;
-  // Most utterances are one phrase or hold none, and so need not pay for the chatter.
-  for (const [kind, pattern] of rules) {
-    const whole = sentence.matches(pattern, 0).find(({ end }) => end === length && end > 0);
-    if (whole) return [{ kind, start: 0, ...whole }];
+export function phrasesOf(
+  sentence: Sentence,
+  templates: readonly Template[],
+  chatter: Partial<Chatter>,
+): Phrase[] {
+  const { words, matches } = sentence;
+  const likely = templates.filter(({ pattern }) => sentence.mayFit(pattern));
+  const meant: Meant[][] = [];
+  for (let start = 0; start < words.length; start++) {
+    meant.push(likely.flatMap((template) => meantAt(sentence, template, start)));
+    // Most utterances are one phrase or hold none, and so need not pay for the chatter.
+    const whole = meant[0]?.find(({ end }) => end === words.length);
+    if (whole) return [whole];
   }
-  const startsHere = (start: number): boolean =>
-    rules.some(([, pattern]) => sentence.matches(pattern, start).length > 0);
-  if (!sentence.words.some((_, start) => startsHere(start))) return [];
+  if (meant.flat().length === 0) return [];
 
-  const kinds = [...rules, ...Object.entries(chatter)] as [Phrase['kind'], Pattern][];
+  const kinds = Object.entries(chatter) as [keyof Chatter, Pattern][];
   const best: { readonly cost: number; readonly phrase: Phrase }[] = [];
   const costFrom = (start: number): number => best[start]?.cost ?? 0;
-  for (let start = length - 1; start >= 0; start--) {
-    let phrase: Phrase = { kind: 'stray', start, end: start + 1, tags: [] };
+  for (let start = words.length - 1; start >= 0; start--) {
+    const talk = kinds.flatMap(([is, pattern]) =>
+      matches(pattern, start).map((match) => ({ is, start, ...match })),
+    );
+    let phrase: Phrase = { is: 'stray', start, end: start + 1, captures: [] };
     let least = STRAY_COST + costFrom(start + 1);
-    for (const [kind, pattern] of kinds) {
-      for (const { end, tags } of sentence.matches(pattern, start)) {
-        const cost = 1 + costFrom(end);
-        if (end === start || cost > least || (cost === least && end <= phrase.end)) continue;
-        phrase = { kind, start, end, tags };
-        least = cost;
-      }
+    for (const other of [...(meant[start] ?? []), ...talk]) {
+      const cost = 1 + costFrom(other.end);
+      if (other.end === start || cost > least) continue;
+      if (cost < least || other.end > phrase.end) [phrase, least] = [other, cost];
     }
     best[start] = { cost: least, phrase };
   }

@@ -1,7 +1,16 @@
-import type { Grammar } from './grammar';
-
 /** Nobody says more in one breath, so anything longer is a miss. */
 export const LONGEST_UTTERANCE = 400;
+
+/** How a language's words are brought to one spelling, in utterances and templates alike. */
+export interface Spelling {
+  /**
+   * Any number of words, for one in lower case without accents. Numbers become digits, plural faces
+   * `1s` to `6s`, and hesitations nothing.
+   */
+  readonly spell: (word: string) => string;
+  /** Mends what runs over several spelt words of an utterance: "40 5" is "45", "o k" is "okay". */
+  readonly join: (words: string) => string;
+}
 
 /** "4.5" and "-4" stay whole, so that they are no bid. A lone "?" is a number not made out. */
 const WORD =
@@ -12,16 +21,31 @@ export function withoutAccents(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
-    .replaceAll('ß', 'ss');
+    .replace(/[ßæœøłđ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
-/** An utterance as the words that patterns are matched against. */
-export function wordsOf(utterance: string, { spell, joinNumbers }: Grammar): string[] {
+/** These have no accent to take off. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+};
+
+/** An utterance as the words that templates are matched against. */
+export function wordsOf(utterance: string, { spell, join }: Spelling): string[] {
   const written = withoutAccents(utterance.replace(/[‘’`´]/g, "'").toLowerCase())
     .replace(/(\d) ?[x×] ?(?=\d)/g, '$1 x ')
     // Two numbers may be heard as a time of day, "4:05".
     .replace(/\b(\d\d?):(\d\d)\b/g, '$1$2')
     .replace(/[+&]/g, (sign) => ` ${spell(sign)} `);
   const spelt = (written.match(WORD) ?? []).map(spell).filter(Boolean);
-  return joinNumbers(spelt.join(' ')).split(' ').filter(Boolean);
+  return join(spelt.join(' ')).split(' ').filter(Boolean);
+}
+
+/** The utterance's own words, with their accents and capitals, and "Mary-Jane" as one. */
+export function writtenWords(utterance: string): string[] {
+  return utterance.normalize().match(/[^\s.,;:!?¿¡"“”„«»()]+/g) ?? [];
 }

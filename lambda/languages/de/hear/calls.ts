@@ -1,4 +1,4 @@
-import type { Pattern, Rule } from '../../hearing/grammar';
+import type { Pattern, Rule } from '../../hearing/old/grammar';
 
 export const CALL_LISTS: Readonly<Record<string, Pattern>> = {
   rotten: `

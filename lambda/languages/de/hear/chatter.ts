@@ -1,4 +1,4 @@
-import { anyWord, type Chatter } from '../../hearing/grammar';
+import { anyWord, type Chatter } from '../../hearing/old/grammar';
 
 const INTERJECTIONS = anyWord(`
   okay oh ach na ja nein ne gut so tja nun klar prima super toll schön fein cool perfekt top passt puh uff hä

@@ -1,4 +1,4 @@
-import { anyWord, type Cues } from '../../hearing/grammar';
+import { anyWord, type Cues } from '../../hearing/old/grammar';
 
 const AUXILIARIES = `
   bin bist ist sind seid war warst waren wäre wären sein gewesen habe hast hat haben habt hatte hattest

@@ -1,5 +1,5 @@
-import type { Grammar } from '../../hearing/grammar';
-import { createHearing } from '../../hearing/hear';
+import type { Grammar } from '../../hearing/old/grammar';
+import { createHearing } from '../../hearing/old/hear';
 import { BID_LISTS, BIDS } from './bids';
 import { CALL_LISTS, CALLS } from './calls';
 import { CHATTER } from './chatter';

@@ -1,4 +1,4 @@
-import { tagged, type Pattern } from '../../hearing/grammar';
+import { tagged, type Pattern } from '../../hearing/old/grammar';
 
 const CHARACTERS = {
   fox: 'fuchs|fux',

@@ -1,4 +1,4 @@
-import { tagged, type Pattern, type Rule } from '../../hearing/grammar';
+import { tagged, type Pattern, type Rule } from '../../hearing/old/grammar';
 
 /** Ways to turn something on or off, given the words for it and the tag's two values. */
 function toggle(tag: string, thing: Pattern, on = 'on', off = 'off'): Pattern {

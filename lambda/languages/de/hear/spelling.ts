@@ -1,4 +1,4 @@
-import { withoutAccents } from '../../hearing/words';
+import { withoutAccents } from '../../hearing/old/words';
 import { NUMBERS } from '../numbers';
 
 /** Each spelling, with the words that are taken for it. Hesitations are taken for nothing. */

@@ -1,106 +1,109 @@
-import { CHARACTERS } from '../../../bots/cast';
-import { COLOURS } from '../../../match/names';
-import { tagged, type Pattern } from '../../hearing/grammar';
+import type { Pattern } from '../../hearing/patterns';
 
-function each(names: readonly string[], tag: string): Pattern {
-  return names.map((name) => `${name} {${tag}=${name}}`).join('|');
-}
-
-/** The words that every part of the grammar shares. */
-export const LISTS: Readonly<Record<string, Pattern>> = {
-  character: `[the|mr|mister|miss|mrs] (${each(CHARACTERS, 'name')})`,
-  colour: `[the] (${each(COLOURS, 'name')}) [player|cup]`,
-  mover: each(COLOURS, 'by'),
-  owner: each(COLOURS, 'of'),
-  name: '<character>|<colour>',
-  they: 'he|she|they|you [all|lot]|(that|this|the) (bird|bot|robot)|<name>',
-  them: 'him|her|them|you|<name>',
-  their: 'his|her|their|your|<name> is|foxes {name=fox}|crows {name=crow}|owls {name=owl}',
+/** The words that templates share. */
+export const lists: Readonly<Record<string, Pattern>> = {
+  they: 'he|she|they|you [all|lot]|(that|this|the) (bird|bot|robot)|{character}|{colour}|<elder>',
+  elder: 'mum|mom|dad|mummy|mommy|daddy|grandma|grandpa|granny|grandad|gran|nana',
+  them: 'him|her|them|you|{character}|{colour}',
+  their: 'his|her|their|your|({character}|{colour}) [is]',
   be: 'is|are',
-
-  faces: tagged('face', {
-    1: 'ones|aces|pacos|(wilds|jokers|wild ones|wild aces|wild cards) {saidWilds}',
-    2: 'twos|deuces',
-    3: 'threes|treys',
-    4: 'fours',
-    5: 'fives',
-    6: 'sixes',
-  }),
-  oneFace: tagged('face', {
-    1: 'one|ace|paco|(wild|joker) {saidWilds}',
-    2: 'two|deuce',
-    3: 'three|trey',
-    4: 'four',
-    5: 'five',
-    6: 'six',
-  }),
-  /** A closed list: fuzzy matching would turn flour into four. */
-  misheardFaces: tagged('face', {
-    1: 'wons|aises|singles',
-    2: "toos|too's|to's|tos|tues|duces",
-    3: "trees|freeze|tree's|frees",
-    4: "force|fores|fors|for's|faws",
-    5: 'fife|fifes|fyves|fibes|faves|vives',
-    6: 'sexes|sex|sicks|sics|sixers|sixths|sickses',
-  }),
-  face: '<faces>|<oneFace>',
-
-  /** "Forty fives" is what "four fives" often sounds like. */
-  quantity: `
-    10 {quantity=10} {likeQuantity=1}|20 {quantity=20} {likeQuantity=2}
-    30 {quantity=30} {likeQuantity=3}|40 {quantity=40} {likeQuantity=4}
-    50 {quantity=50} {likeQuantity=5}|60 {quantity=60} {likeQuantity=6}
-    70 {quantity=70} {likeQuantity=7}|80 {quantity=80} {likeQuantity=8}
-    90 {quantity=90} {likeQuantity=9}|#quantity
-    ${tagged('quantity', {
-      2: '[a] (couple|pair|brace) [of]|double',
-      3: 'trip|trips|triple|treble|a (trio|hat trick) of',
-      4: 'quad|quadruple',
-      6: 'half a dozen|[a] half dozen',
-      12: '[a] dozen',
-    })}`,
-  single: '(one|a|an|the one|[a|one] (single|lone|solitary)) {quantity=1}',
-  misheardQuantity: tagged('quantity', {
-    1: 'won|juan',
-    2: 'to|too|tu',
-    3: 'tree|free',
-    4: 'for|fore|faux',
-    5: 'fife|hive',
-    6: 'sex|sicks|sick',
-    8: 'ate',
-    9: 'nein',
-    10: 'tin|tan',
-  }),
-  none: '(none|zero|nil|nought|nothing|zilch|not (any|one|a single one)) {quantity=0} [at all]',
-  /** Any bid, where it is only spoken of. */
-  aBid: '<quantity> (<face>|<misheardFaces>)|<single> <oneFace>',
-
+  has: '[only|also] (have|has|have got|has got|is got|got|count|counted|am holding|hold|rolled)',
+  aBit: 'a (bit|little|little bit|touch|tad|lot)|much',
   iWill: `
-    (i|we) [will|shall|must|have to|have got to|got to|(will|shall) have to|choose to|want to|wish to|would like to]
-    (i|we) (would better|had better|would rather|need to|do|hereby|dare to|might as well|may as well)
-    i (feel|think) (like|that) i (should|must|will)|(i am|we are) (going to [have to]|forced to|happy to|ready to)|(i am|we are) going to go ahead and
-    (i|we) will (go ahead|be brave|be bold|risk it|play it safe|take a (chance|punt|risk)) and
-    [i] (guess|suppose|reckon|think) i will|[i am] (fixing|fixin) to|^ (must|better|had better|might as well|may as well|have to|time to)
-    i have no (choice|option) but to|i have decided to|let (us|me)`,
+    (i|we) [will|shall|must|[will|shall] have to|[have] got to|choose to|want to|need to|do]
+    (i'd|we'd) (better|rather|like to|have to)|(i|we) (might|may) as well|let (us|me)
+    (i'm|we're) (going to [have to|go ahead and]|forced to)|[guess|suppose|reckon|think] i'll`,
   please: `
-    (can|could|would|will) (you|we|i)|(shall|may) (we|i)|let (us|me)|how about [we]|why do not we
-    (i|we) (want|would like|need|would love|wish|would prefer|prefer) [you] to|i would rather [you]
-    time to|i think (we|i|you) should|is it possible to|do you mind if (we|i)|i will|we will`,
-  beforeAVerb:
-    'i|you|he|she|we|they|who|will|would|shall|should|can|could|may|might|must|do|does|did|not|never|to|us|me|and|please',
-  someDay:
-    'one of these (days|times|rounds|turns)|(some|one) day|someday|sometime|sooner or later|eventually|soon|in [the] future|at some point',
-  /** What a cook says in the same breath as a move. */
-  household: `
-    [the|my|our] <inTheHouse> ((<be>|was|were|has) [still|nearly|almost|all] (on|off|ready|done|in|out|hot|loud|too loud|*ing [over]|gone off)|*ed [over]|went off|rang)
-    [can] (someone|somebody|you) (get|answer|grab|check|stir) the <inTheHouse>|([never] mind|watch|get|answer) the (<inTheHouse>|dog|cat|baby|kids)
-    (turn|put|switch|take) (that|the|those|it) [*] (off|down|on|up|away|back) [a bit]
-    is that the <inTheHouse>|[my] hands [are] full|    i was (at|by|in) the <inTheHouse>`,
-  inTheHouse: `
-    oven|hob|stove|grill|kettle|blender|mixer|microwave|toaster|dishwasher|fan|extractor|tap|water|sink|fridge|pantry
-    pan|pot|timer|cooker|pressure cooker|washing machine|radio|tv|telly|door|doorbell|phone
-    dinner|lunch|tea|supper|food|pasta|rice|sauce|soup|toast|milk|eggs|onions|potatoes|chips|chicken|sausages|snags|pizza|cake`,
-  /** The end of a sentence, as far as can be told without punctuation. */
-  end: `$|i|i am|we|my|sorry|please|again|then|now|so|thanks|alexa|mate|right now|at the moment
-    because|but|and|here|there|exactly|anyway|though|yet|<character>|the * (is|was)`,
+    (can|could|would|will) (you|we|i)|(shall|may) (we|i)|let (us|me)|how about [we]|why don't we
+    (i|we) (want|would like|need|would love|would prefer) [you] to|i'd rather [you]|time to
+    i think (we|i|you) should|is it possible to|i'll|we'll|you can`,
+  want: '(i|we) (want|would like|prefer|fancy|need)|give (me|us)|<please> (have|get|try|do)',
+
+  say: 'bid|say|bet [you]|claim|guess|call|declare|offer|wager|announce|propose|venture|reckon',
+  saying: 'bidding|saying|guessing|calling|betting [on]|claiming|declaring',
+  go: `
+    go [with|for|to|up [to|with]|down to|over to|back to|in with]|take it [up|down] to
+    (raise|up|bump|push|increase) [it|that|<them>|the bid] [up] [to|with]
+    (switch|change|move|jump) [it|over|up] to|(open|start|begin|lead) [[us|it] off] [with|on|at]
+    make (it|that|mine)|call it|try|risk|chance|choose|pick|play|do|(chuck|throw|put) in`,
+  going: `
+    (going|raising|opening|starting|switching|moving|upping|making|sticking|trying|taking)
+    (going|raising|opening|starting|switching|moving|upping) [it|you] [up] (to|with|for|on)`,
+  says: '{declaring}|[going to [have to]|got to] (bid|say|bet)|[opening] bid of|{mover} [says|bids]',
+  lead: `
+    <says> [<thereAre>]|[going to|got to|have to] <go>|<going>|bidding|opening bid|i (bed|bit)
+    [i (think|believe)|reckon] <thereAre>|i think|reckon|guess|how about|give me|i'll (have|take)
+    (put|mark|count|stick) (me|us) (down|in) for|[it] (has to|must|will have to|is got to) be
+    let's have|time for|(back|on|over|up|down) to|i'd like`,
+  thereAre: `
+    [that] there (is|are|must be|will be|(is|has|have) [got] to be|is going to be)`,
+  bid: `
+    [at least] {number} [<flourish>|of [the|those]|of a kind in|lots of|number [of]|x|dice] {faces}
+    {number} (dice|die|of them) (showing|show|with|of|on) [a] ({faces}|{oneFace}) [on|up]`,
+  flourish: 'lovely|measly|big [fat]|lonely|bloody|damn|beautiful|cheeky|little|wee|nice|lucky',
+  /** Any bid, where it is only spoken of. */
+  aBid: '{number} ({faces}|{oneFace}|{misheardFaces})|{one} {oneFace}',
+  keep: '[<iWill>] (stay (on|at)|keep it at|stick with|still)',
+  slip: 'no|sorry|oops|whoops|actually|i mean|(scratch|scrap|strike|cancel) that|my bad|[or] rather',
+  misheard: `
+    you (misheard|misunderstood) [me|<myMove>]|you (heard|got) [me|<myMove>] wrong
+    that (is|was) not (what i (said|meant|bid|wanted)|my bid)`,
+  myMove: 'that|it|(my|that|the) [last] (bid|move|call|go|turn)',
+  step: `
+    {number} (more [die|dice]|higher|up)|(up|plus) {number}
+    (raise|bump|up|increase|go up|push) [it|that|<them>|the (bid|count|number|quantity)] [up] [by] {number}`,
+
+  rotten: `
+    big|fat|little|dirty|filthy|rotten|bloody|cheeky|total|complete|massive|absolute|old|damn
+    fucking|sneaky|stinking|terrible|shameless|huge|right|utter|obvious|wee|(bare|bald) faced|lying`,
+  liar: '[<rotten>] [<rotten>] [<rotten>] (liar|liars|fibber|bluffer)',
+  aLie: '[such] (a|an) [<rotten>] [<rotten>] (lie|fib|porky|whopper|bluff)|[a (load|pack) of] lies',
+  lying: `
+    [so|all] (lying|bluffing|fibbing) [to me|through (your|his|her) (teeth|beak)|about (that|it)]
+    telling (fibs|lies|porkies|tales|stories|<aLie>)|making (it|that|this) up|[such] a <liar>
+    [so] full of (it|crap|shit|rubbish|beans|baloney|bull)|not telling the truth`,
+  suspect: "i (think|reckon|bet|know|believe|suspect|say)|i'd say|[i'm] [pretty] sure",
+  theBid: `
+    it|that [one]|this [one]|<them>|(the|that|this|<their>) [last] (bid|claim|bet)
+    [the|those|<their>] <aBid>`,
+  iCall:
+    '{declaring}|[going to [have to]|got to|time to] (call|go|say)|calling|going (with|for)|{mover} (says|calls)',
+  nonsense: `
+    rubbish|nonsense|bollocks|baloney|bull|bullshit|b s|bs|crap|hogwash|bulldust|codswallop|cap
+    poppycock|malarkey|tosh|garbage|cobblers|balderdash|shenanigans`,
+  atAll: 'at all|one bit|for (a|one) (second|minute|moment)',
+  exact: 'spot on|calza|kalza|calsa|calzo|calzar|exact|dead on',
+  exactly: 'exactly [right|that]|precisely|bang on|[right] on the (nose|money|dot)|right on',
+
+  count:
+    '[only] ({number}|{none}) [{faces}|{oneFace}|of (them|those)]|{one} {oneFace}|{no} {faces}',
+  more: '(plus|and|but) <count>',
+
+  /** A request aimed at the game, which makes a setting of an everyday word. */
+  setUp: `
+    [<please>|we're going to] (play|use) [a game (of|with)|by|using|with|on|at|it on]
+    [<please>] (switch|change|go back|set|put) [it|over|back|<dial>] (to|on)|[a] game (of|with|for)`,
+  dial: '[the] (rules|level|difficulty|game|bots)',
+  /** Whatever may lead in to words that already name a setting. */
+  asking:
+    "<setUp>|<want>|<please> [make it]|make it|we have [got]|there <be>|we're [playing|using]|with|of|on",
+  bots: `
+    bot|bots|opponent|opponents|robot|robots|computers|computer (player|players|opponents)
+    other (player|players)`,
+  rivals:
+    '{character} [[and] {character}] [[and] {character}] [[and] {character}] [[and] {character}]',
+  turn: 'turn|switch|put|take|shut',
+  talk: '(talk|speak|talking|speaking) [to (me|us)]|read|say (it|that|things)',
+  goTo: `
+    [<please>] (play|do|start|try|open|resume|continue|begin|replay|carry on with|have a go at)
+    [<please>] (go|switch|swap|change|move|return|get|take (me|us)) [back|over] (to|on)
+    back (to|on)|<want>|on to|time for|how about|(i|we) (fancy|feel like) (playing|doing)`,
+  wipe: '[<please>] (forget|reset|clear|erase|delete|wipe|remove) [all] [of]',
+  club: "[a|the|my|our|this|that|a new|my own|a friend's|my friend's|<kin> is] club",
+  kin: `
+    (my|our|the) [little|other|best] (wife|husband|partner|son|daughter|kid|friend|brother|sister)
+    my (mum|mom|dad|mother|father|boyfriend|girlfriend|flatmate|roommate|grandson|granddaughter)
+    (someone|somebody) else|my other half|(he|she)`,
+  wantsAGo: '(wants|would like) (to (play|have a (go|turn)|try)|a (go|turn|game))|is playing now',
+  person: '[a|a new|another|one more|new] (player|person|profile|user)',
 };

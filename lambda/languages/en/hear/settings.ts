@@ -1,140 +1,163 @@
-import { tagged, type Pattern, type Rule } from '../../hearing/grammar';
+import type { Templates } from '../../hearing/grammar';
+import type { SETTINGS } from '../../hearing/meanings/settings';
 
-/** Ways to turn something on or off, given the words for it. */
-function toggle(tag: string, thing: Pattern): Pattern {
-  return tagged(tag, {
-    off: `(turn|switch|take|shut) (off ${thing}|${thing} off)|${thing} off
-      (no|no more|without|disable|remove|drop|stop|cut|cut out|kill|mute|lose|quit|get rid of|enough [of|with]) ${thing}
-      (i|we) do not (want|like|need) [any] ${thing}|do not (use|play [with]|allow) ${thing}`,
-    on: `(turn|switch|put) ([back] on ${thing}|${thing} [back] on)|${thing} [back] on
-      (enable|allow|add|include|unmute|with|use|bring back) ${thing}|(bring|i want) ${thing} back`,
-  });
-}
+export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
+  newGame: {
+    '[<please>|<want>] [start|play|begin|deal] ([a] [brand] (new|fresh)|another|one more) (game|match)':
+      'new game',
+    '[<please>] (have|play|start) (a (new|fresh) one|another (one|go))': "let's have another go",
+    '[<please>] (start|begin) (over|again|afresh|from (scratch|the beginning)) [from scratch]':
+      'start over',
+    '[<please>] (restart [(the|this) game|from scratch]|reset the game)': 'restart the game',
+    '[<please>] (play|go|deal) again|same again|another round of skillname': 'play again',
+    '[<want>|i demand] [a] rematch|best of three': 'rematch',
+    '[<please>] (start|begin|deal) a game (of|with) {ruleSet}': 'start a game of Dudo',
+  },
+  rules: {
+    '<setUp> [the] {ruleSet} [rules|game|mode|version]': 'play Dudo',
+    '[<asking>] [the] {ruleSet} (rules|game|mode|version)': 'classic rules',
+    '(<want>|of|with) {ruleSet}': 'I want classic',
+    '~ {ruleSet}': 'classic',
+  },
+  turnOn: {
+    '[<asking>] (<turn> [back] on {feature}|[<turn>] {feature} [back] on)': 'turn on palifico',
+    '[<asking>] (enable|allow|add|include|unmute|with|use|bring back|more) {feature}':
+      'allow spot on',
+    '[<please>] (bring|i want) {feature} back|<want> more {feature}': 'bring the sounds back',
+    '[<please>] ({feature} (my dice|my hand|again)|start {feature})': 'whisper my dice',
+    '~ [<want>|and] {feature}': 'palifico',
+  },
+  turnOff: {
+    '[<asking>] (<turn> off {feature}|[<turn>] {feature} off)': 'sounds off',
+    '[<asking>] (no|no more|without|less|enough [of|with]) {feature}': 'no wilds',
+    '[<please>] (disable|remove|drop|stop|cut [out]|kill|mute|lose|quit|get rid of) {feature}':
+      'stop whispering',
+    "[i|we] don't [want|like|need|use|play with|allow] [any] {feature} [my dice]": "don't whisper",
+  },
+  noHouseRules: { '[<asking>] (no|without) house rules': 'no house rules' },
+  level: {
+    '(<setUp>|[<please>] make (it|them|<dial>|the opponents)) {level} [mode|level]': 'play on hard',
+    '[<asking>] [the|a|an] {level} (mode|level|difficulty|<bots>|setting|game)': 'easy mode',
+    '[<please>] (match|set it to|give me <bots> at) {level}': 'match my level',
+    '(level|difficulty) {level}|^ {level} please': 'difficulty easy',
+    '~ [<want>|on|at|and] {level}': 'easy',
+  },
+  tooEasy: {
+    '[<please>] ((turn|bump|crank) up|raise|increase) the (difficulty|level)':
+      'raise the difficulty',
+    '[<please>] (turn|bump|put|crank) the (difficulty|level) up': 'bump the level up',
+    '~ [(this|it|that|they|<dial>|these bots|you) <be>] [way|far|<aBit>] too easy [for me]':
+      'too easy',
+  },
+  tooHard: {
+    '[<please>] (turn down|lower|reduce|decrease) the (difficulty|level)': 'lower the level',
+    '[<please>] (turn|put) the (difficulty|level) down': 'turn the difficulty down',
+    '~ [(this|it|that|they|<dial>|these bots) <be>] [way|far|<aBit>] too (hard|difficult) [for me]':
+      'this is too hard',
+    '~ go easy on me': 'go easy on me',
+  },
+  bots: {
+    '[<asking>] [against|versus|me and|only|the] ({number}|{one}) [{level}] <bots>': 'two bots',
+    '[<please>] (set|change) [the] [number of] <bots> to {number}': 'set opponents to four',
+    '[<asking>] {number} {level} (one|ones)|<setUp> against {number}': 'two normal ones',
+  },
+  noBots: {
+    '[<asking>] (no|without [any]) <bots>': 'no bots',
+    "~ [it's] (just|only) us": 'just us',
+  },
+  oneBot: { '[<asking>] (one on one|head to head)': 'head to head' },
+  dice: {
+    '[<asking>|start with] [only] {number} (dice|die) [each|apiece|per (player|person)]':
+      'three dice each',
+    '[<please>] (give (everyone|everybody|each player)|(set|change) [the] [number of] dice to) {number} [dice]':
+      'give everyone four dice',
+  },
+  people: {
+    '[<asking>] {number} players|<setUp> {number} (people|of us)': 'three players',
+    '~ [<asking>|for] {number} (people|person|humans|player|of us) [playing]': 'two people',
+  },
+  justMe: { "~ [it's] (just|only) me": 'just me' },
+  quickGame: {
+    '[<asking>] [a] (quick|short|fast|quicker|shorter) (game|match)': 'a quick game',
+    '~ [<asking>] a (quick|short|fast) one': 'a quick one',
+  },
+  fullGame: { '[<asking>] [a] (full|long|longer|full length) (game|match)': 'a full game' },
+  realDice: {
+    '[<asking>] [our|some|my] (real|actual|physical|proper|own) (dice|cups) [game|mode]':
+      'we have real dice',
+    "(we have [got]|we're using) [our|some] (dice and cups|cups and dice)":
+      "we've got dice and cups",
+    '[<asking>] (referee|party|family) (mode|game)': 'family mode',
+    '[<please>] (be (our|the) referee|referee (for us|our game))': 'be our referee',
+  },
+  rivals: {
+    '[<please>] play (against|with) <rivals>': 'play against Tiger and Otter',
+    '(against|versus|vs|me (and|versus|against)) <rivals>': 'me against Fox',
+    '~ ^ [only|with] <rivals> $': 'Tiger and Otter',
+  },
+  addRival: {
+    '[<please>] (add|invite|bring in|bring back) {character} [to the (table|game)]': 'add Badger',
+  },
+  dropRival: {
+    '[<please>] (without|remove|drop|get rid of|kick [out]) {character} [from the (table|game)]':
+      'get rid of Fox',
+    '[<please>] take {character} (out|off) [[of] the (table|game)]': 'take Owl out of the game',
+  },
+  swapRival: {
+    '[<please>] (swap|replace|switch) [out] {character} (for|with) ({character}|someone else)':
+      'swap Fox for Otter',
+  },
+  newFaces: {
+    '[<asking>] [against] [some] (different|new|other) (opponents|bots|characters)':
+      'new opponents',
+    '[<please>] (change|shuffle|swap) [the|my] (opponents|bots|characters)': 'change the bots',
+    '<setUp> against (someone|somebody) (else|new|different)': 'play against someone new',
+  },
+  chooseRules: {
+    '[<please>] (change|switch|choose|pick) [the] (rules|rule set|settings)': 'change the rules',
+    '[<asking>] (different|other) rules': 'different rules',
+    'what [other] (rules|rule sets) (are there|can (i|we) play)': 'what other rules are there',
+  },
+  chooseOpponents: {
+    '[<please>] (change|set|choose) the number of (<bots>|players)': 'change the number of bots',
+    '[<asking>|add] (more|fewer|less) (<bots>|players)': 'more opponents',
+    '[<please>] (add|remove) (a|an|another|one more) <bots>': 'add another bot',
+  },
+  chooseLevel: {
+    '[<please>] (change|set|choose|adjust) [the] (level|difficulty [level])': 'change the level',
+  },
 
-export const SETTING_LISTS: Readonly<Record<string, Pattern>> = {
-  bots: 'bot|bots|opponent|opponents|robots|computers|computer (player|players|opponents)|other (player|players)',
-  level: tagged('level', {
-    easy: 'easy|beginner|easiest',
-    normal: 'normal|medium',
-    hard: 'hard|difficult|expert|hardest',
-  }),
-  harder: `[a (bit|little|lot)|much] ${tagged('level', {
-    up: 'harder|tougher|smarter|stronger|more (difficult|challenging)',
-    down: 'easier|gentler|weaker|less (difficult|hard)',
-  })}`,
-  palifico: '[the] (palifico|palafico|pacifico) [rule|round|rounds]',
-  calza: '[the] (spot on|calza|exact) [calls|call|rule]',
-  wilds: '[the] (wilds|wild ones|wild aces|jokers)',
-  dudo: 'dudo|perudo|dodo|peru do|cacho',
-  game: 'game|match',
-  rivals:
-    '<character> {cast} [[and] <character> {cast}] [[and] <character> {cast}] [[and] <character> {cast}] [[and] <character> {cast}]',
-
-  /** A request aimed at the game, which makes a setting of an everyday word. */
-  setUp: `
-    [<please>|we|we are going to] (play|use) [a game (of|with)|by|using|with|on|at|it on]|we are (playing|using) [with]
-    [<please>] (switch|change|go back|set|put) [it|over|back|the (rules|level|difficulty|game|bots)|difficulty|level] (to|on)
-    [<please>] make (the bots|the game|the opponents)|[[<please>] have] a game (of|with|for)`,
-  wants: `<please> [only] (have|try|do|get|go with|go to|make it)|(i|we) (want|would like|prefer)|give (me|us)|make it|how about|we have [got]|there <be>|we are`,
-
-  /** These name the game's own things, so need no request round them. */
-  option: `
-    [against|versus|me and|only] (#bots|(a|a single|the one) {bots=1}|a couple of {bots=2}) [<level>] <bots>|(no|without) (bots|opponents|robots|computers) {bots=0}
-    [only] #dice (dice|die) (each|apiece|per (player|person))|#people players [in total]|#people of us (including me|playing)
-    [the] <level> (mode|level|difficulty|bots|opponents|setting)|(level|difficulty) <level>|<harder> (bots|opponents|game|level)
-    ((turn|bump|crank) up|raise|increase) the (difficulty|level) {level=up}|(turn down|lower|reduce|decrease) the (difficulty|level) {level=down}
-    (turn|bump|put|crank) the (difficulty|level) (up {level=up}|down {level=down})
-    [the] (classic|standard|plain|basic|normal|regular) (rules|version|mode) {set=classic}|[the] classic game {set=classic}
-    ((no|without|disable|no more) <wilds>|<wilds> off|(turn|switch) (off <wilds>|<wilds> off)|nothing wild|ones [are] not wild) {set=classic}
-    ([the] wild [ones] rules|<wilds> on|(turn|switch) (on <wilds>|<wilds> on)|make (ones|aces) wild|(enable|with) <wilds>) {set=wild}
-    [the] <dudo> (rules|game|mode) {set=dudo}|${toggle('palifico', '<palifico>')}|${toggle('calza', '<calza>')}
-    no house rules {palifico=off} {calza=off}
-    [a] (quick|short|fast|quicker|shorter) <game> {length=quick}|[a] (full|long|longer|full length) <game> {length=full}
-    [some] (different|new|other) (opponents|bots|characters) {newFaces}|(change|shuffle|swap) [the|my] (opponents|bots|characters) {newFaces}
-    ([our|some|my] (real|actual|physical|proper|own) (dice|cups) [game|mode]|(referee|party|family) mode|be (our|the) referee|referee (for us|our game)) {real}
-    (add|invite|bring in|bring back) <character> {add} [and <character>] [to the (table|game)]|(without|remove|drop|get rid of|kick out|kick|lose) <character> {drop} [from the (table|game)]|take <character> {drop} (out|off) [of] [the (table|game)]
-    (swap|replace|switch) [out] <character> {drop} (for|with) (<character> {add}|(someone|somebody) else|another (bot|one|character))`,
-  /** These are everyday words. */
-  looseOption: `
-    [on|at] <level>|<harder>|classic {set=classic}|(wild|<wilds>|(ones|aces) [are] wild) {set=wild}|<dudo> {set=dudo}
-    <palifico> {palifico=on}|<calza> {calza=on}|#dice (dice|die)|[for] #people (people|person|humans|player|of us) [playing]
-    against #bots [players]|#bots (others|<level> (one|ones))|(one on one|head to head) {bots=1}|[against|versus|vs|me (and|versus|against)] <rivals>
-    a (quick|short|fast) one {length=quick}|(someone|somebody) (else|new|different) {newFaces}|a (family|party) game {real}`,
-
-  talk: '(talk|speak|talking|speaking) [to (me|us)]|read|say (it|that|things)',
-  voice: 'your (speech|voice|talking|speaking)',
-  aBit: 'a (bit|little|little bit|touch|tad|lot)|much',
-  chat: '[the|your|all the] (chat|chatter|banter|chit chat|chitchat|commentary|jokes|trash talk|small talk)',
-  sounds: '[the|those|all the] (sounds|sound effects|effects|noises|dice (noise|noises|sounds))',
-  whisper: '[the] (whisper|whispers|whispering)',
+  style: {
+    '[<please>] (be|keep it|make it) [<aBit>] [more] {style}': 'be brief',
+    '[<asking>] {style} (mode|style)|^ [back to] {style} $': 'chatty mode',
+  },
+  lessTalk: {
+    '[<please>] (talk|say|chat) [<aBit>] less|less (talk|talking|of the (waffle|chat))':
+      'talk less',
+    '[<please>] keep it (short|snappy)|shorter (answers|replies)|fewer words': 'keep it short',
+    "(don't|<please> not) (talk so much|be so (chatty|wordy))": "don't talk so much",
+    "~ you talk too much|[you're] too (chatty|wordy)|too much (talking|chat)|get to the point":
+      'you talk too much',
+  },
+  moreTalk: { '[<please>] (talk|chat) [<aBit>] more': 'talk more' },
+  pace: {
+    '[<please>] (<talk>|go|be) [<aBit>] {pace} [for me]': 'speak more slowly',
+    '^ [<aBit>|back to] {pace} [please] $': 'normal speed',
+  },
+  tooFast: {
+    '[<please>] slow [it|things|your speech] down [<aBit>]': 'slow down',
+    "(don't|<please> not|stop) (<talk>|go) so (fast|quickly)": "don't talk so fast",
+    "you're (<talk>|going) [way|<aBit>|far] too (fast|quickly)": "you're talking too fast",
+    "~ [that's|you're] [way|<aBit>] too (fast|quick)|not so fast": 'too fast',
+  },
+  tooSlow: {
+    '[<please>] speed [it|things|your speech] up [<aBit>]': 'speed up',
+    "(don't|<please> not|stop) (<talk>|go) so (slow|slowly)": 'could you not talk so slowly',
+    "you're (<talk>|going) [way|<aBit>|far] too (slow|slowly)": "you're going too slowly",
+    "~ [that's|you're] [way|<aBit>] too slow|hurry up": 'too slow',
+  },
+  speakUp: {
+    '[<please>] (speak up|(say|read) my (dice|hand) (out loud|aloud|normally))': 'speak up',
+    "no need to whisper|i can't hear (the whisper|you when you whisper)": 'no need to whisper',
+  },
 };
-
-const SET = `
-  (<setUp>|<please>) [with|of|on] <option> {distinct}|[<wants>] [with|of|on] <option>
-  (<dudo> {set=dudo}|classic {set=classic}|<wilds> {set=wild}) ((with|and) (<option>|<looseOption>)|<option>|on <level>) {plain}
-  [<please>] (set|change|put) [the] [number of] (<bots> (to|at) #bots|dice (to|at) #dice [each]|players to #people) {distinct}
-  [<please>] (give (everyone|everybody|us all|each player)|start with) #dice (dice|die) [each]
-  a (quick|short) game {length=quick} {distinct}
-  <setUp> <looseOption>|(with|of|on|and) <looseOption> {doubtful}|<looseOption> (from now on|next game|instead)
-  [<please>] make (it|them) <harder>|[<please>] make (it|them) <level>|[<please>] play (against|with) <rivals> {distinct}
-  <wants> (#dice (dice|die)|#bots <level> (one|ones)|<dudo> {set=dudo}|<wilds> {set=wild}|classic {set=classic}|<palifico> {palifico=on})
-  <wants> (<level>|[for] #people (people|of us)|a (quick|short|fast) one {length=quick}) {doubtful}
-  ^ (<harder>|(wild ones|ones [are] wild) {set=wild}|perudo {set=dudo}) [please] $|^ (<level>|classic {set=classic}) please $
-  (against|versus|vs|[just|only] me (and|versus|against)) <rivals>
-  #bots <level> (one|ones)|#dice (dice|die)|^ [just|only] <character> {cast} and <rivals>|<character> {cast} and <rivals> {doubtful}|(one on one|head to head) {bots=1}
-  ([for] #people (people|person|humans|player|of us) [playing]|a (quick|short|fast) one {length=quick}|<level>|<palifico> {palifico=on}|^ wild $ {set=wild}|classic {set=classic}) {doubtful}
-  [it is] (just|only) (us {bots=0}|me {people=1}) {doubtful}
-  [(this|it|that|the game|this game|they|the bots|these bots|you) <be>] [way|far|a bit|much] too (easy {level=up}|(hard|difficult|good|tough) {level=down}) [for me] {doubtful}
-  go easy on me {level=down} {doubtful}`;
-
-const DELIVERY = `
-  ${tagged('style', {
-    brief: `be [more|<aBit>] (brief|briefer|concise|less chatty|less wordy|quicker)|[make it] less (chatty|wordy)|turn <chat> off|brief (mode|style)|^ brief $|(less|no|no more|cut|cut out|stop|enough|skip|drop|turn off) <chat> {plain}
-      less (talk|talking|of the (waffle|chat|chatter|talk))|(talk|say|chat) [<aBit>] less|keep it (short|brief|snappy)|shorter (answers|replies)|fewer words|(do not|not) (talk so much|be so (chatty|wordy))
-      (you talk too much|[you are] too (chatty|wordy)|too much (talking|chat)|get to the point) {doubtful}`,
-    normal: `(normal|usual|regular) (chat|style|banter)|stop being brief|brief [mode] off`,
-    chatty: `[you can] be [more|<aBit>] (chatty|talkative|chattier) {distinct} {declared}|chatty [mode|style]|[i want|i would like] more <chat> {plain}|(talk|chat) more|bring back <chat>|bring <chat> back`,
-  })}
-  ${tagged('pace', {
-    slower: `slow [it|things] down [<aBit>]|[go] [<aBit>] (slower|more slowly)|<talk> [<aBit>] (slower|[more] slowly) {plain}|slower speech
-      (slow down <voice>|slow <voice> down|make <voice> slower) {distinct}
-      (do not|not|stop) (<talk>|go|going) so (fast|quickly) {plain}|you are (<talk>|going) [way|a bit|far] too (fast|quickly) {plain}
-      ([that is|you are] [way|a bit] too (fast|quick)|not so fast) {doubtful}`,
-    faster: `speed [it|things] up [<aBit>]|[go] [<aBit>] (faster|more quickly)|<talk> [<aBit>] (faster|quicker|more quickly) {plain}|faster speech
-      (speed up <voice>|speed <voice> up|make <voice> faster) {distinct}
-      (do not|not|stop) (<talk>|go|going) so (slow|slowly) {plain}|you are (<talk>|going) [way|a bit|far] too (slow|slowly) {plain}
-      ([that is|you are] [way|a bit] too slow|hurry up|quicker) {doubtful}`,
-    normal: `[back to|<talk> at] [a|your] (normal|usual|regular) (speed|pace)|<talk> normally`,
-  })}
-  ${toggle('sounds', '<sounds>')} {distinct}|[turn] [the] sound (off {sounds=off}|[back] on {sounds=on})|turn (off {sounds=off}|on {sounds=on}) [the] sound
-  ${toggle('whisper', '<whisper>')} {plain}|(do not whisper [my dice]|no need to whisper|say my dice (out loud|aloud|normally)) {whisper=off} {distinct}
-  (speak up|i can not hear <whisper>) {whisper=off}|(whisper (my dice|my hand|again)|^ whisper $|start whispering|go back to whispering) {whisper=on}|whisper {whisper=on} {doubtful}`;
-
-export const SETTINGS: readonly Rule[] = [
-  [
-    'newGame',
-    `
-    [<please>|i want|i would like] [start|play|begin|deal|have|do] ([a] (new|fresh)|another|one more) <game> [from the (start|top|beginning)] {distinct}
-    <please> (have|play|start) (a (new|fresh)|another) one [from the (start|top|beginning)]|another round of liar's dice
-    [<please>] ((start|begin) (over|again|afresh|from scratch) [from scratch]|have another go|restart [the game|from scratch]|reset the game|play again|go again|deal again)
-    [<please>] restart (the|this) game {distinct} {declared}
-    [<please>|i want|i demand] [have] [a] rematch {distinct}|same again|[<please>] (start|begin|deal) a game (of|with) <looseOption>
-    [<please>] [start|play] ([a] new|another) <game> (of|with|on) <looseOption> {distinct}|(scrap|forget|ditch) this [game|one] and (start|begin) (over|again|afresh)`,
-  ],
-  ['set', `[<setUp>] normal mode {level=normal} {doubtful}|no <calza> {calza=off} {doubtful}`],
-  ['set', SET],
-  [
-    'deliver',
-    `[!(i will|we will) <please>|can we have|i want|i would like|switch to|use] (${DELIVERY}) [from now on|for me]`,
-  ],
-  [
-    'choose',
-    `[<please>] ${tagged('what', {
-      rules:
-        '(change|switch|choose|pick) [the] (rules|rule set|settings)|[(change|switch) to] (different|other) rules|what [other] (rules|rule sets|games) (are there|can (i|we) play)',
-      opponents:
-        '(change|set|choose) the number of (opponents|bots|players)|[have|add|i want] (more|fewer|less) (opponents|bots|players)|(add|remove) (a|another|one more) (bot|opponent|player to beat)',
-      level: '(change|set|choose|adjust) [the] (level|difficulty) [level]',
-    })} {distinct}`,
-  ],
-];

@@ -102,8 +102,9 @@ export function spell(word: string): string {
   return word.replace(/n't$|'(ll|re|ve|m|d|s)$/, (ending) => ` ${ENDINGS[ending]}`);
 }
 
-export function joinNumbers(words: string): string {
+export function join(words: string): string {
   return words
+    .replace(/\bo okay\b/g, 'okay')
     .replace(/\b([2-9])0 ([1-9])\b/g, '$1$2')
     .replace(/\b(a|[1-9]) hundred(?: (?:and )?(\d\d?)\b)?/g, (_, hundreds: string, rest = '0') =>
       String((Number(hundreds) || 1) * 100 + Number(rest)),

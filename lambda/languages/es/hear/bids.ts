@@ -1,4 +1,4 @@
-import { anyWord, type Pattern, type Rule } from '../../hearing/grammar';
+import { anyWord, type Pattern, type Rule } from '../../hearing/old/grammar';
 
 export const BID_LISTS: Readonly<Record<string, Pattern>> = {
   bid: `

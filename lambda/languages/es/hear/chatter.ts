@@ -1,4 +1,4 @@
-import { anyWord, type Chatter } from '../../hearing/grammar';
+import { anyWord, type Chatter } from '../../hearing/old/grammar';
 
 const INTERJECTIONS = anyWord(`
   bueno vale okey venga va dale órale ándale sale listo bien claro sip nop ya vamos anda hala ea

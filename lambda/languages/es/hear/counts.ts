@@ -1,4 +1,4 @@
-import type { Pattern, Rule } from '../../hearing/grammar';
+import type { Pattern, Rule } from '../../hearing/old/grammar';
 
 /** Halves of bids, and counts of real dice. They mean something only when said alone. */
 export const COUNT_LISTS: Readonly<Record<string, Pattern>> = {

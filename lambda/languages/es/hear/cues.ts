@@ -1,4 +1,4 @@
-import { anyWord, type Cues } from '../../hearing/grammar';
+import { anyWord, type Cues } from '../../hearing/old/grammar';
 
 const COMMON_VERBS = `
   es son era eran fue fueron sea sean será sería serían ser está están estaba estaban estar hay había

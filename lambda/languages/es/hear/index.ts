@@ -1,6 +1,6 @@
 import type { Command } from '../../../dialogue/commands';
-import type { Grammar } from '../../hearing/grammar';
-import { createHearing } from '../../hearing/hear';
+import type { Grammar } from '../../hearing/old/grammar';
+import { createHearing } from '../../hearing/old/hear';
 import { BID_LISTS, BIDS } from './bids';
 import { CALL_LISTS, CALLS } from './calls';
 import { CHATTER } from './chatter';

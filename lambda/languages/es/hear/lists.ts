@@ -1,4 +1,4 @@
-import { anyWord, tagged, type Pattern } from '../../hearing/grammar';
+import { anyWord, tagged, type Pattern } from '../../hearing/old/grammar';
 
 export const COLOUR_WORDS = {
   red: 'rojo|roja',

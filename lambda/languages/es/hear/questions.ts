@@ -1,5 +1,5 @@
 import type { Term } from '../../../dialogue/topics';
-import { tagged, type Pattern, type Rule } from '../../hearing/grammar';
+import { tagged, type Pattern, type Rule } from '../../hearing/old/grammar';
 
 const TERM_WORDS: Readonly<Record<Term, Pattern>> = {
   game: 'dados mentirosos|[este] juego|objetivo',

@@ -1,4 +1,4 @@
-import { tagged, type Pattern, type Rule } from '../../hearing/grammar';
+import { tagged, type Pattern, type Rule } from '../../hearing/old/grammar';
 
 export const REQUEST_LISTS: Readonly<Record<string, Pattern>> = {
   goTo: `

@@ -1,4 +1,4 @@
-import { withoutAccents } from '../../hearing/words';
+import { withoutAccents } from '../../hearing/old/words';
 import { numberWord } from '../say/words';
 
 export const NUMBERS = Array.from({ length: 100 }, (_, number) => numberWord(number));

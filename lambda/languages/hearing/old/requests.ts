@@ -1,4 +1,4 @@
-import type { Command } from '../../dialogue/commands';
+import type { Command } from '../../../dialogue/commands';
 import { commandOf } from './commands';
 import type { Grammar, Meaning } from './grammar';
 import type { Sentence } from './matcher';

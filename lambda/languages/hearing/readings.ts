@@ -1,0 +1,60 @@
+import type { Command } from '../../dialogue/commands';
+import type { Claim } from './claims';
+import type { Grammar } from './grammar';
+import { MEANINGS } from './meanings';
+import type { Cost } from './meanings/meaning';
+import type { Pattern } from './patterns';
+import type { Meant, Phrase } from './phrases';
+import type { Sentence } from './sentence';
+
+/** The worst of what was said beside a template's words. */
+export const COMPANIES = ['none', 'chatter', 'strays', 'hedge', 'negation', 'retraction'] as const;
+export type Company = (typeof COMPANIES)[number];
+
+/** What the templates make of a sentence, before the learner has its say. */
+export interface Reading {
+  readonly command: Command;
+  readonly cost: Cost;
+  /** The phrase that decides it, among all of them. */
+  readonly phrase: Meant;
+  readonly phrases: readonly Phrase[];
+  readonly company: Company;
+}
+
+function companyOf(
+  { phrase, clashes }: Claim,
+  phrases: readonly Phrase[],
+  { words, matches }: Sentence,
+  { negations, hedges }: Grammar,
+): Company {
+  if (phrases.length === 1) return 'none';
+  if (phrases.some(({ is, start }) => is === 'retraction' && start >= phrase.end)) {
+    return 'retraction';
+  }
+  const strays = phrases.filter(({ is }) => is === 'stray').map(({ start }) => start);
+  if (strays.length === 0) return clashes ? 'strays' : 'chatter';
+  // What came before a "but" or a "so" is another thought.
+  const pivot = phrases.findLast(({ is, end }) => is === 'pivot' && end <= phrase.start);
+  const near = strays.filter((stray) => stray >= (pivot?.end ?? 0));
+  const touches = (cue: Pattern): boolean =>
+    words.some((_, start) =>
+      matches(cue, start).some(({ end }) => near.some((stray) => stray >= start && stray < end)),
+    );
+  return touches(negations) ? 'negation' : touches(hedges) ? 'hedge' : 'strays';
+}
+
+export function readingOf(
+  claim: Claim,
+  phrases: readonly Phrase[],
+  sentence: Sentence,
+  grammar: Grammar,
+): Reading {
+  const { command, phrase, doubtful } = claim;
+  return {
+    command: doubtful ? ({ ...command, doubtful } as Command) : command,
+    cost: MEANINGS[phrase.template.name].cost,
+    phrase,
+    phrases,
+    company: companyOf(claim, phrases, sentence, grammar),
+  };
+}

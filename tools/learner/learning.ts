@@ -1,0 +1,34 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { LANGUAGE_CODES, type LanguageCode } from '../../lambda/languages';
+import type { Grammar } from '../../lambda/languages/hearing/grammar';
+import type { Learning } from '../../lambda/languages/hearing/learner';
+import { stream } from '../../lambda/rules/random';
+import type { Examples } from './examples';
+import { fit } from './fit';
+
+export const PORTED = LANGUAGE_CODES.filter((code) =>
+  existsSync(`lambda/languages/${code}/hear/grammar.ts`),
+);
+
+export function grammarFor(code: LanguageCode): Grammar {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  return require(`../../lambda/languages/${code}/hear/grammar.ts`).grammar;
+}
+
+export function learningFile(code: LanguageCode): string {
+  return `lambda/languages/${code}/hear/learning.json`;
+}
+
+export function digestOf(examples: Examples): string {
+  return createHash('sha256').update(JSON.stringify(examples)).digest('hex');
+}
+
+export function learn(examples: Examples): Learning {
+  return {
+    digest: digestOf(examples),
+    vocabulary: examples.vocabulary,
+    meanings: fit(examples.meanings, stream('meanings')),
+    moves: fit(examples.moves, stream('moves')),
+  };
+}
