@@ -84,13 +84,22 @@ export type Note =
   | 'saved'
   | 'paused'
   | 'stepOut'
+  | 'comeBack'
   | 'erased';
 
 /** What went wrong with the saved game. */
 export type Trouble =
   'unreachable' | 'notSaved' | 'unsure' | 'damaged' | 'newer' | 'leftAlone' | 'bug';
 
-export const TIPS = ['howToMove', 'speakUp', 'hangOn', 'takeBack', 'hint'] as const;
+export const TIPS = [
+  'howToMove',
+  'speakUp',
+  'hangOn',
+  'takeBack',
+  'hint',
+  'askBidder',
+  'beBrief',
+] as const;
 export type Tip = (typeof TIPS)[number];
 
 /** What happens at the table. Seats and rounds are those of the match in play after the reply. */

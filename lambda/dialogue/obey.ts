@@ -1,6 +1,8 @@
 import { MODES } from '../match/modes';
 import type { Act, Note } from './acts';
 import { answer } from './answers';
+import { doThat, explain } from './banter/follow-ups';
+import { chat, quiz } from './banter/replies';
 import { obeyClub } from './club/obey';
 import type { Command, MoveCommand } from './commands';
 import { lapse, launch } from './daily/day';
@@ -80,6 +82,10 @@ function hearMoveOrAnswer(situation: Situation, command: MoveCommand): Step {
     : hearMove(situation, command);
 }
 
+function followUp(situation: Situation, meant: Command | Step): Step {
+  return 'do' in meant ? obey(situation, meant) : aside(situation, meant);
+}
+
 export function obey(situation: Situation, command: Command): Step {
   const { state, millisecondsAway } = situation;
   switch (command.do) {
@@ -140,7 +146,16 @@ export function obey(situation: Situation, command: Command): Step {
     case 'help':
       return aside(situation, say(state, { act: 'help' }));
     case 'chat':
-      return askingAgain(situation, say(state, command));
+      return askingAgain(situation, chat(state, command));
+    case 'quiz':
+      return lapse(situation) ?? aside(situation, quiz(situation, command));
+    case 'doThat':
+      return isYesOrNo(situation.pending)
+        ? hearAnswer(situation, 'yes')
+        : followUp(situation, doThat(state));
+    case 'why':
+    case 'explain':
+      return followUp(situation, explain(state, command.do));
     case 'join':
       return join(situation, command.name);
     case 'leave':
@@ -160,10 +175,6 @@ export function obey(situation: Situation, command: Command): Step {
     case 'digits':
     case 'removeMember':
       return obeyClub(situation, command);
-    case 'quiz':
-    case 'doThat':
-    case 'why':
-    case 'explain':
     case 'whatElse':
     case 'unclear':
       return aside(situation, notUnderstood(state));

@@ -69,6 +69,8 @@ export interface Scene extends Pick<
   /** How many games are kept, the one in play included. */
   readonly games: number;
   readonly newcomer: boolean;
+  /** What the cups have shown of each character's telling answers. */
+  readonly slips: Player['tells'];
   /** Who would sit at the player's next game of their own. */
   readonly company: readonly Character[];
   readonly habit: Evidence | null;
@@ -119,6 +121,7 @@ export function sceneOf(state: State): Scene {
     table: match && tableView(match),
     tableNumber: state.tableNumber,
     games: state.matches.length,
+    slips: state.player.answers.slips,
     newcomer: experience.games <= 1,
     company: companyOf(settings, career.played),
     habit: costliestHabit(state.player.habits),

@@ -1,8 +1,8 @@
 import type { Event, Played } from '../match/events';
+import { MODES } from '../match/modes';
 import type { Act, Note, Refusal } from './acts';
-import type { ChatCommand } from './commands';
 import type { Kind, PlainQuestion, Question } from './questions/question';
-import { withConversation, withMatch, type Conversation, type State } from './state';
+import { activeMode, withConversation, withMatch, type Conversation, type State } from './state';
 
 /** What a command is heard against. */
 export interface Situation {
@@ -25,8 +25,8 @@ export interface Situation {
   readonly surface: 'speaker' | 'screen' | 'browser';
 }
 
-/** Something to say, something that happened and has yet to be told, or talk to be answered. */
-export type Beat = Act | Event | ChatCommand;
+/** Something to say, or something that happened and has yet to be told. */
+export type Beat = Act | Event;
 
 /** What a command comes to. With no question of its own, it ends on what the table needs next. */
 export interface Step {
@@ -39,6 +39,7 @@ export interface Step {
   readonly erases?: boolean;
 }
 
+const MISSES_TO_CLOSE = 3;
 const STILL_FRESH = 2 * 60_000;
 
 /** Whether the last move was played only a moment ago. */
@@ -89,9 +90,16 @@ export function played(step: Step): Step {
   return { ...step, fate: 'played' };
 }
 
+/** Someone who is missed so often is talking to somebody else. People round a table always are. */
 export function notUnderstood(state: State): Step {
-  const times = Math.min(state.conversation.misses + 1, 3);
-  return { ...say(state, { act: 'unclear', times }), fate: 'missed' };
+  const { misses } = state.conversation;
+  const atRealTable = MODES[activeMode(state)].realCups;
+  const times = (atRealTable ? misses : misses % MISSES_TO_CLOSE) + 1;
+  const givesUp = times === MISSES_TO_CLOSE && !atRealTable;
+  const step = givesUp
+    ? ask(state, 'nothing', note('comeBack'))
+    : say(state, { act: 'unclear', times });
+  return { ...step, fate: 'missed' };
 }
 
 /** Drops a game with real dice that was still being set up. */

@@ -3,25 +3,25 @@ import type { Event } from '../match/events';
 import { wasHeard, type OpenMatch } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
 import { isCharacter } from '../match/names';
+import { withLineHeard } from '../player/acquaintance';
 import { absorb, type Player } from '../player/player';
 import type { SpeechStyle } from '../player/settings';
 import { stream, type Random } from '../rules/random';
 import type { Showdown } from '../rules/showdown';
 import type { Act } from './acts';
 import type { LineId } from './banter/acts';
-import { chooseLine, withLineHeard, type Chosen, type Opening } from './banter/choose';
+import { chooseLine, type Chosen } from './banter/choose';
 import { greetings, openingsAt } from './banter/openings';
 import { lineId, type Script } from './banter/script';
-import type { ChatCommand } from './commands';
 import { HOSTS } from './hosts';
 import { LONG_AGO } from './recap';
-import { matchInPlay, type State } from './state';
-import { note, type Beat } from './step';
+import { matchInPlay, withPlayer, type State } from './state';
+import type { Beat } from './step';
 
 /** The chance of a line at each event, and how many of those one reply may hold. */
 const TALK: Record<SpeechStyle, Partial<Record<Event['event'], number>> & { perReply: number }> = {
   brief: { perReply: 0 },
-  normal: { seated: 1, bid: 0.1, called: 0.2, showdown: 1, ended: 1, perReply: 1 },
+  normal: { seated: 1, bid: 0.04, called: 0.15, showdown: 0.5, ended: 1, perReply: 1 },
   chatty: { seated: 1, bid: 0.4, called: 0.7, showdown: 1, ended: 1, perReply: 3 },
 };
 
@@ -44,7 +44,8 @@ function adding({ state, acts }: Told, ...more: readonly Act[]): Told {
 }
 
 function saying({ state, acts }: Told, line: LineId, act: Act): Told {
-  return { state: { ...state, player: withLineHeard(state.player, line) }, acts: [...acts, act] };
+  const linesHeard = withLineHeard(state.player.linesHeard, line);
+  return { state: withPlayer(state, { linesHeard }), acts: [...acts, act] };
 }
 
 function remarking(told: Told, chosen: Chosen | null): Told {
@@ -132,20 +133,6 @@ function tellEvent(told: Told, event: Event, before: Player, occasion: Occasion)
   }
 }
 
-/** Talk is always answered, by an old line if no fresh one is left. */
-function answerChat(told: Told, { chat, name }: ChatCommand, { script }: Occasion): Told {
-  const present = matchInPlay(told.state)?.names.filter(isCharacter) ?? [];
-  const speakers = name && present.includes(name) ? [name] : present;
-  const openings = speakers.map((speaker): Opening => ({ speaker, cue: chat, facts: [] }));
-  const { linesHeard } = told.state.player;
-  const random = wording(told, linesHeard.join());
-  const chosen =
-    chooseLine(script, openings, linesHeard, random) ?? chooseLine(script, openings, [], random);
-  return chosen
-    ? remarking(told, chosen)
-    : adding(told, note(chat === 'thanks' ? 'youAreWelcome' : 'okay'));
-}
-
 function tellAct(before: Told, act: Act, { script, millisecondsAway }: Occasion): Told {
   const told = adding(before, act);
   const { player } = told.state;
@@ -177,7 +164,6 @@ export function tellBeats(start: State, beats: readonly Beat[], occasion: Occasi
   return beats.reduce<Told>(
     (told, beat, index) => {
       if ('act' in beat) return tellAct(told, beat, occasion);
-      if ('chat' in beat) return answerChat(told, beat, occasion);
       const { player: before } = told.state;
       const event = asHeard(beat, before, occasion.script);
       const absorbed = {

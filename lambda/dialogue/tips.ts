@@ -1,11 +1,32 @@
 import { isOver, modeOf } from '../match/modes';
-import { TIPS } from './acts';
+import type { Player } from '../player/player';
+import { TIPS, type Tip } from './acts';
 import { matchInPlay, withExperience } from './state';
 import type { Told } from './telling';
 
-const GAMES_WITH_TIPS = 2;
+const FIRST_GAMES = { from: 0, until: 2 };
 
-/** Ends a reply with the lesson's next instruction, or with a tip that a newcomer has not had. */
+/** Each tip is given once, in the order of `TIPS`, and only within these of the player's games. */
+const DUE: Readonly<Record<Tip, { readonly from: number; readonly until: number }>> = {
+  howToMove: FIRST_GAMES,
+  speakUp: FIRST_GAMES,
+  hangOn: FIRST_GAMES,
+  takeBack: FIRST_GAMES,
+  hint: FIRST_GAMES,
+  askBidder: { from: 0, until: Infinity },
+  beBrief: { from: 5, until: Infinity },
+};
+
+function nextTip({ experience: { tips, games }, delivery }: Player): Tip | undefined {
+  const isUseful = (tip: Tip): boolean =>
+    games <= DUE[tip].until &&
+    (tip !== 'speakUp' || delivery.whisper) &&
+    (tip !== 'beBrief' || delivery.style === 'normal');
+  const tip = TIPS.slice(tips).find(isUseful);
+  return tip && games >= DUE[tip].from && delivery.style !== 'brief' ? tip : undefined;
+}
+
+/** Ends a reply with the lesson's next instruction, or adds a tip that the player has not had. */
 export function withCoaching(told: Told, tableChanged: boolean): Told {
   const { state, acts } = told;
   const match = matchInPlay(state);
@@ -17,16 +38,13 @@ export function withCoaching(told: Told, tableChanged: boolean): Told {
     const again = !tableChanged && !says('help');
     return { state, acts: [...acts, { act: 'coaching', step: tutor.step(match), again }] };
   }
-  const { experience, delivery } = state.player;
-  const tips = experience.tips + Number(TIPS[experience.tips] === 'speakUp' && !delivery.whisper);
-  const tip = TIPS[tips];
-  const wanted = hints && experience.games <= GAMES_WITH_TIPS && delivery.style !== 'brief';
+  const tip = nextTip(state.player);
   // How to move comes just before the first move. The rest each follow a hand, where talk can wait.
   const place =
     tip === 'howToMove' ? acts.length : acts.findLastIndex(({ act }) => act === 'deal') + 1;
-  if (!tip || !wanted || !tableChanged || place === 0 || says('standing')) return told;
+  if (!tip || !hints || !tableChanged || place === 0 || says('standing')) return told;
   return {
-    state: withExperience(state, { tips: tips + 1 }),
+    state: withExperience(state, { tips: TIPS.indexOf(tip) + 1 }),
     acts: acts.toSpliced(place, 0, { act: 'tip', tip }),
   };
 }

@@ -1,3 +1,5 @@
+import type { Character } from '../bots/cast';
+
 /** The words of one table of the tour. */
 export interface Chapter {
   /** A short name for the map and for speech: "the Garden". */
@@ -14,4 +16,9 @@ export interface Chapter {
   readonly tip: string;
   /** What winning here makes the player. */
   readonly title?: string;
+  /** The story's end: the cast speak in this order, and Alexa has the last word. */
+  readonly finale?: {
+    readonly cast: Readonly<Record<Character, string>>;
+    readonly lastWord: string;
+  };
 }

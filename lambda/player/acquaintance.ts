@@ -27,28 +27,45 @@ export function metAfter(met: Met, { names, game }: OpenMatch): Met {
   return { ...met, ...Object.fromEntries(outcomes) };
 }
 
+type BidOn = Pick<PlacedBid, 'seat' | 'face'>;
+
 /** Whether the lifted cups show that the bidder held none of the face. A real cup shows nothing. */
-export function wasBluff(table: OpenMatch, showdown: Showdown, { seat, face }: PlacedBid): boolean {
+export function wasBluff(table: OpenMatch, showdown: Showdown, { seat, face }: BidOn): boolean {
   const hand = showdown.hands[seat] ?? [];
   const wild = onesAreWild({ rules: table.game.rules, palificoRound: showdown.palificoRound });
   return hand.length > 0 && countMatching(hand, face, wild) === 0;
 }
 
-/** `slips` are the places in the round's bids that came with a tell. */
+/** `told` are the round's bids that came with a tell. */
 export function tellsAfter(
   tells: Tells,
   table: OpenMatch,
   showdown: Showdown,
-  slips: readonly number[],
+  told: readonly BidOn[],
 ): Tells {
-  const bids = wasHeard(table, showdown)
-    ? showdown.bids.filter((_, place) => slips.includes(place))
-    : [];
-  return bids.reduce((seen, bid) => {
+  return (wasHeard(table, showdown) ? told : []).reduce((seen, bid) => {
     const name = table.names[bid.seat];
     if (!isCharacter(name)) return seen;
     const { heard, bluffs } = seen[name] ?? { heard: 0, bluffs: 0 };
     const bluffed = Number(wasBluff(table, showdown, bid));
     return { ...seen, [name]: { heard: heard + 1, bluffs: bluffs + bluffed } };
   }, tells);
+}
+
+/** The ids of the cast's lines, run together and latest first: this game's, then the earlier. */
+export type LinesHeard = readonly string[];
+
+/** At four letters to an id, this is some thirty games of talk in under a kilobyte. */
+const LETTERS_REMEMBERED = 4 * 250;
+
+export function hasHeard(heard: LinesHeard, line: string): boolean {
+  return heard.some((lines) => lines.includes(line));
+}
+
+export function withLineHeard([thisGame = '', ...earlier]: LinesHeard, line: string): LinesHeard {
+  return [line + thisGame, ...earlier];
+}
+
+export function heardBeforeGame(heard: LinesHeard): LinesHeard {
+  return ['', heard.join('').slice(0, LETTERS_REMEMBERED)];
 }

@@ -5,7 +5,9 @@ import { modeOf } from '../match/modes';
 import type { ModeName, Name } from '../match/names';
 import type { Reads } from '../match/play';
 import type { Showdown } from '../rules/showdown';
-import { metAfter, tellsAfter, type Met, type Tells } from './acquaintance';
+import { heardBeforeGame, metAfter, tellsAfter } from './acquaintance';
+import type { LinesHeard, Met, Tells } from './acquaintance';
+import { answersAfter, NO_ANSWERS, type Answers } from './answers';
 import { NO_CAREER, type Career } from './career';
 import type { DailyResult } from './daily';
 import { NO_EVENING, type Evening } from './evening';
@@ -42,8 +44,8 @@ export interface Player extends Results {
   readonly experience: Experience;
   readonly reads: Reads;
   readonly tells: Tells;
-  /** The cast's lines in each of the last few games, latest first: their ids, between spaces. */
-  readonly linesHeard: readonly string[];
+  readonly answers: Answers;
+  readonly linesHeard: LinesHeard;
   readonly notes: Readonly<Partial<Record<ModeName, Notes>>>;
   /** What a mode's latest result replaced, until play goes on, as a correction may yet undo it. */
   readonly earlier: { readonly mode: ModeName; readonly results: Partial<Results> } | null;
@@ -69,13 +71,11 @@ export const NEWCOMER: Player = {
   met: {},
   reads: {},
   tells: {},
+  answers: NO_ANSWERS,
   linesHeard: [],
   notes: {},
   earlier: null,
 };
-
-/** A line rests for this many games before it may be said again. Each adds 100 bytes. */
-const GAMES_REMEMBERED = 6;
 
 export function notesOn({ notes }: Player, mode: ModeName): Notes {
   return notes[mode] ?? NO_NOTES;
@@ -124,7 +124,7 @@ export interface Scorer {
 
 /** The player, once something has happened at one of their matches. */
 export function absorb(before: Player, event: Event, scorer: Scorer, now: number): Player {
-  const player = { ...before, earlier: null };
+  const player = { ...before, earlier: null, answers: answersAfter(before.answers, event) };
   const { table } = event;
   const { mode, game } = table;
   const { slips } = notesOn(player, mode);
@@ -133,7 +133,7 @@ export function absorb(before: Player, event: Event, scorer: Scorer, now: number
       return {
         ...withoutNotes(player, mode),
         ...scorer.seated?.(player, table),
-        linesHeard: ['', ...player.linesHeard].slice(0, GAMES_REMEMBERED),
+        linesHeard: heardBeforeGame(player.linesHeard),
       };
     case 'dealt':
       return slips.length > 0 ? withNotes(player, mode, { slips: [] }) : player;
@@ -151,7 +151,12 @@ export function absorb(before: Player, event: Event, scorer: Scorer, now: number
       return {
         ...player,
         reads: readsAfter(player.reads, table, event.showdown),
-        tells: tellsAfter(player.tells, table, event.showdown, slips),
+        tells: tellsAfter(
+          player.tells,
+          table,
+          event.showdown,
+          slips.flatMap((place) => event.showdown.bids[place] ?? []),
+        ),
       };
     case 'dropped':
     case 'ended': {

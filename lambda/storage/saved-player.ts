@@ -13,6 +13,7 @@ import {
   mode,
   move,
   name,
+  seat,
   set,
   settings,
   whole,
@@ -32,6 +33,7 @@ const judged = v.nullable(
     seen: v.optional(v.object({ hand: v.array(face), dice: count, palificoRound: flag })),
   }),
 );
+const tells = v.record(character, v.object({ heard: count, bluffs: count }));
 const extremes = { best: judged, worst: judged };
 const dailyScore = v.nullable(whole(0, FULL_MARKS));
 const table = whole(0, TOUR.length);
@@ -82,7 +84,12 @@ export const PLAYER: { readonly [Part in keyof Player]: Schema<Player[Part]> } =
     knowsTour: flag,
   }),
   reads: v.record(name, v.array(v.number())),
-  tells: v.record(character, v.object({ heard: count, bluffs: count })),
+  tells,
+  answers: v.object({
+    given: v.record(character, count),
+    thisRound: v.record(mode, v.array(v.object({ seat, face, slipped: flag }))),
+    slips: tells,
+  }),
   linesHeard: v.array(v.string()),
   notes: v.record(
     mode,

@@ -1,10 +1,9 @@
 import { CHARACTERS } from '../../lambda/bots/cast';
 import { achieved } from '../../lambda/match/modes/feats';
 import { TOUR } from '../../lambda/match/modes/tour-tables';
-import { RULE_SETS } from '../../lambda/rules/rule-sets';
 import { botAt } from '../../tools/arena/player';
 import { shareWon, THRESHOLD_PLAYER } from '../../tools/bench/sitting';
-import { playDaily, playTable } from '../../tools/bench/tour';
+import { playTable } from '../../tools/bench/tour';
 
 test('every character hosts a table, and sits at it once', () => {
   expect(new Set(TOUR.map(({ host }) => host))).toEqual(new Set(CHARACTERS));
@@ -32,9 +31,4 @@ test.each(TOUR)('a table of $host for $feat has a feat that can be done', (table
 test('a plain player mostly wins the first table, and seldom the last', () => {
   expect(shareWon(playTable(TOUR[0], THRESHOLD_PLAYER, 300))).toBeGreaterThanOrEqual(0.7);
   expect(shareWon(playTable(TOUR[11], THRESHOLD_PLAYER, 200))).toBeLessThanOrEqual(0.15);
-});
-
-test.each(RULE_SETS)('a daily deal of %s can be won', (set) => {
-  const games = playDaily(set, THRESHOLD_PLAYER, 150);
-  expect(shareWon(games)).toBeGreaterThan(0.25);
 });

@@ -1,8 +1,10 @@
 import { Argument, Command } from 'commander';
 import { availableParallelism, cpus, loadavg } from 'node:os';
+import { benchAnswers } from './answers';
 import { benchCoach } from './coach';
 import { benchCrowd } from './crowd';
 import { benchDaily } from './daily';
+import { benchFirstTable } from './first-table';
 import { benchLevels } from './levels';
 import { benchCalls, benchOutages } from './outages';
 import { benchSize } from './size';
@@ -22,6 +24,8 @@ const SECTIONS: Readonly<Record<string, (options: UnderstandingOptions) => unkno
   daily: () => benchDaily(),
   coach: () => benchCoach(),
   words: () => benchWords(),
+  'first-table': () => benchFirstTable(),
+  answers: () => benchAnswers(),
   understanding: benchUnderstanding,
 };
 

@@ -1,11 +1,10 @@
 import type { Read } from '../../lambda/bots/reads';
 import { achieved } from '../../lambda/match/modes/feats';
-import { DAILY_TABLE, TOUR, type TourTable } from '../../lambda/match/modes/tour-tables';
-import { DEFAULT_RULES, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
+import { TOUR, type TourTable } from '../../lambda/match/modes/tour-tables';
 import { sit, strangers, type Sitting } from '../arena/match';
 import { botAt, type Player } from '../arena/player';
 import { mean, printTable } from './figures';
-import { benchStream, company, HARD_PLAYER, percent, shareWon, THRESHOLD_PLAYER } from './sitting';
+import { benchStream, HARD_PLAYER, percent, shareWon, THRESHOLD_PLAYER } from './sitting';
 
 const GAMES = 1000;
 
@@ -24,20 +23,6 @@ export function playTable(
     const sitting = sit(table.rules, players, random, known);
     if (carried) known = known.with(0, sitting.reads[0]!);
     return sitting;
-  });
-}
-
-export function playDaily(set: RuleSet, player: Player, games: number): Sitting[] {
-  const { opponents, dice, strength } = DAILY_TABLE;
-  const random = benchStream('daily', set);
-  return Array.from({ length: games }, () => {
-    const bots = company(opponents, random).map((one) => botAt(strength, one));
-    return sit(
-      { ...DEFAULT_RULES, set, dice },
-      [player, ...bots],
-      random,
-      strangers(opponents + 1),
-    );
   });
 }
 
@@ -64,13 +49,5 @@ export function benchTour(): void {
       tourRow(`${index + 1}`, table),
       ...(table.strength === 'hard' ? [tourRow(`${index + 1}, reads carried`, table, true)] : []),
     ]),
-  );
-  printTable(
-    `The daily deal, ${GAMES} games each`,
-    ['Rules', 'Threshold wins', 'Hard wins'],
-    RULE_SETS.map((set) => {
-      const both = [THRESHOLD_PLAYER, HARD_PLAYER].map((player) => playDaily(set, player, GAMES));
-      return [set, ...both.map((games) => percent(shareWon(games)))];
-    }),
   );
 }

@@ -38,7 +38,7 @@ export function fiveGames(language: Language, seed: string, style: SpeechStyle):
   return gamesOf(language, seed, GAMES_RUNNING, { do: 'start' }, start);
 }
 
-function heard({ say, cast }: Language, state: State): { words: number; minutes: number } {
+export function heard({ say, cast }: Language, state: State): { words: number; minutes: number } {
   const { speech } = narrate({ scene: sceneOf(state), say, cast }, state.conversation.reply);
   let [words, seconds] = [0, 0];
   for (const part of speech) {
@@ -118,12 +118,7 @@ export function benchWords(): void {
   );
   const english = languageFor('en');
   const tour = TOUR.map((_, index) => medianMinutes(english, tourGames(english, index + 1, 100)));
-  const daily = medianMinutes(
-    english,
-    gamesOf(english, 'daily', 100, { do: 'switch', to: 'daily' }),
-  );
   console.log(
     `\nMedian minutes at each table of the tour: ${tour.map((each) => each.toFixed(1)).join(', ')}`,
   );
-  console.log(`Median minutes of the daily deal: ${daily.toFixed(1)}`);
 }

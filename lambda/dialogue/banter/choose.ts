@@ -1,5 +1,5 @@
 import type { Character } from '../../bots/cast';
-import type { Player } from '../../player/player';
+import { hasHeard, type LinesHeard } from '../../player/acquaintance';
 import { pick, type Random } from '../../rules/random';
 import { lineId, type Cue, type Fact, type Script } from './script';
 
@@ -26,17 +26,16 @@ function specificity(facts: readonly Fact[]): number {
 export function chooseLine(
   script: Script,
   openings: readonly Opening[],
-  linesHeard: Player['linesHeard'],
+  linesHeard: LinesHeard,
   random: Random,
 ): Chosen | null {
-  const heard = new Set(linesHeard.join(' ').split(' '));
   const fresh = openings.flatMap(({ speaker, cue, facts }) =>
     script[speaker].lines
       .filter(({ on, when = [] }) => on === cue && when.every((fact) => facts.includes(fact)))
       .flatMap(({ says, when = [] }) =>
         says.map((words) => ({ speaker, line: lineId(words), rank: specificity(when) })),
       )
-      .filter(({ line }) => !heard.has(line)),
+      .filter(({ line }) => !hasHeard(linesHeard, line)),
   );
   if (fresh.length === 0) return null;
   const best = Math.max(...fresh.map(({ rank }) => rank));
@@ -45,10 +44,4 @@ export function chooseLine(
     random,
   );
   return { speaker, line };
-}
-
-export function withLineHeard(player: Player, line: string): Player {
-  const [thisGame = '', ...before] = player.linesHeard;
-  if (thisGame.split(' ').includes(line)) return player;
-  return { ...player, linesHeard: [`${thisGame} ${line}`.trim(), ...before] };
 }

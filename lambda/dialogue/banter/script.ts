@@ -1,5 +1,4 @@
 import type { Character } from '../../bots/cast';
-import type { Chat } from '../commands';
 
 /** The moments at which a character may speak. Most have another party: see `Fact`. */
 export type Cue =
@@ -24,9 +23,7 @@ export type Cue =
   /** The speaker has won the game. */
   | 'won'
   /** The player has won the game. */
-  | 'beaten'
-  /** The player has spoken to the table. */
-  | Chat;
+  | 'beaten';
 
 /** What a line may rest on. The whole table has seen all of it. */
 export type Fact =
@@ -60,7 +57,8 @@ export type Fact =
   | 'neverBluffs'
   | 'alwaysBluffs'
   | 'callsTooSoon'
-  | 'callsTooLate';
+  | 'callsTooLate'
+  | 'overbids';
 
 /** Things to say on a cue, when every fact is true. The group with the most facts is preferred. */
 export interface Lines {

@@ -51,8 +51,15 @@ function howToMove(at: AtTable): Speech {
   return [say.advice.howToRaise(bidWords(at, example), table.calls.includes('liar'))];
 }
 
+/** Over a standing bid, how to move is put as the question, so that the bid is said only once. */
+export function teachingQuestion(at: AtTable): string | null {
+  const example = at.table.calls.includes('liar') && lowestRaise(at.table);
+  return example ? at.say.talk.raiseOrCall(bidWords(at, example)) : null;
+}
+
 export function tip(at: AtTable, which: Tip): Speech {
-  return which === 'howToMove' ? howToMove(at) : [at.say.advice.tips[which]];
+  if (which !== 'howToMove') return [at.say.advice.tips[which]];
+  return teachingQuestion(at) ? [] : howToMove(at);
 }
 
 export function coaching(at: AtTable, step: LessonStep, again: boolean): Speech {
@@ -81,13 +88,11 @@ export function help(narrator: Narrator, question: Question): Speech {
   return [...when(!table, purpose), ...howToAnswer(narrator, question), whatElse[where]];
 }
 
-/** One short line the first time, and more help after that. */
-export function unclear(narrator: Narrator, question: Question, times: number): Speech {
-  const { missed } = narrator.say.help;
-  const how = howToAnswer(narrator, question);
-  // People round a table talk among themselves, and do not want a lecture for it.
-  if (narrator.scene.table?.realCups) return [missed.real, ...when(times === 2, ...how)];
-  return times === 1 ? [missed.once] : [missed.again, ...how, ...when(times > 2, missed.busy)];
+/** Each miss earns fewer words than the last. At a table of real dice, only the first earns any. */
+export function unclear({ say, scene }: Narrator, times: number): Speech {
+  const { missed } = say.help;
+  if (scene.table?.realCups) return when(times === 1, missed.real);
+  return [times === 1 ? missed.once : missed.again];
 }
 
 export function waiting({ say, scene }: Narrator, seconds: number): Speech {

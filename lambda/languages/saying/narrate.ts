@@ -43,7 +43,7 @@ export const ACT_WORDS: ActWords<Act> = {
   delivery: ({ say, scene }, { changed }) => say.settings.delivery(changed, scene.delivery),
   answer,
   wait: (narrator, { seconds }) => advice.waiting(narrator, seconds),
-  unclear: (narrator, { times }, { question }) => advice.unclear(narrator, question, times),
+  unclear: (narrator, { times }) => advice.unclear(narrator, times),
   help: (narrator, _, { question }) => advice.help(narrator, question),
 };
 

@@ -9,6 +9,7 @@ import { countMatching } from '../../rules/dice';
 import { onesAreWild } from '../../rules/round';
 import { MAX_SEATS, MIN_SEATS } from '../../rules/rule-sets';
 import { calledBid } from '../../rules/showdown';
+import { teachingQuestion } from './advice';
 import { CLUB_ASKED } from './club';
 import { MOVE_ASKED } from './family';
 import { HOUSE_ASKED } from './house';
@@ -100,7 +101,10 @@ function context(at: AtTable, { acts, question }: Reply): Speech {
       acts.some(({ act }) => act === 'standing'),
       bid,
     );
-  const heardHand = last?.act === 'hand' || last?.act === 'hint' || topic === 'hand';
+  const missedAgain = acts.some((act) => act.act === 'unclear' && act.times > 1);
+  if (missedAgain) return when(!table.realCups, bid);
+  const heardHand =
+    last?.act === 'hand' || last?.act === 'spelledOut' || last?.act === 'hint' || topic === 'hand';
   const reminds =
     !heardHand && !table.realCups && !table.coached && scene.delivery.style !== 'brief';
   const held = countMatching(table.hand, calledBid(table).face, onesAreWild(table));
@@ -109,6 +113,9 @@ function context(at: AtTable, { acts, question }: Reply): Speech {
 
 export function closing(narrator: Narrator, reply: Reply): Speech {
   const at = atTable(narrator);
+  const last = reply.acts.at(-1);
+  const teaching = at && last?.act === 'tip' && last.tip === 'howToMove' && teachingQuestion(at);
+  if (teaching) return [...context(at, { ...reply, acts: reply.acts.slice(0, -1) }), teaching];
   return [
     ...(at ? context(at, reply) : []),
     ...[QUESTION_WORDS[reply.question.ask](narrator, reply.question as never, reply)].flat(),

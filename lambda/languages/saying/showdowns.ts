@@ -3,7 +3,7 @@ import { isCharacter, type Name } from '../../match/names';
 import { countMatching } from '../../rules/dice';
 import { onesAreWild } from '../../rules/round';
 import { calledBid, reportedCount, type Showdown } from '../../rules/showdown';
-import { bidWords, nameAt, when, type AtTable } from './narrator';
+import { bidWords, nameAt, when, type AtTable, type Place } from './narrator';
 import type { Margin } from './phrasebook/table';
 import type { Speech } from './speech';
 
@@ -46,11 +46,7 @@ function wildsCounted(at: AtTable, showdown: Showdown): boolean {
 
 function count(at: AtTable, showdown: Showdown): Speech {
   const { thereAre, count: counted } = at.say.showdown;
-  return [
-    thereAre(showdown.count, wildsCounted(at, showdown)),
-    BEAT,
-    counted(showdown.count, marginOf(showdown)),
-  ];
+  return [thereAre(wildsCounted(at, showdown)), BEAT, counted(showdown.count, marginOf(showdown))];
 }
 
 function verdict(at: AtTable, showdown: Showdown): string {
@@ -60,6 +56,16 @@ function verdict(at: AtTable, showdown: Showdown): string {
   return call === 'calza'
     ? notExact(nameAt(at, caller))
     : wasRight(nameAt(at, calledBid(showdown).seat));
+}
+
+/** A bluff is the one thing that a table remarks on, unless the cast is about to speak anyway. */
+function bluffShown(at: AtTable, showdown: Showdown, next: Act | undefined): Speech {
+  const { seat, face } = calledBid(showdown);
+  const name = nameAt(at, seat);
+  const held = countMatching(showdown.hands[seat] ?? [], face, isWild(at, showdown));
+  const remarked = next?.act === 'remark' || next?.act === 'tellShown';
+  if (!isCharacter(name) || held > 0 || showdown.count === 0 || remarked) return [];
+  return [at.say.showdown.hadNone(name)];
 }
 
 /** A sound for a die of the player's, and for one that they took at a moment that matters. */
@@ -76,6 +82,7 @@ function sting({ table }: AtTable, showdown: Showdown, left: number, comeback: b
 export function showdownTold(
   at: AtTable,
   { round, left, comeback }: Extract<TableAct, { act: 'showdown' }>,
+  { acts, index }: Place,
 ): Speech {
   const { table, scene } = at;
   const say = at.say.showdown;
@@ -89,11 +96,13 @@ export function showdownTold(
     return [say.inShort(showdown.count, settled, left), ...sound];
   }
   const bid = calledBid(showdown);
+  const inFull = table.realCups || style === 'chatty';
   return [
     say.doubted(nameAt(at, bid.seat), bidWords(at, bid)),
     ...when(!table.realCups, { sound: 'cups' } as const),
-    ...when(table.realCups || style === 'chatty', ...shares(at, showdown)),
+    ...when(inFull, ...shares(at, showdown)),
     ...count(at, showdown),
+    ...when(!inFull, ...bluffShown(at, showdown, acts[index + 1])),
     verdict(at, showdown),
     loser === null ? say.backUpTo(settled, left) : say.downTo(settled, left),
     ...when(comeback, say.comeback),
@@ -114,26 +123,12 @@ function wentOut({ table }: AtTable, { loser, hands, round }: Showdown): boolean
 export function roundInBrief(at: AtTable, round: number, earlier: readonly Act[]): Speech {
   const showdown = at.table.showdowns.find((ended) => ended.round === round);
   if (!showdown) return [];
-  const { call, caller, loser } = showdown;
+  const { caller, loser } = showdown;
   const after = (kind: Act['act']): boolean => earlier.some(({ act }) => act === kind);
   const voided = earlier.some((act) => act.act === 'note' && act.note === 'voided');
-  return [
-    at.say.showdown.inBrief({
-      when:
-        after('roundInBrief') || voided
-          ? 'then'
-          : after('showdown')
-            ? 'next'
-            : after('seating')
-              ? 'first'
-              : 'last',
-      bidder: nameAt(at, calledBid(showdown).seat),
-      caller: nameAt(at, caller),
-      call,
-      loser: loser === null ? null : nameAt(at, loser),
-      wentOut: wentOut(at, showdown),
-    }),
-  ];
+  const order = after('roundInBrief') || voided ? 'then' : after('showdown') ? 'next' : 'last';
+  const fate = loser === null ? 'wasSpotOn' : wentOut(at, showdown) ? 'wentOut' : 'lostADie';
+  return [at.say.showdown.inBrief(order, nameAt(at, loser ?? caller), fate)];
 }
 
 export function roundInFull(at: AtTable, showdown: Showdown): Speech {

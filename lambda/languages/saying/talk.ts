@@ -1,8 +1,11 @@
 import type { Character } from '../../bots/cast';
+import { chancePerDie, held, unseenDice } from '../../bots/odds';
 import type { TalkAct } from '../../dialogue/banter/acts';
 import { lineWords, type Script } from '../../dialogue/banter/script';
 import { isCharacter } from '../../match/names';
-import type { ActWords, Narrator, TopicWords } from './narrator';
+import { diceInPlay, onesAreWild, type Bid } from '../../rules/round';
+import { bidWords, seated, when } from './narrator';
+import type { ActWords, AtTable, Narrator, TopicWords } from './narrator';
 import type { Speech } from './speech';
 
 /** A tell as the host quotes it, without the mark that leads into a bid. */
@@ -10,11 +13,32 @@ function tellWords(cast: Script, name: Character): string {
   return cast[name].tell.replace(/[\s,:.]+$/, '');
 }
 
-function tells({ say, cast, scene }: Narrator, name?: Character): Speech {
-  const present = (scene.table?.names ?? scene.company).filter(isCharacter);
-  const told = name ? [name] : present.filter((each) => scene.tells[each]);
-  if (told.length === 0) return [say.answers.noTells];
-  return told.map((each) => say.answers.tell(each, tellWords(cast, each), scene.tells[each]));
+function seenOf({ say: { talk }, cast, scene }: Narrator, name: Character): Speech {
+  const [tell, slip] = [scene.tells[name], scene.slips[name]];
+  return [
+    ...(tell ? [talk.tellSeen(name, tellWords(cast, name), tell)] : []),
+    ...(slip ? [talk.slipSeen(name, talk.replies()[name].giveaway, slip)] : []),
+  ];
+}
+
+function tells(narrator: Narrator, name: Character | null): Speech {
+  const { say, scene } = narrator;
+  const names = name ? [name] : (scene.table?.names ?? scene.company).filter(isCharacter);
+  const seen = names.flatMap((each) => seenOf(narrator, each));
+  if (scene.table?.level === 'hard') return [...seen, say.talk.noneOnHard];
+  return seen.length > 0 ? seen : [say.talk.noneSeen(name)];
+}
+
+/** The sum behind a bid, from the player's own dice. Where there are no hints, it stops short. */
+function workings(at: AtTable, bid: Bid): Speech {
+  const { say, table } = at;
+  const [holding, unseen] = [held(table, bid.face), unseenDice(table)];
+  const missing = Math.max(bid.quantity - holding, 0);
+  const likeliest = Math.floor((unseen + 1) * chancePerDie(table, bid.face));
+  return [
+    say.talk.needs(bidWords(at, bid), holding, missing, unseen),
+    ...when(missing > 0 && table.hints, say.talk.usually(likeliest)),
+  ];
 }
 
 export const TALK_ACTS: ActWords<TalkAct> = {
@@ -22,10 +46,23 @@ export const TALK_ACTS: ActWords<TalkAct> = {
     const says = lineWords(cast[speaker], line);
     return says ? [{ character: speaker, says }] : [];
   },
-  tellShown: ({ say, cast }, { speaker }) =>
-    say.showdown.tellShown(speaker, tellWords(cast, speaker)),
+  reply({ say }, { speaker, kind, given }) {
+    const lines = say.talk.replies()[speaker][kind];
+    return [{ character: speaker, says: lines[given % lines.length] ?? '' }];
+  },
+  tellShown: ({ say, cast }, { speaker }) => say.talk.tellShown(speaker, tellWords(cast, speaker)),
+  noReply: ({ say }, { name }) => say.talk.onlyTheyKnow(name),
+  spelledOut: seated((at, { bid, claim }) => {
+    const { say, table } = at;
+    const wild = onesAreWild(table) && bid.face !== 1;
+    return [
+      ...when(claim, say.talk.claim(bid, table.rules.set, diceInPlay(table), wild)),
+      ...(table.realCups ? [] : workings(at, bid)),
+    ];
+  }),
+  nothingAdvised: ({ say }) => say.talk.nothingAdvised,
 };
 
 export const TALK_TOPICS: TopicWords<'tell'> = {
-  tell: (narrator, { name }) => tells(narrator, isCharacter(name) ? name : undefined),
+  tell: (narrator, { name }) => tells(narrator, isCharacter(name) ? name : null),
 };

@@ -112,10 +112,3 @@ export const TOUR: readonly TourTable[] = [
     feat: 'lastDie',
   },
 ];
-
-/** The daily deal's table. Its rule set and characters change with the day. */
-export const DAILY_TABLE: {
-  readonly opponents: number;
-  readonly dice: number;
-  readonly strength: Strength;
-} = { opponents: 2, dice: 2, strength: 0.6 };

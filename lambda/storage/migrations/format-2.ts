@@ -65,6 +65,7 @@ export function migrate(record: Format2): object {
     version: 3,
     player: {
       ...player,
+      answers: { given: {}, thisRound: {}, slips: {} },
       settings: attempt(() => settingsFrom(player.settings)),
       daily: attempt(() => dailyFrom(player.daily)),
       earlier: attempt(() => earlierFrom(player)),

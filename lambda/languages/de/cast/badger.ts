@@ -65,6 +65,10 @@ export const BADGER: Role = {
         'Hm. Dübel vergessen.',
         'Das war vorher schon so.',
         'Hildegard hat es gleich gesagt.',
+        'Ein Stockwerk zu viel.',
+        'Falscher Kleber.',
+        'Von der Leiter sah es gerade aus.',
+        'Zweimal abgesägt. Immer noch zu kurz.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Knapp. Mit Silikon wär es gegangen.'] },
@@ -101,6 +105,8 @@ export const BADGER: Role = {
         'Was ich baue, steht.',
         'Anfahrt berechne ich extra.',
         'Geprüft und abgenommen.',
+        'Da kannst du dich dranhängen.',
+        'Beton.',
       ],
     },
     { on: 'upheld', when: ['exact'], says: ['Auf den Millimeter.'] },
@@ -110,7 +116,15 @@ export const BADGER: Role = {
     },
     { on: 'watched', when: ['crow'], says: ['Helmpflicht, Krähe.'] },
     { on: 'watched', when: ['you'], says: ['Pflaster drauf. Weiter.'] },
-    { on: 'out', says: ['Feierabend.', 'Bin im Keller.', 'Werkzeug bleibt hier. Komme Dienstag.'] },
+    {
+      on: 'out',
+      says: [
+        'Feierabend.',
+        'Bin im Keller.',
+        'Werkzeug bleibt hier. Komme Dienstag.',
+        'Gut. Dachrinne wartet.',
+      ],
+    },
     {
       on: 'won',
       says: [
@@ -128,9 +142,5 @@ export const BADGER: Role = {
       ],
     },
     { on: 'beaten', when: ['firstWin'], says: ['Dein Gesellenstück. Häng es auf. Gerade.'] },
-    { on: 'thanks', says: ['Schon gut.', 'Steht auf der Rechnung.'] },
-    { on: 'praise', says: ['Gelernt ist halt gelernt.', 'Hm. Danke. Reicht jetzt.'] },
-    { on: 'taunt', says: ['Frechdachs.', 'Reden kann jeder. Mauern nicht.'] },
-    { on: 'greeting', says: ['Mahlzeit.', 'Tag. Steh nicht im Licht.'] },
   ],
 };

@@ -94,6 +94,9 @@ export const CROW: Role = {
         'Seitenwind! Ganz klar Seitenwind!',
         'Aua. Zugabe?',
         'Erzählt das bloß nicht der Vogelscheuche!',
+        'Zu viel Anlauf! Gibt es gar nicht!',
+        'Luftloch, Herrschaften!',
+        'Ich bleib kurz liegen! Fürs Foto!',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Um Federbreite, Herrschaften!'] },
@@ -169,6 +172,7 @@ export const CROW: Role = {
         'Krähe verlässt den Luftraum!',
         'Abflug! Ist das Fenster auf? Egal!',
         'Ich bin raus! Aber mit Salto!',
+        'Vorhang! Und einen Eisbeutel!',
       ],
     },
     {
@@ -190,12 +194,5 @@ export const CROW: Role = {
     },
     { on: 'beaten', when: ['firstWin'], says: ['Dein erster Sieg! Raus aus dem Nest, Keule!'] },
     { on: 'beaten', when: ['winStreak'], says: ['Schon wieder! Landest du eigentlich nie?'] },
-    { on: 'thanks', says: ['Dafür nich, Keule!', 'Gern! Die Nummer gibt es täglich!'] },
-    { on: 'praise', says: ['Weiß ich! Aber sag es ruhig lauter!', 'Und das mit Beule!'] },
-    {
-      on: 'taunt',
-      says: ['Komm doch hoch, Keule!', 'Mich hat schon Glas nicht aufgehalten! Also, fast!'],
-    },
-    { on: 'greeting', says: ['Tachchen, Keule!', 'Grüß dich! Kopf einziehen!'] },
   ],
 };

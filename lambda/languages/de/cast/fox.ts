@@ -101,6 +101,9 @@ export const FOX: Role = {
         'Verflixt, der Schnurrbart ist verrutscht.',
         'Den Würfel wollte ich ohnehin nicht. Viel zu sauer.',
         'Erst die Gans, jetzt das.',
+        'Das Gebot habe ich nur für einen Freund gehalten.',
+        'Leicht übertrieben. Das liegt in der Familie.',
+        'Das Licht war ungünstig.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Beinahe wahr. Ich bin selbst erschrocken.'] },
@@ -194,6 +197,7 @@ export const FOX: Role = {
         'Ich war nie hier.',
         'Bemüht euch nicht, ich habe Tunnel.',
         'Ich empfehle mich. Zählt die Gänse bitte erst morgen.',
+        'Ich komme wieder, als reisender Bischof.',
       ],
     },
     {
@@ -226,22 +230,6 @@ export const FOX: Role = {
       on: 'beaten',
       when: ['winStreak'],
       says: ['Schon wieder, mein Herz? Das nennt man Serientäter.'],
-    },
-    {
-      on: 'thanks',
-      says: ['Nicht der Rede wert. Vor allem nicht vor Gericht.', 'Dank! Sonst werde ich gejagt.'],
-    },
-    { on: 'praise', says: ['Schmeichelei, mein Herz. Sprich weiter.', 'Das gestehe ich gern.'] },
-    {
-      on: 'taunt',
-      says: ['Das hat die Gans auch gesagt.', 'Erst musst du mich kriegen, mein Herz.'],
-    },
-    {
-      on: 'greeting',
-      says: [
-        'Guten Tag, mein Herz. Ganz unauffällig bleiben.',
-        'Sehr erfreut. Wir kennen uns nicht.',
-      ],
     },
   ],
 };

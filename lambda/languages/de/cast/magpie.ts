@@ -77,6 +77,10 @@ export const MAGPIE: Role = {
         'Aber es klang so schön!',
         'Das bleibt unter uns, ja?',
         'Huch, jetzt bin ich das Gerücht!',
+        'Ich runde eben auf, Schätzchen!',
+        'Das hatte ich von einer Möwe!',
+        'Völlig aus dem Zusammenhang gerissen!',
+        'Gestern hat es noch gestimmt!',
       ],
     },
     { on: 'caught', when: ['farOff'], says: ['Ich schmücke eben gern aus!'] },
@@ -117,6 +121,8 @@ export const MAGPIE: Role = {
         'Meine Quellen, Schätzchen!',
         'Diesmal war es echtes Silber!',
         'Und mir glaubt ja nie jemand!',
+        'Ihr habt es zuerst von mir gehört!',
+        'Darauf gönne ich mir einen Löffel!',
       ],
     },
     { on: 'upheld', when: ['bluff'], says: ['Erfunden, und dann wahr geworden! Wie immer!'] },
@@ -136,6 +142,7 @@ export const MAGPIE: Role = {
         'Ich muss eh los, das muss unter die Leute!',
         'Redet ja nicht über mich! Doch, bitte!',
         'Tschüsi! Das Klimpern sind meine eigenen Löffel.',
+        'Ich flieg dann mal. Das Fenster war eh offen.',
       ],
     },
     {
@@ -155,15 +162,5 @@ export const MAGPIE: Role = {
       ],
     },
     { on: 'beaten', when: ['firstWin'], says: ['Dein erster Sieg! Und ich weiß es als Erste!'] },
-    { on: 'thanks', says: ['Aber gern, Schätzchen!', 'Dafür erzählst du mir was!'] },
-    {
-      on: 'praise',
-      says: ['Sag das noch mal, Gisela hört gerade zu!', 'Ach, ich glänze eben gern!'],
-    },
-    { on: 'taunt', says: ['Oh, Streit! Wie schön!', 'Das erzähle ich weiter, aber schlimmer!'] },
-    {
-      on: 'greeting',
-      says: ['Huhu, Schätzchen! Was gibt es Neues?', 'Grüß dich! Wir sprachen gerade von dir!'],
-    },
   ],
 };

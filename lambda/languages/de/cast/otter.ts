@@ -67,6 +67,10 @@ export const OTTER: Role = {
         'Knut hatte mich gewarnt.',
         'Weniger zu tragen. Auch schön.',
         'Tja. Blubb.',
+        'War schneller als der Fluss.',
+        'Von hier unten sah es nach mehr aus.',
+        'Wie gewonnen, so weggeschwommen.',
+        'Ebbe.',
       ],
     },
     { on: 'caught', when: ['farOff'], says: ['Da war ich wohl schon auf hoher See.'] },
@@ -103,6 +107,8 @@ export const OTTER: Role = {
         'Ach, das war mein Gebot?',
         'Knut freut sich. Innerlich.',
         'Liegt ruhig im Wasser.',
+        'Nix gemacht. Hat wieder geklappt.',
+        'Dicht wie ein Deich.',
       ],
     },
     { on: 'upheld', when: ['exact'], says: ['Genau bis zur Deichkante.'] },
@@ -118,7 +124,12 @@ export const OTTER: Role = {
     { on: 'watched', when: ['crow'], says: ['Krähe macht immer so Wellen.'] },
     {
       on: 'out',
-      says: ['Denn man tschüs.', 'Knut und ich gehen baden.', 'Schön. Zeit fürs Nickerchen.'],
+      says: [
+        'Denn man tschüs.',
+        'Knut und ich gehen baden.',
+        'Schön. Zeit fürs Nickerchen.',
+        'War nett. Weckt mich zur Flut.',
+      ],
     },
     {
       on: 'won',
@@ -137,9 +148,5 @@ export const OTTER: Role = {
       ],
     },
     { on: 'beaten', when: ['firstWin'], says: ['Dein erster Sieg. Leg ihn dir auf den Bauch.'] },
-    { on: 'thanks', says: ['Da nicht für.', 'Ich geb es an Knut weiter.'] },
-    { on: 'praise', says: ['Och. Jo.', 'Das geht runter wie Hering.'] },
-    { on: 'taunt', says: ['Mach man. Ich lieg hier.', 'Das perlt ab. Dichtes Fell.'] },
-    { on: 'greeting', says: ['Moin.', 'Moin. Knut grüßt auch.'] },
   ],
 };

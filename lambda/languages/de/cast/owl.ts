@@ -97,6 +97,9 @@ export const OWL: Role = {
         'Ich wollte nur sehen, wer aufpasst.',
         'Die Wirklichkeit ist schlecht vorbereitet.',
         'Ich ziehe die These zurück.',
+        'Ich habe hochgerechnet. Eine alte Schwäche.',
+        'Ein Korrekturzettel wird nachgereicht.',
+        'Das war der Übertrag.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Das liegt innerhalb der Messgenauigkeit.'] },
@@ -176,6 +179,7 @@ export const OWL: Role = {
         'Ich ziehe mich in die Forschung zurück.',
         'Die Vorlesung fällt aus, mangels Würfeln.',
         'Meine Gegendarstellung erscheint im Herbst.',
+        'Ich wende mich an den Fakultätsrat.',
       ],
     },
     {
@@ -201,15 +205,5 @@ export const OWL: Role = {
     },
     { on: 'beaten', when: ['firstWin'], says: ['Dein erster Sieg. Dafür gibt es eine Urkunde.'] },
     { on: 'beaten', when: ['winStreak'], says: ['Wiederholbar! Damit ist es Wissenschaft.'] },
-    {
-      on: 'thanks',
-      says: ['Bitte. Bildung ist mein Auftrag.', 'Gern. Es heißt übrigens: vielen Dank.'],
-    },
-    { on: 'praise', says: ['Sachlich richtig.', 'Das darfst du gern veröffentlichen.'] },
-    { on: 'taunt', says: ['Eine kühne These. Belege?', 'Zwischenrufe bitte nach der Vorlesung.'] },
-    {
-      on: 'greeting',
-      says: ['Guten Tag. Du bist als anwesend vermerkt.', 'Sei gegrüßt, und sitz gerade.'],
-    },
   ],
 };

@@ -38,6 +38,8 @@ export const advice: Advice = {
     hangOn: 'Brauchst du kurz Zeit, sag: warte mal.',
     takeBack: 'Falls ich mich mal verhöre, sag: rückgängig.',
     hint: 'Du kannst nach deinen Würfeln, der Wahrscheinlichkeit oder einem Tipp fragen.',
+    askBidder: 'Willst du einem Gegner auf den Zahn fühlen, frag: bluffst du.',
+    beBrief: 'Du hast den Bogen raus. Soll ich weniger reden, sag: fass dich kurz.',
   },
   howToOpen: 'Nenne Anzahl und Augenzahl, etwa zwei Vieren.',
   howToRaise: (example, mayCall) =>
@@ -74,8 +76,7 @@ export const help: Help = {
   },
   missed: {
     once: 'Das habe ich nicht verstanden.',
-    again: 'Entschuldige, das leider auch nicht.',
-    busy: 'Hast du gerade zu tun, sag: warte mal, oder: Stopp.',
+    again: 'Wie bitte?',
     real: 'Das war kein Zug.',
   },
   waiting(seconds) {

@@ -9,11 +9,8 @@ import {
   namesWords,
   nameWord,
   numberWord,
-  timesWords,
   wildsWords,
 } from './words';
-
-const LISTEN = 'Achte auf einen Lieblingsspruch vor dem Gebot.';
 
 function wonOf({ won, played }: Score, against = ''): string {
   if (played === 1)
@@ -64,13 +61,4 @@ export const answers: Answers = {
     score
       ? wonOf(score, ` gegen ${nameWord(name)}`)
       : `Gegen ${nameWord(name)} hast du noch kein Spiel zu Ende gespielt.`,
-  tell(name, tell, seen) {
-    if (!seen) return `Die Marotte von ${nameWord(name)} kennst du noch nicht. ${LISTEN}`;
-    const { heard, bluffs } = seen;
-    const heardIt = `${nameWord(name)} hat ${timesWords(heard)} „${tell}“ gesagt`;
-    if (bluffs === 0) return `${heardIt}, bisher ohne zu flunkern.`;
-    const often = heard === 1 ? 'da' : bluffs === heard ? 'jedes Mal' : timesWords(bluffs);
-    return `${heardIt}, und ${often} war es geflunkert.`;
-  },
-  noTells: `An diesem Tisch kennst du noch keine Marotte. ${LISTEN}`,
 };

@@ -51,6 +51,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
   saved: 'Dein Spiel ist gespeichert. Tschüs!',
   paused: `Ich halte dir den Platz frei. Wenn du so weit bist, ${COME_BACK}`,
   stepOut: `Ich mache Platz, dann kannst du Alexa noch einmal darum bitten. Zum Weiterspielen ${COME_BACK}`,
+  comeBack: `Zum Weiterspielen ${COME_BACK}`,
   erased: 'Deine Daten sind gelöscht. Tschüs!',
 };
 
@@ -126,7 +127,7 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
   showdown:
     'Beim Aufdecken gehen alle Becher hoch, und wir zählen, welche Würfel zum Gebot passen.',
   bluff: 'Flunkern heißt: Du bietest, was du gar nicht hast, um die anderen zu täuschen.',
-  tell: 'Auf leicht und mittel hat jeder Gegner eine Marotte: einen Spruch, der meist heißt, dass er flunkert. Auf schwer verrät sich keiner. Frag zum Beispiel: wie verrät sich Fuchs.',
+  tell: 'Auf leicht und mittel hat jeder Gegner eine Marotte: einen Spruch, der meist heißt, dass er flunkert. Auch seine Antwort auf eine Nachfrage kann ihn verraten. Auf schwer verrät sich keiner. Frag zum Beispiel: wie verrät sich Fuchs.',
   winning:
     'Wer eine Runde verliert, gibt einen Würfel ab. Wer keinen mehr hat, ist raus, und wer übrig bleibt, gewinnt.',
   levels:

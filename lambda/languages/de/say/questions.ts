@@ -37,7 +37,9 @@ export const questions: Questions = {
       call: calza
         ? 'höher geht es nicht. Lüge oder Punktlandung?'
         : 'höher geht es nicht, dir bleibt nur Lüge. Was sagst du?',
-      either: calza ? 'dein Gebot, Lüge oder Punktlandung?' : 'dein Gebot, oder Lüge?',
+      either: calza
+        ? 'erhöhst du, oder rufst du Lüge oder Punktlandung?'
+        : 'erhöhst du, oder rufst du Lüge?',
       short: 'und du?',
     }[choice];
     if (mover === 'you') return question;

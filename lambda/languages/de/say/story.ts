@@ -140,5 +140,18 @@ export const STORY: readonly Chapter[] = [
     consoles: 'So knapp, mein Herz. Komm wieder. Und achte nicht auf die Vorhänge.',
     tip: 'Wer immer mit seiner besten Augenzahl eröffnet, zeigt mir seinen Becher, mein Herz. Biete ab und zu, was du gar nicht hast.',
     title: 'Oberhaupt des Hohen Flunkerordens',
+    finale: {
+      cast: {
+        rabbit: 'Das Kissen ist von mir! Nur eine Ecke ist nass geweint.',
+        otter: 'Passt genau. Knut hat nachgemessen.',
+        badger: 'Neues Bein. Wackelt nicht. Probier.',
+        magpie: 'Meine Knöpfe, Schätzchen! Und ich hab kein Wort gesagt!',
+        crow: 'Das Gold ist von mir! Das meiste ist sogar am Stuhl!',
+        owl: 'Dein Name ist fehlerfrei. Ich bin bewegt.',
+        tiger: 'Wir haben ihn für dich angewärmt. Tagelang.',
+        fox: 'Du hast uns alle durchschaut, mein Herz. Pass von nun an gut auf deinen Tisch auf.',
+      },
+      lastWord: 'Hinter dir trägt jemand ganz leise den Tisch hinaus. Ende.',
+    },
   },
 ];

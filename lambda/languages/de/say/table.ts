@@ -30,8 +30,8 @@ export const table: TableTalk = {
   reminder: (count) => `Du hast ${hitsWords(count)}.`,
   handOver: {
     opens: (name) => `${nameWord(name)} eröffnet:`,
-    says: (name) => `${nameWord(name)} sagt:`,
-    then: (name) => `Dann ${nameWord(name)}:`,
+    says: (name) => `Darauf ${nameWord(name)}:`,
+    then: (name) => `Und ${nameWord(name)}:`,
   },
   move: (words, isCall) => words + (isCall ? '!' : '.'),
   personSays: (name, move) => `${nameWord(name)} sagt ${move}`,
@@ -42,29 +42,25 @@ export const table: TableTalk = {
 
 function downTo(name: Name, dice: number): string {
   if (dice === 0) return `${is(name)} raus.`;
-  return `${has(name)} ${dice === 1 ? 'nur noch' : 'noch'} ${diceWords(dice)}.`;
+  return `${has(name)} ${dice === 1 ? 'nur noch einen' : `noch ${numberWord(dice)}`}.`;
 }
 
-const WHEN = {
-  first: 'Gleich zu Beginn',
-  next: 'In der nächsten Runde',
-  then: 'Danach',
-  last: 'Zuletzt',
-};
+const WHEN = { next: 'In der nächsten Runde', then: 'Danach', last: 'Zuletzt' };
 
 export const showdown: ShowdownTalk = {
   doubted: (bidder, bid) => `${bid} von ${dative(bidder)}?`,
-  thereAre: (_, withWilds) => (withWilds ? 'Mit Jokern haben wir...' : 'Wir haben...'),
+  thereAre: (withWilds) => (withWilds ? 'Mit Jokern zähle ich...' : 'Ich zähle...'),
   count(count, margin) {
-    const found = count === 1 ? 'einen Treffer' : numberWord(count);
+    const found = count === 1 ? 'einen' : numberWord(count);
     return {
-      none: 'keinen einzigen Treffer!',
+      none: 'keinen einzigen!',
       farShort: `bloß ${found}.`,
       short: `nur ${found}!`,
       exact: `genau ${found}!`,
       over: `sogar ${found}.`,
     }[margin];
   },
+  hadNone: (bidder) => `${nameWord(bidder)} hatte selbst nichts!`,
   wasRight: (name) => `${does(name, 'hattest', 'hatte')} recht.`,
   notExact: (caller) => `${does(caller, 'lagst', 'lag')} daneben.`,
   downTo,
@@ -75,20 +71,16 @@ export const showdown: ShowdownTalk = {
   holdings: (seats, face, set) =>
     `${tally(seats, (quantity) => bidWords({ quantity, face }, set), 'past')}.`,
   peopleCounted: (dice) => `Ihr habt ${dice} gezählt.`,
-  inBrief({ when, bidder, caller, call, loser, wentOut }) {
-    const called = `${WHEN[when]} ${caller === 'you' ? 'hast' : 'hat'} ${nameWord(caller)}`;
-    if (loser === null) return `${called} zu Recht Punktlandung gerufen.`;
-    const [am, was, have] = loser === 'you' ? ['bist', 'wurdest', 'hast'] : ['ist', 'wurde', 'hat'];
-    const cost = wentOut ? `${am} raus` : 'einen Würfel verloren';
-    if (call === 'calza') return `${called} zu Unrecht Punktlandung gerufen und ${cost}.`;
-    // Two names side by side would leave the listener to guess which is the subject.
-    return loser === caller
-      ? `${called} ein Gebot von ${dative(bidder)} angezweifelt und ${cost}.`
-      : `${WHEN[when]} ${was} ${nameWord(bidder)} von ${dative(caller)} ertappt und ${wentOut ? cost : `${have} ${cost}`}.`;
+  inBrief(when, name, fate) {
+    const [is, has] = name === 'you' ? ['bist', 'hast'] : ['ist', 'hat'];
+    return {
+      lostADie: `${WHEN[when]} ${has} ${nameWord(name)} einen Würfel verloren.`,
+      wentOut: `${WHEN[when]} ${is} ${nameWord(name)} ausgeschieden.`,
+      wasSpotOn: `${WHEN[when]} ${has} ${nameWord(name)} eine Punktlandung geschafft.`,
+    }[fate];
   },
   counted: (count) => `Insgesamt gab es ${hitsWords(count)}.`,
   lostADie: (name) => `${has(name)} einen Würfel verloren.`,
-  tellShown: (name, tell) => `Gemerkt? ${nameWord(name)} hat „${tell}“ gesagt und geflunkert.`,
   wins: (name) => `${does(name, 'gewinnst', 'gewinnt')}!`,
   playedOn: (winner) => `Die anderen spielen weiter, und ${nameWord(winner)} gewinnt.`,
   streak: (wins) => `Das sind ${numberWord(wins)} Siege in Folge.`,

@@ -108,6 +108,9 @@ export const BADGER: Role = {
         'Gutted. This is me, gutted.',
         'Blaming the tools.',
         "That'll need a bit of filler.",
+        'Went up a storey too many.',
+        'Wrong glue.',
+        'Looked level from the ladder.',
       ],
     },
     {
@@ -218,6 +221,7 @@ export const BADGER: Role = {
         "Tools down. Knee's had enough.",
         "Early knock off. Maureen won't know what to do.",
         "If anyone wants me, don't.",
+        'Right. Gutters to clear anyway.',
       ],
     },
     {
@@ -255,16 +259,5 @@ export const BADGER: Role = {
       says: ['Another win. You can see inside the shed, if you like.'],
     },
     { on: 'beaten', when: ['wonLastTime'], says: ['Got me back, then. All level. I like level.'] },
-    { on: 'thanks', says: ["No worries. Don't hug me.", "It's just a job, mate."] },
-    { on: 'praise', says: ["Steady on. I'm married.", "It'll do.", "Stop it. I'll go pink."] },
-    {
-      on: 'taunt',
-      says: [
-        'Had splinters scarier, mate.',
-        "Shaking. That's the knee, though.",
-        'Righto. Put it on the list.',
-      ],
-    },
-    { on: 'greeting', says: ['Mate.', "G'day. Wipe your feet."] },
   ],
 };

@@ -107,6 +107,9 @@ export const CROW: Role = {
         'Nobody tell the scarecrow about this.',
         "That's why we don't try this at home!",
         'Medic! And a photographer!',
+        'Too much ramp! Never enough ramp!',
+        'Wind, folks! Indoor wind!',
+        "I'll just lie here and trend!",
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Clipped the very last bus!'] },
@@ -201,6 +204,7 @@ export const CROW: Role = {
         'Carry me out slow, boys. I wanna wave.',
         'Tell the scarecrow I went down shouting.',
         "That's the show, folks! Somebody find my beak!",
+        'Roll the credits! And roll me over!',
       ],
     },
     {
@@ -242,19 +246,5 @@ export const CROW: Role = {
       when: ['wonLastTime'],
       says: ["You got me back! The sequel's even better, folks!"],
     },
-    { on: 'thanks', says: ['Anything for the fans!', 'You got it, champ!'] },
-    {
-      on: 'praise',
-      says: ["Louder! The scarecrow's listening!", 'I do my own stunts!', 'I know! I was there!'],
-    },
-    {
-      on: 'taunt',
-      says: [
-        'Trash talk! I love trash!',
-        'Bring it, champ! I bounce!',
-        "I've been threatened by actual farmers!",
-      ],
-    },
-    { on: 'greeting', says: ['Hey, champ! Duck!', 'Hello, sports fans!'] },
   ],
 };

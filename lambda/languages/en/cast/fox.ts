@@ -110,6 +110,9 @@ export const FOX: Role = {
         'Bother. The moustache slipped.',
         "It's the henhouse all over again.",
         'Those dice were planted on me.',
+        'I was holding that bid for a friend.',
+        'A slight exaggeration. It runs in the family.',
+        'I blame the lighting.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['So nearly true. I gave myself quite a fright.'] },
@@ -222,6 +225,7 @@ export const FOX: Role = {
         "No need to see me out. I've a tunnel.",
         "Forward my letters to the Countess. That's also me.",
         "I'll go quietly. Nobody count the silverware.",
+        'I shall be back, as a visiting bishop.',
       ],
     },
     {
@@ -266,30 +270,6 @@ export const FOX: Role = {
       on: 'beaten',
       when: ['wonLastTime'],
       says: ["You've stolen my victory back. And I'd hidden it so nicely."],
-    },
-    {
-      on: 'thanks',
-      says: ["Don't mention it. Especially in court.", 'Gratitude! I usually get chased.'],
-    },
-    {
-      on: 'praise',
-      says: [
-        'Flattery, my dear. Do go on.',
-        'I confess. Just to that.',
-        'Too kind. I stole the technique.',
-      ],
-    },
-    {
-      on: 'taunt',
-      says: [
-        'The hens said that, too.',
-        'Threats! How intimate.',
-        "You'll have to catch me, my dear.",
-      ],
-    },
-    {
-      on: 'greeting',
-      says: ['Hello, my dear. Act natural.', "Charmed. We've never met, remember."],
     },
   ],
 };

@@ -109,6 +109,9 @@ export const MAGPIE: Role = {
         'I only repeated it! From myself!',
         "This doesn't leave the table. Until I do.",
         'Not my die! That was the shiny die!',
+        'I rounded up, darl. I always round up.',
+        'I may have got that from a seagull.',
+        'Taken completely out of context!',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ["Nearly true! That's my best all year!"] },
@@ -207,6 +210,7 @@ export const MAGPIE: Role = {
         'Must fly. Ignore the clinking.',
         "I'll say I left for personal reasons. Juicier.",
         'Going, going. Oh, and another thing. No, going.',
+        "I'm off, darl. Talk about me.",
       ],
     },
     {
@@ -252,22 +256,5 @@ export const MAGPIE: Role = {
       when: ['wonLastTime'],
       says: ["Ooh, you got me back! It's a feud! I've always wanted a feud!"],
     },
-    {
-      on: 'thanks',
-      says: ['Any time, darl. I take spoons.', "Aw! I'm telling everyone you're lovely."],
-    },
-    {
-      on: 'praise',
-      says: [
-        'Can I quote you? Too late.',
-        'Stop it, darl! No, go on.',
-        "That's what I've been spreading!",
-      ],
-    },
-    {
-      on: 'taunt',
-      says: ['Ooh, drama! Keep going!', 'Wait till I tell Sharon that.', 'Careful, darl. I swoop.'],
-    },
-    { on: 'greeting', says: ["Darl! I've heard everything!", "Hiya! Ooh, you're all shiny."] },
   ],
 };

@@ -108,6 +108,9 @@ export const OTTER: Role = {
         'Nobody really owns a die, man.',
         'Huh. I was thinking about clams.',
         'Sinking is just floating, but lower.',
+        'I got a little ahead of the river.',
+        'It felt like more, from down here.',
+        'Easy come, easy float.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ["So close. That's plenty, for me."] },
@@ -210,6 +213,7 @@ export const OTTER: Role = {
         'Oh, sweet. The lying down part.',
         'Catch everybody downstream.',
         "Come on, Dennis. No, don't make a scene.",
+        'That was nice. Wake me for the next thing.',
       ],
     },
     {
@@ -255,19 +259,5 @@ export const OTTER: Role = {
       when: ['wonLastTime'],
       says: ['Oh good, you took that win back. I had nowhere to keep it.'],
     },
-    { on: 'thanks', says: ['Thank the rock, friend.', "Anytime. I'm never busy."] },
-    {
-      on: 'praise',
-      says: [
-        'Aw. Dennis is blushing.',
-        'Thanks. I was barely involved.',
-        "That's warm, like a shallow bit.",
-      ],
-    },
-    {
-      on: 'taunt',
-      says: ['Sounds great, friend. Have fun.', 'Hold me back, Dennis.', "I'm already lying down."],
-    },
-    { on: 'greeting', says: ["Hey, friend. Water's lovely.", 'Oh, hey. Wave, Dennis.'] },
   ],
 };

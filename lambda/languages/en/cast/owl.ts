@@ -114,6 +114,9 @@ export const OWL: Role = {
         'It worked beautifully in theory.',
         'I shall bury that in a footnote.',
         'I appear to have fewer dice. Fewer, not less.',
+        'I extrapolated. It is a weakness.',
+        'An erratum slip will follow.',
+        'I carried a digit rather too far.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Correct, to within a rounding error.'] },
@@ -236,6 +239,7 @@ export const OWL: Role = {
         'Nought. An elegant number. I hate it.',
         'Class dismissed. Or rather, the professor is.',
         'I shall be in the library, under Tragedy.',
+        'I shall appeal to the faculty.',
       ],
     },
     {
@@ -281,19 +285,5 @@ export const OWL: Role = {
       when: ['wonLastTime'],
       says: ['A devastating reply to my last victory. I withdraw the paper.'],
     },
-    { on: 'thanks', says: ['Manners. Extra credit.', 'You may thank me in your preface.'] },
-    {
-      on: 'praise',
-      says: ['Correct. Well observed.', 'Do put that in writing.', 'Your findings match my own.'],
-    },
-    {
-      on: 'taunt',
-      says: [
-        'A bold claim. Citation needed.',
-        "I've had worse from reviewers.",
-        'No heckling in the lecture hall.',
-      ],
-    },
-    { on: 'greeting', says: ['Present, and so are you.', 'Salutations. From the Latin.'] },
   ],
 };

@@ -110,6 +110,9 @@ export const RABBIT: Role = {
         "I'll be thinking about that for years.",
         'Paper bag, please. The big paper bag.',
         "That's what I get for having confidence.",
+        'I got carried away. I never get carried away.',
+        'I hopped too far. I felt it in midair.',
+        "I'd like to blame my upbringing, if it doesn't mind.",
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ["So nearly! I'd almost stopped worrying!"] },
@@ -208,6 +211,7 @@ export const RABBIT: Role = {
         "It's been lovely. Terrifying, but lovely.",
         'I lasted longer than I told my mother.',
         "I'll be under the couch, processing.",
+        'Thank you for having me. And for stopping.',
       ],
     },
     {
@@ -249,23 +253,5 @@ export const RABBIT: Role = {
       says: ["You won again! It's so soothing when I know what's coming."],
     },
     { on: 'beaten', when: ['wonLastTime'], says: ['You got me back! Oh, what a weight off.'] },
-    { on: 'thanks', says: ['No, thank you! Sorry! Thank you!', 'Oh! I helped! By accident!'] },
-    {
-      on: 'praise',
-      says: [
-        'A compliment! I need my bag!',
-        'My ears have gone all hot.',
-        "I'm supposed to just accept that.",
-      ],
-    },
-    {
-      on: 'taunt',
-      says: [
-        "I know! I've been saying so!",
-        'Eek. I mean, bring it. Gently.',
-        'My card says, no thank you.',
-      ],
-    },
-    { on: 'greeting', says: ['Eek! I mean, hello!', 'Hi! Sorry! You first!'] },
   ],
 };

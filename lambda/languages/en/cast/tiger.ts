@@ -106,6 +106,9 @@ export const TIGER: Role = {
         'We did not fall. The floor was summoned.',
         'Fetch the royal box. We wish to sit.',
         'We were tired of that die.',
+        'We leapt. The shelf was moved.',
+        'We were misquoted by our own mouth.',
+        'That die has been sent to the colonies.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['A single die has failed to attend its queen.'] },
@@ -220,6 +223,7 @@ export const TIGER: Role = {
         'We abdicate. There is a sunbeam that needs us.',
         'No matter. We have several lives remaining.',
         'We are in our box, and receiving nobody.',
+        'We shall sulk on top of the wardrobe.',
       ],
     },
     {
@@ -261,26 +265,5 @@ export const TIGER: Role = {
       when: ['wonLastTime'],
       says: ['You have taken your revenge. We shall take it up with your sofa.'],
     },
-    {
-      on: 'thanks',
-      says: ['We are known for our generosity.', 'Gratitude is accepted. So is salmon.'],
-    },
-    {
-      on: 'praise',
-      says: [
-        'Continue. We did not say stop.',
-        'We are not purring.',
-        'Yes. Now praise the stripes.',
-      ],
-    },
-    {
-      on: 'taunt',
-      says: [
-        'How sweet. It growls.',
-        'Guards! Oh, they are at lunch.',
-        'We fear only the vacuum cleaner.',
-      ],
-    },
-    { on: 'greeting', says: ['You are noticed. Rejoice.', 'We wave the royal paw.'] },
   ],
 };

@@ -34,6 +34,8 @@ export const advice: Advice = {
     hangOn: 'If you need a moment, say hang on.',
     takeBack: 'If I ever mishear your bid, say undo.',
     hint: 'You can ask for your dice, the odds, or a hint.',
+    askBidder: 'To read an opponent, ask: are you bluffing.',
+    beBrief: 'You have the hang of this. For less talk, say: be brief.',
   },
   howToOpen: 'Say a number and a face, like two fours.',
   howToRaise: (example, mayCall) =>
@@ -69,8 +71,7 @@ export const help: Help = {
   },
   missed: {
     once: "I didn't catch that.",
-    again: 'Sorry, I missed that too.',
-    busy: "If you're busy, say hang on, or stop.",
+    again: 'Sorry?',
     real: 'No move made.',
   },
   waiting(seconds) {

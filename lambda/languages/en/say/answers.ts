@@ -9,7 +9,6 @@ import {
   namesWords,
   nameWord,
   numberWord,
-  timesWords,
   whose,
 } from './words';
 
@@ -64,14 +63,4 @@ export const answers: Answers = {
     score
       ? `${wonOf(score)} against ${nameWord(name)}.`
       : `You haven't finished a game of your own against ${nameWord(name)} yet.`,
-  tell(name, tell, seen) {
-    if (!seen)
-      return `You haven't caught ${whose(name)} tell yet. Listen for a pet phrase before a bid.`;
-    const { heard, bluffs } = seen;
-    const heardIt = `You've heard ${nameWord(name)} say "${tell}" ${timesWords(heard)}`;
-    if (bluffs === 0) return `${heardIt}, with no bluff behind it so far.`;
-    const often = heard === 1 ? '' : bluffs === heard ? ' every time' : ` ${timesWords(bluffs)}`;
-    return `${heardIt}, and it was a bluff${often}.`;
-  },
-  noTells: "You haven't caught a tell at this table yet. Listen for a pet phrase before a bid.",
 };

@@ -49,6 +49,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
   saved: 'Your game is saved. Goodbye.',
   paused: `I'll keep your place. When you're ready, ${COME_BACK}`,
   stepOut: `I'll step aside, so ask Alexa for that again. To come back, ${COME_BACK}`,
+  comeBack: `To come back, ${COME_BACK}`,
   erased: 'Your record is erased. Goodbye.',
 };
 
@@ -121,7 +122,7 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
   round: 'A round runs from the roll until someone calls. Its loser opens the next, with any bid.',
   showdown: 'At the showdown all cups lift, and we count the dice that match the bid.',
   bluff: "A bluff is a bid on dice you don't hold, to mislead the others.",
-  tell: "On easy and normal, each opponent has a pet phrase that usually means a bluff. On hard they give nothing away. To hear what you've seen, say: what's Fox's tell.",
+  tell: "On easy and normal, each opponent has a pet phrase that usually means a bluff, and a way of answering that hints at one. On hard they give nothing away. To hear what you've seen, say: what's Fox's tell.",
   winning: 'Lose a round and you lose a die. With none left you are out, and the last one in wins.',
   levels: 'There are three levels: easy, normal and hard. On none of them can a bot see your dice.',
   takeBack:

@@ -7,6 +7,7 @@ import { club } from './club';
 import { daily } from './daily';
 import { family } from './family';
 import { house } from './house';
+import { talk } from './talk';
 import { tour } from './tour';
 import { questions, settings } from './questions';
 import { showdown, table } from './table';
@@ -33,6 +34,6 @@ export const say: Phrasebook = {
   refusals: REFUSALS,
   troubles: TROUBLES,
   definitions: DEFINITIONS,
-  ...{ table, showdown, answers, advice, coach, help, questions, settings },
+  ...{ table, showdown, talk, answers, advice, coach, help, questions, settings },
   ...{ tour, daily, family, house, club },
 };

@@ -142,5 +142,18 @@ export const STORY: readonly Chapter[] = [
     consoles: 'So near, my dear. Do drop in again. Ignore the curtains.',
     tip: "If you always open on your best face, my dear, you've shown me your cup. Now and then, open on something you haven't got.",
     title: 'Chair of the Grand Order of Bluffers',
+    finale: {
+      cast: {
+        rabbit: 'I made the cushion! I only cried on one corner.',
+        otter: 'It fits your knees exactly, friend. Dennis checked.',
+        badger: 'New leg. No wobble. Go on, try.',
+        magpie: 'My buttons, darl! And I never said a word!',
+        crow: 'I did the gold! Mostly on the chair!',
+        owl: 'Your name is spelt correctly. I may weep.',
+        tiger: 'We have warmed it for you. For several days.',
+        fox: 'You saw through every one of us, my dear. Now, do keep an eye on your table.',
+      },
+      lastWord: 'Behind you, very quietly, somebody is carrying the table out. The end.',
+    },
   },
 ];

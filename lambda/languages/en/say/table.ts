@@ -43,18 +43,23 @@ function downTo(...[name, dice]: Parameters<ShowdownTalk['downTo']>): string {
     : `${is(name)} down to ${numberWord(dice)}.`;
 }
 
+const WHEN = { next: 'Next round,', then: 'Then', last: 'Last round,' };
+const FATES = { lostADie: 'lost a die', wentOut: 'went out', wasSpotOn: 'called spot on, rightly' };
+
 export const showdown: ShowdownTalk = {
   doubted: (bidder, bid) => `${whose(bidder)} ${bid}?`,
-  thereAre: (count, withWilds) =>
-    `${withWilds ? 'With wilds, there' : 'There'} ${count === 1 ? 'is' : 'are'}...`,
-  count: (count, margin) =>
-    ({
+  thereAre: (withWilds) => (withWilds ? 'With wilds, there are...' : 'There are...'),
+  count(count, margin) {
+    const words = {
       none: 'none at all!',
       farShort: `only ${numberWord(count)}.`,
       short: `just ${numberWord(count)}!`,
       exact: `exactly ${numberWord(count)}!`,
       over: `${numberWord(count)}.`,
-    })[margin],
+    }[margin];
+    return count === 1 ? `well, ${words}` : words;
+  },
+  hadNone: (bidder) => `${nameWord(bidder)} had none!`,
   wasRight: (name) => `${does(name, 'were', 'was')} right.`,
   notExact: (caller) => `${does(caller, 'were', 'was')} wrong.`,
   downTo,
@@ -65,18 +70,9 @@ export const showdown: ShowdownTalk = {
   holdings: (seats, face, set) =>
     `${tally(seats, (quantity) => (quantity === 1 && face === 1 ? 'one' : bidWords({ quantity, face }, set)), true)}.`,
   peopleCounted: (dice) => `You counted ${dice}.`,
-  inBrief({ when, bidder, caller, call, loser, wentOut }) {
-    const start = `${{ first: 'Straight away,', next: 'Next round,', then: 'Then', last: 'Last round,' }[when]} ${nameWord(caller)}`;
-    const loss = wentOut ? 'went out' : 'lost a die';
-    if (loser === null) return `${start} called spot on, rightly.`;
-    if (call === 'calza') return `${start} called spot on, and ${loss}.`;
-    if (loser === caller) return `${start} doubted ${nameWord(bidder)}, and ${loss}.`;
-    return `${start} caught ${nameWord(bidder)}, ${bidder === 'you' ? 'and you' : 'who'} ${loss}.`;
-  },
+  inBrief: (when, name, fate) => `${WHEN[when]} ${nameWord(name)} ${FATES[fate]}.`,
   counted: (count) => `That made ${count === 0 ? 'none' : numberWord(count)} in all.`,
   lostADie: (name) => `${nameWord(name)} lost a die.`,
-  tellShown: (name, tell) =>
-    `Did you notice? ${nameWord(name)} said "${tell}" on a bluff, with none in hand.`,
   wins: (name) => `${does(name, 'win', 'wins')}!`,
   playedOn: (winner) => `The bots play on, and ${nameWord(winner)} wins.`,
   streak: (wins) => `That's ${numberWord(wins)} in a row.`,

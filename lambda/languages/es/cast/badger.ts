@@ -77,6 +77,9 @@ export const BADGER: Role = {
         'Que no lo sepa Remedios.',
         'Por hablar. Si es que no aprendo.',
         'Madera verde. Se tuerce.',
+        'Le puse un piso de más.',
+        'Mala cola.',
+        'Desde la escalera se veía derecho.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Faltó medio dedo.'] },
@@ -131,7 +134,15 @@ export const BADGER: Role = {
     { on: 'watched', when: ['crow'], says: ['A ver si así se calla.'] },
     { on: 'watched', when: ['magpie'], says: ['Por el pico muere la urraca.'] },
     { on: 'watched', when: ['you'], says: ['A mal tiempo, buena cara. Como la mía.'] },
-    { on: 'out', says: ['Bueno. Siesta.', 'Cierro el taller.', 'Me voy. Remedios hizo lentejas.'] },
+    {
+      on: 'out',
+      says: [
+        'Bueno. Siesta.',
+        'Cierro el taller.',
+        'Me voy. Remedios hizo lentejas.',
+        'Mejor. Tengo una puerta a medias.',
+      ],
+    },
     {
       on: 'won',
       says: [
@@ -150,9 +161,5 @@ export const BADGER: Role = {
       ],
     },
     { on: 'beaten', when: ['firstWin'], says: ['Tu primera victoria. Le hago marco. Gratis no.'] },
-    { on: 'thanks', says: ['A mandar.', 'Nada, nada. Sin abrazos.'] },
-    { on: 'praise', says: ['Se hace lo que se puede.', 'Para, que me ablando.'] },
-    { on: 'taunt', says: ['Perro que ladra.', 'Me tiembla todo. Es la edad.'] },
-    { on: 'greeting', says: ['Buenas.', 'Hola. Ya hablamos bastante.'] },
   ],
 };

@@ -87,6 +87,9 @@ export const CROW: Role = {
         '¡El público no está preparado!',
         '¡Esa nota existía en mi corazón!',
         '¡Tomates no, que manchan!',
+        '¡Subí tanto que me quedé sin aire!',
+        '¡El pianista iba por otra canción!',
+        '¡Era la versión en vivo!',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['¡Por medio tono, nada más!'] },
@@ -147,6 +150,7 @@ export const CROW: Role = {
         '¡Me retiro! ¡Mañana, gira de regreso!',
         '¡Sin dados, pero sigo siendo el rey!',
         '¡Me voy con la música a otra parte!',
+        '¡Telón! ¡Y miel para la garganta!',
       ],
     },
     {
@@ -171,12 +175,5 @@ export const CROW: Role = {
       ],
     },
     { on: 'beaten', when: ['firstWin'], says: ['¡Tu primera victoria! ¡Esto merece serenata!'] },
-    { on: 'thanks', says: ['¡A ti, querido público!', '¡Te lo agradezco cantando! ¿No? Bueno.'] },
-    {
-      on: 'praise',
-      says: ['¡Más fuerte, que no te oyen atrás!', '¡Así empezó lo del queso, pero sigue!'],
-    },
-    { on: 'taunt', says: ['¡Me abuchearon en sitios mejores!', '¡Cuidado, que canto!'] },
-    { on: 'greeting', says: ['¡Hola, figura! ¿Se me oye?', '¡Buenas! ¿Alguna petición?'] },
   ],
 };

@@ -93,6 +93,9 @@ export const FOX: Role = {
         'Me tendieron la trampa, y con buen gusto.',
         'Vaya. Se me torció el antifaz.',
         'Igualito que en el gallinero.',
+        'Esa apuesta se la guardaba a un amigo.',
+        'Exageré un poquito. Viene de familia.',
+        'Había muy mala luz.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Casi digo la verdad. Qué susto.'] },
@@ -157,6 +160,7 @@ export const FOX: Role = {
         'Yo nunca estuve aquí.',
         'No quería ganar. La victoria estaba verde.',
         'No me acompañen. Tengo túnel.',
+        'Volveré, disfrazado de obispo.',
       ],
     },
     {
@@ -184,22 +188,6 @@ export const FOX: Role = {
       on: 'beaten',
       when: ['firstWin'],
       says: ['¡Tu primera victoria! Por la mía todavía me buscan.'],
-    },
-    {
-      on: 'thanks',
-      says: ['No hay de qué. Sobre todo ante el juez.', '¡Gratitud! Normalmente me persiguen.'],
-    },
-    {
-      on: 'praise',
-      says: ['Sigue, corazón, que los halagos son lo mío.', 'De eso sí me declaro culpable.'],
-    },
-    {
-      on: 'taunt',
-      says: ['Eso mismo decían las gallinas.', 'Primero tendrás que atraparme, corazón.'],
-    },
-    {
-      on: 'greeting',
-      says: ['Hola, corazón. Disimula.', 'Encantado. Recuerda que no nos conocemos.'],
     },
   ],
 };

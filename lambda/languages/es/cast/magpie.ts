@@ -90,6 +90,9 @@ export const MAGPIE: Role = {
         'Solo lo adorné, cariño.',
         'Que esto no salga de aquí.',
         '¡Con lo que brillaba ese dado!',
+        'Yo siempre redondeo, cariño.',
+        'Eso me lo dijo una gaviota.',
+        '¡Ayer era verdad!',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Casi cierto. Para mí, eso es primicia.'] },
@@ -150,6 +153,7 @@ export const MAGPIE: Role = {
         'Me voy, que esto no se cuenta solo.',
         'Adiós. Lo que suena no son cucharitas.',
         'No hablen de mí. O sí, pero fuerte.',
+        'Me voy volando. Ya me contarán. Todo.',
       ],
     },
     {
@@ -174,12 +178,5 @@ export const MAGPIE: Role = {
       ],
     },
     { on: 'beaten', when: ['firstWin'], says: ['¡Tu primera victoria! ¡Y la primicia es mía!'] },
-    {
-      on: 'thanks',
-      says: ['De nada, cariño. Me debes un chisme.', 'Para eso estamos las vecinas.'],
-    },
-    { on: 'praise', says: ['¡Ay, repítelo, que lo anoto!', 'Eso comentan. Lo empecé yo.'] },
-    { on: 'taunt', says: ['¡Uy, lo que me dijo!', 'Cuidadito, que sé cosas.'] },
-    { on: 'greeting', says: ['¡Hola, cariño! ¿Qué se cuenta?', '¡Hola! ¿Ya te enteraste?'] },
   ],
 };

@@ -74,6 +74,9 @@ export const OTTER: Role = {
         'Adiós, dadito. Escribe.',
         'Fue idea de Piedad.',
         'Mañana me preocupo.',
+        'Me adelanté al río.',
+        'Desde aquí abajo parecían más.',
+        'Lo que el agua trae, el agua se lleva.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Casi llego a la orilla.'] },
@@ -134,6 +137,7 @@ export const OTTER: Role = {
         'Por fin, la hamaca.',
         'Me voy flotando. Tardaré.',
         'Vámonos, Piedad. No, tú no nades.',
+        'Estuvo lindo. Despiértenme para la otra.',
       ],
     },
     {
@@ -162,9 +166,5 @@ export const OTTER: Role = {
       when: ['firstWin'],
       says: ['Tu primera victoria. Guárdala, como yo mi piedra.'],
     },
-    { on: 'thanks', says: ['De nada. No hice nada. Me encanta.', 'Dáselas a Piedad.'] },
-    { on: 'praise', says: ['Qué calorcito me dio.', 'Tú también flotas muy bien.'] },
-    { on: 'taunt', says: ['Bueno. ¿Puede ser mañana?', 'Ten Piedad. Pero me la devuelves.'] },
-    { on: 'greeting', says: ['Hola. El agua está buenísima.', 'Buenas. Piedad también saluda.'] },
   ],
 };

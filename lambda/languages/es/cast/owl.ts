@@ -87,6 +87,9 @@ export const OWL: Role = {
         'Lo copiaré cien veces.',
         'Esto no saldrá en mis memorias.',
         'Digamos que fue licencia poética.',
+        'Extrapolé. Es mi único vicio.',
+        'Me llevé una de más.',
+        'La tiza estaba húmeda.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Redondeando, tenía razón.'] },
@@ -151,6 +154,7 @@ export const OWL: Role = {
         'Me tomo el año sabático.',
         'Se acabó la clase. Salgo en fila.',
         'Quedo en pretérito. Imperfecto.',
+        'Presentaré una queja en dirección.',
       ],
     },
     {
@@ -179,9 +183,5 @@ export const OWL: Role = {
       when: ['firstWin'],
       says: ['Tu primera victoria. Te ganaste una estrellita dorada.'],
     },
-    { on: 'thanks', says: ['De nada. Qué buenos modales.', 'No hay de qué. Con tilde.'] },
-    { on: 'praise', says: ['Adular no sube la nota. Continúa.', 'Observación correcta.'] },
-    { on: 'taunt', says: ['Eso va directo a tu expediente.', 'Bien conjugado, pero falso.'] },
-    { on: 'greeting', says: ['Hola. Con hache.', 'Buenas. Te pongo presente.'] },
   ],
 };

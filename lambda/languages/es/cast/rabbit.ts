@@ -85,6 +85,9 @@ export const RABBIT: Role = {
         'Por correr. Siempre por correr.',
         'Voy a esconderme aquí debajo.',
         'Pido perdón a los dados.',
+        'Me emocioné. Yo nunca me emociono.',
+        'Lo supe en pleno salto.',
+        'No fui yo. Bueno, sí. Perdón.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Otra vez, a nada de la meta.'] },
@@ -145,6 +148,7 @@ export const RABBIT: Role = {
         'Gracias por eliminarme. Fueron muy amables.',
         'Me voy corriendo. Eso sí me sale.',
         'Al menos esta vez no me dormí.',
+        'Gracias por invitarme. Y por parar.',
       ],
     },
     {
@@ -165,12 +169,5 @@ export const RABBIT: Role = {
       ],
     },
     { on: 'beaten', when: ['firstWin'], says: ['¡Tu primera victoria! ¡Y yo ayudé, perdiendo!'] },
-    {
-      on: 'thanks',
-      says: ['¿A mí? Ay, gracias por las gracias.', 'De nada. Perdón por tan poco.'],
-    },
-    { on: 'praise', says: ['Se me ponen rojas las orejas.', '¿Seguro que es para mí?'] },
-    { on: 'taunt', says: ['Sí, yo opino lo mismo.', 'Ya venía asustada, pero gracias.'] },
-    { on: 'greeting', says: ['¡Ay, qué susto! Hola.', 'Hola. ¿Hice algo?'] },
   ],
 };

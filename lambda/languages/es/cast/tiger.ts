@@ -86,6 +86,9 @@ export const TIGER: Role = {
         'Esto jamás ocurrió. Es ley.',
         'Los dados son republicanos.',
         'Su Majestad va a lamerse la pata.',
+        'Su Majestad saltó. Movieron el estante.',
+        'Citaron mal a la corona.',
+        'El pueblo no acudió a la cita.',
       ],
     },
     { on: 'caught', when: ['oneShort'], says: ['Faltó el que tiré de la mesa.'] },
@@ -146,6 +149,7 @@ export const TIGER: Role = {
         'Su Majestad no pierde. Abdica.',
         'Parto al exilio. Encima del armario.',
         'Ahora somos cuatro tristes tigres.',
+        'Su Majestad no recibe. Está en su caja.',
       ],
     },
     {
@@ -174,9 +178,5 @@ export const TIGER: Role = {
       when: ['firstWin'],
       says: ['Tu primera victoria, y ante la realeza. Te concedo un ducado.'],
     },
-    { on: 'thanks', says: ['La gratitud se paga en atún.', 'Su Majestad es así de generosa.'] },
-    { on: 'praise', says: ['Cierto. Prosigue.', 'Su Majestad ya lo sabía.'] },
-    { on: 'taunt', says: ['Qué tierno. La cena habla.', 'Al calabozo. Después de mi siesta.'] },
-    { on: 'greeting', says: ['Faltó la reverencia.', 'Su Majestad parpadea. Es gran honor.'] },
   ],
 };

@@ -34,6 +34,8 @@ export const advice: Advice = {
     hangOn: 'Si necesitas tiempo, di: espera.',
     takeBack: 'Si entiendo mal tu apuesta, di: deshacer.',
     hint: 'Puedes pedirme tus dados, las probabilidades o alguna pista.',
+    askBidder: 'Para tantear a un rival, pregunta: estás mintiendo.',
+    beBrief: 'Ya lo dominas. Para que hable menos, di: sé breve.',
   },
   howToOpen: 'Di cantidad y cara, por ejemplo: dos cuatros.',
   howToRaise: (example, mayCall) =>
@@ -69,8 +71,7 @@ export const help: Help = {
   },
   missed: {
     once: 'No te entendí.',
-    again: 'Perdón, eso tampoco lo entendí.',
-    busy: 'Si ahora no puedes, di espera, o para.',
+    again: '¿Cómo?',
     real: 'No anoté ninguna jugada.',
   },
   waiting(seconds) {

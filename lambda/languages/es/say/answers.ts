@@ -10,7 +10,6 @@ import {
   namesWords,
   nameWord,
   numberWord,
-  timesWords,
   turnOf,
 } from './words';
 
@@ -72,15 +71,4 @@ export const answers: Answers = {
     score
       ? `${wonOf(score)} contra ${nameWord(name)}.`
       : `Todavía no tienes ninguna partida terminada contra ${nameWord(name)}.`,
-  tell(name, tell, seen) {
-    if (!seen)
-      return `Aún no conoces la muletilla de ${nameWord(name)}. Fíjate en lo que suelta antes de apostar.`;
-    const { heard, bluffs } = seen;
-    const heardIt = `Oíste a ${nameWord(name)} decir "${tell}" ${timesWords(heard)}`;
-    if (bluffs === 0) return `${heardIt}, y por ahora sin farol.`;
-    const often = heard === 1 ? '' : bluffs === heard ? ' siempre' : ` ${timesWords(bluffs)}`;
-    return `${heardIt}, y${often} era farol.`;
-  },
-  noTells:
-    'Aún no conoces ninguna muletilla de esta mesa. Fíjate en lo que sueltan antes de apostar.',
 };

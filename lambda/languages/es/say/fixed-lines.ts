@@ -50,6 +50,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
   saved: 'Tu partida queda guardada. Hasta pronto.',
   paused: `Te guardo el sitio. Cuando quieras, ${COME_BACK}`,
   stepOut: `Me aparto, para que se lo pidas otra vez a Alexa. Para volver, ${COME_BACK}`,
+  comeBack: `Para volver, ${COME_BACK}`,
   erased: 'Tus datos quedaron borrados. Adiós.',
 };
 
@@ -125,7 +126,7 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
   showdown:
     'Al destapar se levantan todos los cubiletes, y contamos los dados de la cara apostada.',
   bluff: 'Un farol es apostar a dados que no tienes, para despistar a los demás.',
-  tell: 'En nivel fácil y medio, cada rival tiene una muletilla que suele delatar un farol. En difícil no se les escapa nada. Para saber qué llevas visto, di: cuál es la muletilla de Zorro.',
+  tell: 'En nivel fácil y medio, cada rival tiene una muletilla que suele delatar un farol, y también se delata al contestarte. En difícil no se les escapa nada. Para saber qué llevas visto, di: cuál es la muletilla de Zorro.',
   winning:
     'Si pierdes una ronda, pierdes un dado. Sin dados quedas fuera, y gana quien aguanta hasta el final.',
   levels: 'Hay tres niveles: fácil, medio y difícil. En ninguno pueden tus rivales ver tus dados.',

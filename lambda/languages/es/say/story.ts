@@ -137,5 +137,19 @@ export const STORY: readonly Chapter[] = [
     consoles: 'Qué cerca, corazón. Vuelve cuando quieras. No mires las cortinas.',
     tip: 'Si siempre abres con tu mejor cara, corazón, me enseñas el cubilete. De vez en cuando, abre con algo que no tengas.',
     title: 'Leyenda de la Orden del Farol',
+    finale: {
+      cast: {
+        rabbit: '¡El cojín lo hice yo! Solo le lloré una esquina.',
+        otter: 'Es de tu medida. Piedad lo comprobó.',
+        badger: 'Pata nueva. Ya no cojea. Prueba.',
+        magpie: '¡Mis botones, cariño! ¡Y no dije ni pío!',
+        crow: '¡El dorado es mío! ¡Casi todo cayó en la silla!',
+        owl: 'Tu nombre, sin una sola falta. Me emociono.',
+        tiger: 'Su Majestad te la calentó. Durante días.',
+        fox: 'Nos descubriste a todos, corazón. Ahora no pierdas de vista la mesa.',
+      },
+      lastWord:
+        'A tu espalda, de puntillas, alguien se lleva la mesa. Y colorín colorado, esta gira se ha acabado.',
+    },
   },
 ];

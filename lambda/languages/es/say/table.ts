@@ -31,8 +31,8 @@ export const table: TableTalk = {
   reminder: (count) => (count === 0 ? 'No llevas ninguno.' : `Llevas ${numberWord(count)}.`),
   handOver: {
     opens: (name) => `Abre ${nameWord(name)}:`,
-    says: (name) => `Habla ${nameWord(name)}:`,
-    then: (name) => `Sigue ${nameWord(name)}:`,
+    says: (name) => `${nameWord(name)} responde:`,
+    then: (name) => `Y ${nameWord(name)}:`,
   },
   move: (words, isCall) => (isCall ? `¡${words}!` : `${words}.`),
   personSays: (name, move) => `${nameWord(name)} canta: ${move}`,
@@ -45,29 +45,29 @@ function downTo(name: Name, dice: number): string {
   if (dice === 0) return `${does(name, 'quedas', 'queda')} fuera.`;
   return dice === 1
     ? `${does(name, 'te quedas con tu', 'se queda con su')} último dado.`
-    : `${does(name, 'bajas', 'baja')} a ${numberWord(dice)}.`;
+    : `${does(name, 'te quedas', 'se queda')} con ${numberWord(dice)}.`;
 }
 
-const WHEN = {
-  first: 'De entrada,',
-  next: 'En la ronda siguiente,',
-  then: 'Luego,',
-  last: 'En la última ronda,',
-};
+const WHEN = { next: 'En la ronda siguiente', then: 'Luego', last: 'En la última ronda' };
+const FATES = {
+  lostADie: ['saliste perdiendo', 'salió perdiendo'],
+  wentOut: ['quedaste fuera', 'quedó fuera'],
+  wasSpotOn: ['calzaste y acertaste', 'calzó y acertó'],
+} as const;
 
 /** "Un" is a number to the ear, so nobody here loses "un dado". */
 export const showdown: ShowdownTalk = {
   doubted: bidWas,
-  thereAre: (count, withWilds) =>
-    count === 0 ? 'Y no hay...' : `${withWilds ? 'Con comodines' : 'Y'} hay...`,
+  thereAre: (withWilds) => (withWilds ? 'Con comodines...' : 'En total...'),
   count: (count, margin) =>
     ({
-      none: '¡ninguno!',
+      none: '¡ni uno!',
       farShort: `solo ${numberWord(count)}.`,
-      short: `¡${numberWord(count)}, por poco!`,
+      short: `¡${numberWord(count)}, nada más!`,
       exact: `¡justo ${numberWord(count)}!`,
       over: `${numberWord(count)}.`,
     })[margin],
+  hadNone: (bidder) => `¡${nameWord(bidder)} no llevaba nada!`,
   wasRight: (name) => `${does(name, 'tenías', 'tenía')} razón.`,
   notExact: (caller) => `${does(caller, 'fallaste', 'falló')}.`,
   downTo,
@@ -78,20 +78,12 @@ export const showdown: ShowdownTalk = {
   holdings: (seats, face, set) =>
     `${tally(seats, 'tenía', (quantity) => bidWords({ quantity, face }, set))}.`,
   peopleCounted: (dice) => `En sus cubiletes, ${dice}.`,
-  inBrief({ when, bidder, caller, call, loser, wentOut }) {
-    const start = WHEN[when];
-    const [youLost, oneLost] = wentOut ? ['quedaste fuera', 'quedó fuera'] : ['perdiste', 'perdió'];
-    const lost = loser === 'you' ? youLost : oneLost;
-    if (loser === null)
-      return `${start} ${does(caller, 'calzaste y acertaste', 'calzó y acertó')}.`;
-    if (call === 'calza') return `${start} ${does(caller, 'calzaste', 'calzó')} y ${lost}.`;
-    const doubted = `${start} ${does(caller, 'dudaste', 'dudó')} de ${bidder === 'you' ? 'ti' : nameWord(bidder)}`;
-    if (loser === caller) return `${doubted} y ${lost}.`;
-    return `${doubted}, ${bidder === 'you' ? 'y' : 'que'} ${lost}.`;
+  inBrief(when, name, fate) {
+    const [you, one] = FATES[fate];
+    return `${WHEN[when]} ${does(name, you, one)}.`;
   },
   counted: (count) => `En total ${count === 0 ? 'no había' : 'había'} ${howMany(count)}.`,
   lostADie: (name) => `${does(name, 'perdiste', 'perdió')} un dado.`,
-  tellShown: (name, tell) => `¿Te fijaste? ${nameWord(name)} dijo "${tell}", y era farol.`,
   wins: (name) => (name === 'you' ? '¡Ganaste!' : `¡Gana ${nameWord(name)}!`),
   playedOn: (winner) => `Los demás siguen jugando, y gana ${nameWord(winner)}.`,
   streak: (wins) => `Ya van ${howManyFeminine(wins)} seguidas.`,

@@ -39,7 +39,7 @@ export interface Help {
   readonly whatElse: Readonly<
     Record<'setUp' | 'betweenGames' | 'real' | 'own' | 'unaided', string>
   >;
-  readonly missed: Readonly<Record<'once' | 'again' | 'busy' | 'real', string>>;
+  readonly missed: Readonly<Record<'once' | 'again' | 'real', string>>;
   /** With 0 there is no music, only a short silence. */
   readonly waiting: (seconds: number) => string;
   readonly noRush: string;

@@ -1,6 +1,5 @@
 import type { Character } from '../../../bots/cast';
 import type { Name } from '../../../match/names';
-import type { TellSeen } from '../../../player/acquaintance';
 import type { Career, Score } from '../../../player/career';
 import type { Face } from '../../../rules/dice';
 import type { RuleSet } from '../../../rules/rule-sets';
@@ -29,7 +28,4 @@ export interface Answers {
   readonly cast: (all: readonly Character[]) => string;
   readonly record: (career: Career) => string;
   readonly recordAgainst: (name: Character, score: Score | undefined) => string;
-  /** It must not give the tell away unless it has been `seen`. */
-  readonly tell: (name: Character, tell: string, seen: TellSeen | undefined) => string;
-  readonly noTells: string;
 }

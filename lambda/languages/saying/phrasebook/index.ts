@@ -16,6 +16,7 @@ import type { FamilyTalk } from './family';
 import type { HouseTalk } from './house';
 import type { Questions, SettingsTalk } from './questions';
 import type { ShowdownTalk, TableTalk } from './table';
+import type { CastTalk } from './talk';
 import type { TourTalk } from './tour';
 
 // Unless a comment says otherwise, each entry is one or more whole sentences. A `string` argument
@@ -43,6 +44,7 @@ export interface Phrasebook extends Words {
   readonly definitions: Readonly<Record<Term, string>>;
   readonly table: TableTalk;
   readonly showdown: ShowdownTalk;
+  readonly talk: CastTalk;
   readonly answers: Answers;
   readonly advice: Advice;
   readonly coach: Coach;

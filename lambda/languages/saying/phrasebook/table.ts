@@ -1,7 +1,6 @@
 import type { Character } from '../../../bots/cast';
 import type { Name } from '../../../match/names';
 import type { Face } from '../../../rules/dice';
-import type { Call } from '../../../rules/round';
 import type { RuleSet } from '../../../rules/rule-sets';
 
 /** Seats, each with a number: of dice, of matching dice or of wins. */
@@ -37,9 +36,11 @@ export type Margin = 'none' | 'farShort' | 'short' | 'exact' | 'over';
 /** With the next deal, a showdown may hold five numbers: the bid's two, the count and two of dice. */
 export interface ShowdownTalk {
   readonly doubted: (bidder: Name, bid: string) => string;
-  /** Ends in "...". A pause and `count` follow. */
-  readonly thereAre: (count: number, withWilds: boolean) => string;
+  /** Ends in "...", and is the same whatever the count. A pause and `count` follow. */
+  readonly thereAre: (withWilds: boolean) => string;
   readonly count: (count: number, margin: Margin) => string;
+  /** The doubted bidder held none of the face. */
+  readonly hadNone: (bidder: Character) => string;
   readonly wasRight: (name: Name) => string;
   readonly notExact: (caller: Name) => string;
   /** With 1, a last die; with 0, out. */
@@ -51,20 +52,15 @@ export interface ShowdownTalk {
   /** Who had how many of the face. Seats with none are left out. */
   readonly holdings: (seats: Tally, face: Face, set: RuleSet) => string;
   readonly peopleCounted: (dice: string) => string;
-  /** A whole round with no numbers in it: a game's `first`, the `next` and `then` another, or the `last` in a recap. `loser` is null after a right spot on. */
-  readonly inBrief: (round: {
-    readonly when: 'first' | 'next' | 'then' | 'last';
-    readonly bidder: Name;
-    readonly caller: Name;
-    readonly call: Call;
-    readonly loser: Name | null;
-    readonly wentOut: boolean;
-  }) => string;
+  /** A whole round with no numbers in it: the `next` and `then` another, or the `last` in a recap. */
+  readonly inBrief: (
+    when: 'next' | 'then' | 'last',
+    name: Name,
+    fate: 'lostADie' | 'wentOut' | 'wasSpotOn',
+  ) => string;
   /** The count of a round that is asked about later. */
   readonly counted: (count: number) => string;
   readonly lostADie: (name: Name) => string;
-  /** The bot said `tell`, and its cup has shown none of the face. */
-  readonly tellShown: (name: Character, tell: string) => string;
   readonly wins: (name: Name) => string;
   readonly playedOn: (winner: Name) => string;
   readonly streak: (wins: number) => string;

@@ -1,0 +1,103 @@
+import type { Match } from '../../match/match';
+import { isOver, modeOf } from '../../match/modes';
+import { tourTable } from '../../match/modes/tour';
+import { lowestRaise } from '../../rules/bids';
+import { standingBid, type Bid, type Move } from '../../rules/round';
+import type { Act, Note } from '../acts';
+import type { Command } from '../commands';
+import { matchInPlay, type State } from '../state';
+import { say, type Step } from '../step';
+import type { Term } from '../topics';
+
+// "Do that", "why?" and "what does that mean?" are about the host's last reply. Each comes to
+// something to say, or to the command that would have asked for the same in full.
+
+/** What the last reply leaves to be picked up: the latest of its acts for which `find` has it. */
+function inLastReply<Found>(state: State, find: (act: Act) => Found | null): Found | null {
+  return state.conversation.reply.acts.map(find).findLast((found) => found !== null) ?? null;
+}
+
+function advisedIn(act: Act, match: Match): Move | null {
+  if (act.act === 'coaching') return modeOf(match).tutor?.suggests(match) ?? null;
+  if (act.act === 'spelledOut') return act.advised ?? null;
+  return act.act === 'hint' ? act.move : null;
+}
+
+/** A bid that the host named as open to the player, without advising it. */
+function mentionedIn(act: Act, { game }: Match): Bid | null {
+  if (act.act === 'legal') return act.bid;
+  if (act.act === 'bidRefused') {
+    const { reason, lowestOnFace, lowest } = act.refusal;
+    return (reason === 'tooLow' && lowestOnFace) || lowest;
+  }
+  return act.act === 'answer' && act.topic === 'lowest' ? lowestRaise(game) : null;
+}
+
+function roundInPlay(state: State): Match | null {
+  const match = matchInPlay(state);
+  return match && !isOver(match) && !state.conversation.setUp ? match : null;
+}
+
+/** Advice is played. A bid that was only mentioned is offered. */
+export function doThat(state: State): Command | Step {
+  const match = roundInPlay(state);
+  const move = match && inLastReply(state, (act) => advisedIn(act, match));
+  if (move?.move === 'bid') return { do: 'bid', quantity: move.quantity, face: move.face };
+  if (move) return { do: 'call', call: move.move };
+  const bid = match && inLastReply(state, (act) => mentionedIn(act, match));
+  return bid ? { do: 'bid', ...bid, doubtful: true } : say(state, { act: 'nothingAdvised' });
+}
+
+const NOTED: Partial<Record<Note, Term>> = {
+  tourOffer: 'tour',
+  dailyReady: 'daily',
+  dailyIntro: 'daily',
+  dailyOnce: 'daily',
+  aceLesson: 'aces',
+  acesDone: 'aces',
+  basicsDone: 'winning',
+  voided: 'takeBack',
+  realDice: 'realDice',
+};
+
+/** The term of the game that an act turns on, if there is one. */
+function termIn(act: Act): Term | null {
+  if (act.act === 'note') return NOTED[act.note] ?? null;
+  if (act.act === 'call') return act.call === 'calza' ? 'calza' : null;
+  if (act.act === 'bidRefused') return act.refusal.reason === 'faceLocked' ? 'palifico' : 'raise';
+  if (act.act === 'tellShown') return 'tell';
+  if (act.act === 'dailyResult') return 'score';
+  if (act.act !== 'tourRule' || !act.first) return null;
+  const { teaches } = tourTable(act.table);
+  return teaches === 'bidding' ? 'bid' : (teaches ?? null);
+}
+
+/** The reasons for the last advice, or else the meaning of the last thing that may have puzzled. */
+export function explain(state: State, asked: 'why' | 'explain'): Command | Step {
+  const { acts } = state.conversation.reply;
+  const says = (kind: Act['act']): boolean => acts.some(({ act }) => act === kind);
+  const match = roundInPlay(state);
+  const standing = match && standingBid(match.game);
+  const claim = asked === 'explain';
+  const advised = match && inLastReply(state, (act) => advisedIn(act, match));
+  const advisedOn = advised?.move === 'bid' ? advised : standing;
+  if (advised && advisedOn && !says('bidRefused')) {
+    const { quantity, face } = advisedOn;
+    const term = advised.move === 'bid' ? null : advised.move;
+    const definition: Act[] = claim && term ? [{ act: 'definition', term }] : [];
+    return say(
+      state,
+      { act: 'spelledOut', bid: { quantity, face }, claim, advised },
+      ...definition,
+    );
+  }
+  const odds = inLastReply(state, (act) => (act.act === 'odds' ? act.bid : null));
+  if (odds) return say(state, { act: 'spelledOut', bid: odds, claim });
+  const term = inLastReply(state, termIn);
+  const showdown = says('showdown') || says('roundInBrief');
+  if (claim && match?.game.palificoRound && says('deal')) return { do: 'define', term: 'palifico' };
+  if (term && (claim || !showdown)) return { do: 'define', term };
+  if (showdown) return { do: 'ask', topic: 'lastRound' };
+  if (standing) return say(state, { act: 'spelledOut', bid: standing, claim: true });
+  return { do: 'define', term: match ? 'bid' : 'game' };
+}

@@ -1,0 +1,34 @@
+import type { Character } from '../bots/cast';
+import type { Event } from '../match/events';
+import type { ModeName } from '../match/names';
+import type { Face } from '../rules/dice';
+import type { Seat } from '../rules/round';
+import { tellsAfter, type Tells } from './acquaintance';
+
+/** A bot has been asked about its bid on a face, and `slipped` if its answer was a tell. */
+export interface Answered {
+  readonly seat: Seat;
+  readonly face: Face;
+  readonly slipped: boolean;
+}
+
+/** What the player has had from speaking to the cast. */
+export interface Answers {
+  /** How often each has replied, so that its next reply is another. */
+  readonly given: Readonly<Partial<Record<Character, number>>>;
+  readonly thisRound: Readonly<Partial<Record<ModeName, readonly Answered[]>>>;
+  readonly slips: Tells;
+}
+
+export const NO_ANSWERS: Answers = { given: {}, thisRound: {}, slips: {} };
+
+/** The cups show what lay behind this round's answers. A round that is dealt again shows nothing. */
+export function answersAfter(answers: Answers, event: Event): Answers {
+  const { [event.table.mode]: answered, ...thisRound } = answers.thisRound;
+  if (!answered) return answers;
+  if (event.event === 'dealt' || event.event === 'seated') return { ...answers, thisRound };
+  if (event.event !== 'showdown') return answers;
+  const slipped = answered.filter(({ slipped }) => slipped);
+  const slips = tellsAfter(answers.slips, event.table, event.showdown, slipped);
+  return { ...answers, thisRound, slips };
+}

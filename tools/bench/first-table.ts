@@ -1,0 +1,81 @@
+import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
+import type { Language } from '../../lambda/languages/language';
+import type { Showdown } from '../../lambda/rules/showdown';
+import { mean, printTable } from './figures';
+import { percent } from './sitting';
+import { castLines, gamesOf, heard } from './words';
+
+const PLAYERS = 20;
+const GAMES_RUNNING = 30;
+
+/** How a new player's table has played and sounded. All but words and lines are shares. */
+export interface Figures {
+  readonly comeBack: number;
+  readonly satOut: number;
+  readonly wordsAMove: number;
+  readonly wins: number;
+  readonly linesAGame: number;
+  readonly repeats: number;
+}
+
+function turnsIn({ bids, caller }: Showdown): number {
+  return bids.filter(({ seat }) => seat === 0).length + Number(caller === 0);
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** The plain player's first thirty games. Every word counts, from the seating to "Play again?". */
+export function firstTable(language: Language, seed: string): Figures {
+  const games = gamesOf(language, seed, GAMES_RUNNING, { do: 'start' });
+  const ends = games.map((game) => game.at(-1)!.matches[0]!);
+  const rounds = ends.flatMap(({ rounds }) => rounds);
+  const turns = rounds.map(turnsIn);
+  const bids = rounds.flatMap(({ bids }) => bids).filter(({ seat }) => seat === 0);
+  const { lines, repeats } = castLines(games);
+  return {
+    comeBack: sum(turns.map((taken) => Math.max(taken - 1, 0))) / bids.length,
+    satOut: mean(turns.map((taken) => Number(taken === 0))),
+    wordsAMove: sum(games.flat().map((state) => heard(language, state).words)) / sum(turns),
+    wins: mean(ends.map(({ game }) => Number(game.dice[0] !== 0))),
+    linesAGame: lines / GAMES_RUNNING,
+    repeats,
+  };
+}
+
+export function benchFirstTable(): void {
+  const tenths = (figure: number): string => figure.toFixed(1);
+  const rows = LANGUAGE_CODES.map((code) => {
+    const runs = Array.from({ length: PLAYERS }, (_, player) =>
+      firstTable(languageFor(code), `${player}`),
+    );
+    const spread = (key: keyof Figures, show: (figure: number) => string): string => {
+      const figures = runs.map((run) => run[key]);
+      const [least, most] = [Math.min(...figures), Math.max(...figures)];
+      return `${show(mean(figures))} (${show(least)} to ${show(most)})`;
+    };
+    return [
+      code,
+      spread('comeBack', percent),
+      spread('satOut', percent),
+      spread('wordsAMove', tenths),
+      spread('wins', percent),
+      spread('linesAGame', tenths),
+      spread('repeats', percent),
+    ];
+  });
+  printTable(
+    `${PLAYERS} plain players' first ${GAMES_RUNNING} games: the mean, and the range`,
+    [
+      'Language',
+      'Bids that come back',
+      'Rounds with no turn',
+      'Words a move',
+      'Wins',
+      'Cast lines a game',
+      'Repeats',
+    ],
+    rows,
+  );
+}
