@@ -1,3 +1,4 @@
+import { diceInPlay } from '../../lambda/rules/round';
 import { position, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();
@@ -62,7 +63,7 @@ test('voiding brings back a last die, and the loss is not recorded', async () =>
   const player = await againstFives('1');
   expect(await player.sayAll('six sixes', 'yes')).toMatch(/You're out\..* Fox wins!/);
   expect((await player.scene()).career.played).toBe(1);
-  await player.say("alexa tell liar's dice that's not what i said");
+  await player.say("that's not what i said");
   expect(await player.table()).toMatchObject({ dice: [1, 5], winner: null, turn: 0 });
   expect((await player.scene()).career.played).toBe(0);
 });
@@ -84,8 +85,8 @@ const ownBids = ({ showdowns, bids }) =>
 describe('after a line that was missed, "I said" is the move now', () => {
   test('and the bid before it stands', async () => {
     const player = await againstFives();
-    await player.sayAll('one five', 'sticks hives', 'i said three sixes');
-    expect(ownBids(await player.table())).toEqual(['1x5', '3x6']);
+    await player.sayAll('one five', 'sticks hives', 'i said five sixes');
+    expect(ownBids(await player.table())).toEqual(['1x5', '5x6']);
   });
 
   test.each([[['ten sixes', 'yes']], [['liar']]])(
@@ -100,14 +101,66 @@ describe('after a line that was missed, "I said" is the move now', () => {
   );
 });
 
-test('after a question, which may have been a bid, "I said" could be either', async () => {
+test.each([[['my dice']], [['', '', "alexa open liar's dice"]]])(
+  'after %j, which may hide a bid, "I said" could be either',
+  async (between) => {
+    const player = await againstFives();
+    const asked = await player.sayAll('one five', ...between, 'i said five sixes');
+    expect(asked).toBe('Change your last bid to five sixes?');
+    expect(await player.say('no')).toBe('Did you mean five sixes?');
+    await player.say('yes');
+    expect(ownBids(await player.table())).toEqual(['1x5', '5x6']);
+  },
+);
+
+test.each([
+  [['two fives'], 'undo', 'Take back your two fives?'],
+  [['ten sixes', 'yes'], "that's not what i said", 'your ten sixes, and shall I void that round?'],
+])('after %j and a miss, "%s" is asked about', async (lines, words, question) => {
   const player = await againstFives();
-  expect(await player.sayAll('one five', 'my dice', 'i said three sixes')).toBe(
-    'Change your last bid to three sixes?',
-  );
-  expect(await player.say('no')).toBe('Did you mean three sixes?');
-  await player.say('yes');
-  expect(ownBids(await player.table())).toEqual(['1x5', '3x6']);
+  await player.sayAll(...lines, 'sticks hives');
+  const before = await player.table();
+  expect(await player.say(words)).toContain(question);
+  await player.say('no');
+  expect(await player.table()).toEqual(before);
+  await player.sayAll(words, 'yes');
+  expect(await player.table()).not.toEqual(before);
+});
+
+test('a voided round makes the game a loss if it is dropped', async () => {
+  const player = await againstFives('1');
+  await player.sayAll('six sixes', 'yes', 'undo', 'new game', 'yes');
+  expect((await player.scene()).career).toMatchObject({ played: 1, won: 0 });
+});
+
+describe('a daily deal that has been scored', () => {
+  /** Bids more sixes than there can be, until that has cost the last die. */
+  async function lost() {
+    const player = newPlayer();
+    await player.sayAll("alexa open liar's dice", 'daily deal');
+    for (let table = await player.table(); table.winner === null; table = await player.table()) {
+      const reply = await player.say(`${diceInPlay(table)} sixes`);
+      if (reply.includes('big jump')) await player.say('yes');
+    }
+    return player;
+  }
+
+  test.each([
+    [['undo']],
+    [['stop', "alexa tell liar's dice undo"]],
+    [['sticks hives', 'no i said two twos']],
+  ])('stays scored after %j', async (lines) => {
+    const player = await lost();
+    const { daily } = await player.scene();
+    expect(await player.sayAll(...lines)).toContain('too late');
+    expect((await player.scene()).daily).toEqual(daily);
+  });
+
+  test('is reopened by a replacement for the bid that lost it, said at once', async () => {
+    const player = await lost();
+    expect(await player.say('no i said two twos')).toContain('That round is void');
+    expect((await player.scene()).daily).toBeNull();
+  });
 });
 
 test('a round is voided only within two minutes', async () => {
@@ -124,7 +177,7 @@ test('an old bid is taken back only after asking', async () => {
   player.minutesPass(10);
   expect(await player.say('no i said one five')).toBe('Change your last bid to one five?');
   expect(await player.say('undo')).toContain('Okay');
-  expect(await player.say('undo')).toBe('Take back your last move?');
+  expect(await player.say('undo')).toBe('Take back your two fives?');
 });
 
 describe('with real dice', () => {
@@ -138,12 +191,37 @@ describe('with real dice', () => {
   }
   const bidsAt = async (player) => (await player.table()).bids.map(Object.values);
 
-  test("a missed bid said again does not rewrite another person's", async () => {
-    const { player, seats } = await family('two twos', 'sticks hives', 'i said three fives');
+  test('after a miss, the host asks whose bid "I said" is', async () => {
+    const lines = ['two twos', 'sticks hives', 'i said three fives'];
+    const first = await family(...lines);
+    expect(first.reply).toMatch(/^Change \w+'s last bid to three fives\?$/);
+    await first.player.say('yes');
+    expect(await bidsAt(first.player)).toEqual([[first.seats[0], 3, 5]]);
+
+    const { player, reply, seats } = await family(...lines, 'no');
+    expect(reply).toMatch(/^Is \w+ bidding three fives\?$/);
+    await player.say('yes');
     expect(await bidsAt(player)).toEqual([
       [seats[0], 2, 2],
       [seats[1], 3, 5],
     ]);
+  });
+
+  test('it asks even when the bid before can no longer be changed', async () => {
+    const lines = ['two twos', 'no i said two fours', 'sticks hives', 'i said three fives'];
+    expect((await family(...lines)).reply).toMatch(/^Is \w+ bidding three fives\?$/);
+  });
+
+  test('after a count, a bid on the called face is no count until that is confirmed', async () => {
+    const { player, reply } = await family('four fours', 'liar', 'two', 'no i said three fours');
+    expect(reply).toMatch(/^Did I mishear \w+'s four fours, and shall I void that round\?$/);
+    expect(await player.say('no')).toBe("Change the last round's count to three?");
+    expect((await player.table()).showdowns).toMatchObject([{ count: 2 }]);
+  });
+
+  test('a misheard bid that cost the caller a die voids the round too', async () => {
+    const { player } = await family('two fours', 'liar', 'three', 'no i said two sixes');
+    expect(await player.table()).toMatchObject({ dice: [5, 5, 5], round: 1, bids: [] });
   });
 
   test('after a call, the host asks whether the bid or the call was misheard', async () => {
@@ -189,12 +267,12 @@ describe('with real dice', () => {
 
   test('a late word on the count is not taken for the next opening bid', async () => {
     const lines = ['three fives', 'liar', 'two', 'two twos', 'no it was four fives'];
-    const count = await family(...lines);
+    const count = await family(...lines, 'no');
     expect(count.reply).toBe("Change the last round's count to four?");
     await count.player.say('yes');
     expect((await count.player.table()).showdowns).toMatchObject([{ count: 4 }]);
 
-    const bid = await family(...lines.with(-1, 'no i said four fives'), 'no', 'yes');
+    const bid = await family(...lines, 'yes');
     expect(await bidsAt(bid.player)).toEqual([[bid.seats[0], 4, 5]]);
   });
 

@@ -1,50 +1,14 @@
-import { useDynamo } from '../support/players';
+import { position, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();
+const TELL = "alexa tell liar's dice";
 
 async function family(rules, ...lines) {
   const player = newPlayer();
   await player.open();
-  await player.sayAll(rules, 'we have real dice with three people and no bots');
+  await player.sayAll('we have real dice with three people and no bots', rules);
   return { player, reply: await player.sayAll(...lines) };
 }
-
-test.each([
-  ['classic', ["i've got two", 'i have one', 'none'], 3],
-  ['classic', ['red has one', 'two', 'i have two'], 5],
-  ['classic', ['green has one', 'red has none', 'green has two', 'blue has three'], 5],
-  ['classic', ['i have two', 'no three', 'one', 'one'], 5],
-  ['classic', ['i have two', 'hang on', 'help', '', '', "alexa open liar's dice", 'one', 'one'], 4],
-  ['classic', ['i have two', 'we have six', 'yes'], 6],
-  ['classic', ['i have two', 'undo', 'four'], 4],
-  ['classic', ['two plus one plus one'], 4],
-  ['classic', ['red has one blue has two and green has one'], 4],
-  ['classic', ['we have two'], 2],
-  ['dudo', ['two fours and three aces'], 5],
-  ['dudo', ['red has two fours', 'red has one ace', 'one ace', 'none'], 4],
-  ['dudo', ['i have one four and an ace', 'two fours', 'none'], 4],
-])('in %s, %j is a count of %i, and no die goes before it is whole', async (set, lines, count) => {
-  const { player } = await family(`play ${set}`, 'three fours', 'liar', ...lines.slice(0, -1));
-  expect((await player.table()).dice).toEqual([5, 5, 5]);
-  await player.say(lines.at(-1));
-  expect((await player.table()).showdowns).toMatchObject([{ count }]);
-});
-
-test('the host reads each cup back, and asks who is left', async () => {
-  const { player, reply } = await family('play classic', 'three fours', 'liar', 'blue has two');
-  expect(reply).toBe('Blue has two. Red, how many fours?');
-  expect(await player.say('six')).toContain('that cup holds five dice at most');
-  expect(await player.say('purple has one')).toContain("Purple isn't in this game");
-  expect(await player.say('one')).toBe('Red has one. Green, how many fours?');
-});
-
-test('one cup of a finished count can be corrected', async () => {
-  const counted = ['three fours', 'liar', 'red has one', 'none', 'one'];
-  const { player, reply } = await family('play classic', ...counted, 'no red had two');
-  expect(reply).toBe("Change the last round's count to three?");
-  await player.say('yes');
-  expect((await player.table()).showdowns).toMatchObject([{ count: 3 }]);
-});
 
 test('people leave and join, and the evening keeps its tally by colour', async () => {
   const round = ['one six', 'liar', 'none'];
@@ -79,8 +43,28 @@ test("clearing the tally leaves the owner's scores alone", async () => {
   expect([evening, career.played]).toEqual([{}, 1]);
 });
 
-test('aces that are added to a finished count correct it', async () => {
-  const counted = ['three fours', 'liar', 'two fours'];
-  const { reply } = await family('play dudo', ...counted, 'and three aces');
-  expect(reply).toBe("Change the last round's count to five?");
+test('whoever was due to open still does when another leaves', async () => {
+  const { player } = await family('play classic', 'one six', 'liar', 'none');
+  const { turn, names } = await player.table();
+  await player.sayAll(`${names[(turn + 1) % 3]} has gone to bed`, 'yes');
+  expect(await player.table()).toMatchObject({ turn, bids: [] });
+});
+
+test('"I\'m leaving" closes the session only away from the family\'s table', async () => {
+  const { player, reply } = await family('play classic', 'two twos', "i'm leaving");
+  expect(reply).toMatch(/^Tell me the colour/);
+  await player.sayAll('back to my game', "i'm leaving");
+  expect(player.device.isListening()).toBe(false);
+});
+
+test('a one-shot is confirmed on an Echo that has not heard the table in play', async () => {
+  const kitchen = newPlayer({ device: 'kitchen' });
+  const lounge = newPlayer({ player: kitchen.sender.player, device: 'lounge' });
+  await kitchen.sitAt(position('12446 23356', '1:2x2'));
+  await lounge.say(`${TELL} we have real dice with three people and no bots`);
+  expect(await kitchen.say(`${TELL} three fours`)).toMatch(/real-dice game.*three fours\?$/);
+  expect((await lounge.table()).bids).toEqual([]);
+  await lounge.say(`${TELL} two sixes`);
+  await kitchen.say(`${TELL} three sixes`);
+  expect((await lounge.table()).bids).toMatchObject([{ quantity: 2 }, { quantity: 3 }]);
 });

@@ -11,7 +11,7 @@ const { newPlayer, endpoint } = useDynamo();
 async function party(people, bots, ...settings) {
   const player = newPlayer();
   await player.open();
-  await player.sayAll(...settings, 'we have real dice', people, bots);
+  await player.sayAll('we have real dice', people, bots, ...settings);
   return player;
 }
 
@@ -42,7 +42,7 @@ test("a house rule is judged against this table's seats", async () => {
   const player = newPlayer();
   await player.open();
   expect(
-    await player.sayAll('one bot with spot on', 'we have real dice', 'four', 'two'),
+    await player.sayAll('one bot', 'we have real dice', 'four', 'two', 'turn on spot on'),
   ).not.toContain('needs three seats');
 });
 
@@ -199,7 +199,7 @@ test('both games are kept, and the one played last is resumed', async () => {
   expect(await player.open()).toMatch(/bid two twos\. (Red|Blue), your bid, or liar\?$/);
   await player.say('back to my game');
   expect(await player.table()).toEqual(own);
-  expect(await player.say('we have real dice')).toContain('Drop it and start another?');
+  expect(await player.say('we have real dice')).toContain('Drop the real-dice game');
   await player.sayAll('back to the table');
   expect(await player.table()).toEqual(real);
 });

@@ -70,3 +70,15 @@ test('"one more" said again from a closed session is asked about', async () => {
   await player.newDevice()(`${TELL} one more`);
   expect(await player.ownBids()).toEqual(bids);
 });
+
+test("after a failed save and a closed session, one person's bid does not replace another's", async () => {
+  const player = newPlayer();
+  await player.say(`${TELL} we have real dice with three people and no bots`);
+  await player.say('three fours');
+  await player.say('four fives', writes('throttled'));
+  await player.say(`${TELL} i said four fives`);
+  expect((await player.table()).bids).toMatchObject([{ quantity: 3, face: 4 }]);
+  await player.say('no');
+  await player.say('yes');
+  expect((await player.table()).bids).toMatchObject([{ quantity: 3 }, { quantity: 4 }]);
+});

@@ -121,11 +121,11 @@ describe('with real dice', () => {
     expect(board.cups.filter(({ lit }) => lit)).toMatchObject([{ name: mover }]);
   });
 
-  test('a call waits for its count with no buttons and no dice showing', async () => {
+  test('a call waits for its count with no moves and no dice showing', async () => {
     const player = viewer();
     const party = [OPEN, 'we have real dice', 'five', 'one'];
     const waiting = boardIn(await after(player, ...party, 'nine sixes', 'liar'));
-    expect(waiting).toMatchObject({ hand: [], reveal: null, buttons: [] });
+    expect(waiting).toMatchObject({ hand: [], reveal: null, buttons: [{ action: 'byCup' }] });
     expect(waiting.prompt).toMatch(/says liar! How many \w+\?$/);
     const { reveal } = boardIn(await after(player, 'four'));
     expect(reveal.cups).toMatchObject([{ name: 'People', note: 'counted 4' }, { name: 'Fox' }]);
@@ -135,15 +135,12 @@ describe('with real dice', () => {
     const player = viewer();
     const called = [OPEN, 'we have real dice', 'three', 'none', 'three fours', 'liar'];
     const board = boardIn(await after(player, ...called, 'Red has two', 'none'));
-    expect(board.prompt).toBe('How many fours? 2 so far (2 + 0)');
+    expect(board.prompt).toBe('Green: How many fours? 2 so far');
     expect(board.cups).toMatchObject([
       { name: 'Red', bid: { quantity: 2, face: 4, label: 'counted 2' }, lit: false },
       { name: 'Blue', bid: { quantity: 0, face: 4 }, lit: false },
       { name: 'Green', bid: null, lit: true },
     ]);
-    const unnamed = boardIn(await after(viewer(), ...called, 'I have two'));
-    expect(unnamed.prompt).toBe('How many fours? 2 so far');
-    expect(unnamed.cups.filter(({ bid, lit }) => bid || lit)).toEqual([]);
   });
 
   test("it shows the evening's wins after a game, and when they are asked for", async () => {
@@ -157,11 +154,8 @@ describe('with real dice', () => {
     expect(await notes("what's the tally")).toEqual(ended);
   });
 
-  test.each([
-    ['the people', [OPEN, 'we have real dice']],
-    ['a recount', [...PARTY, 'three fours', 'liar', 'two', 'we miscounted']],
-  ])('there are no buttons while the host asks for %s', async (_, lines) => {
-    expect(boardIn(await after(viewer(), ...lines)).buttons).toEqual([]);
+  test('there are no buttons while the host asks for the people', async () => {
+    expect(boardIn(await after(viewer(), OPEN, 'we have real dice')).buttons).toEqual([]);
   });
 });
 

@@ -41,6 +41,15 @@ test('a whole game can be played by touch, and another begun', async () => {
   expect((await player.table()).winner).toBeNull();
 });
 
+test('real dice can be counted by cup, by touch alone', async () => {
+  const player = newPlayer(WITH_SCREEN);
+  let screen = await after(player, OPEN, 'we have real dice', 'two', 'none', 'three fours', 'liar');
+  screen = await tap(player.device, screen, 'Count by cup');
+  expect(labels(boardIn(screen))).toEqual(['0', '1', '2', '3', '4', '5']);
+  for (const label of ['2', '0']) screen = await tap(player.device, screen, label);
+  expect((await player.table()).showdowns).toMatchObject([{ count: 2 }]);
+});
+
 test('a button does not answer a pending question', async () => {
   const player = newPlayer(WITH_SCREEN);
   const screen = await seated(player, position('166 2', '1:2x3'), 'liar', 'erase my record');

@@ -11,6 +11,7 @@ import { withSettings } from './requests';
 import { activeMode, inLesson, unfinished, type State } from '../state';
 import {
   ask,
+  note,
   notUnderstood,
   prefaced,
   refuse,
@@ -57,8 +58,10 @@ export function join(situation: Situation, named?: Colour): Step {
 export function leave(situation: Situation, name: Colour | undefined, confirmed = false): Step {
   const { state } = situation;
   if (!isAtParty(state)) return notUnderstood(state);
-  if (!name) return refuse(state, 'whoLeaves');
   const { people } = state.player.settings.party;
+  // "I'm leaving" is a goodbye only if it leaves nobody behind.
+  if (!name)
+    return people.length > 1 ? refuse(state, 'whoLeaves') : ask(state, 'nothing', note('saved'));
   if (!people.includes(name)) return say(state, { act: 'party', change: 'absent', name });
   const match = unfinished(state);
   const seat = match?.names.indexOf(name) ?? -1;

@@ -1,4 +1,5 @@
 import { languageFor, type LanguageCode } from '../../../lambda/languages';
+import { isPerson } from '../../../lambda/match/match';
 import { isOver } from '../../../lambda/match/modes';
 import { pick, stream } from '../../../lambda/rules/random';
 import { MAX_SEATS, RULE_SETS } from '../../../lambda/rules/rule-sets';
@@ -21,6 +22,8 @@ export interface Evening {
 }
 
 const ROUNDS_AN_EVENING = 12;
+/** Two minutes, less the time that it takes to ask. */
+const TIME_TO_VOID = 100_000;
 const models = new Map<string, LanguageModel>();
 
 async function sitDown(family: Family): Promise<void> {
@@ -48,19 +51,16 @@ async function playRound(family: Family): Promise<void> {
   const counted = await count(family, called, cups);
   const fault = faultIn(room.state(), { ...counted, total: sum(cups.values()) });
   if (fault) throw new Fault(`${fault}: the cups held ${[...cups.values()].join(' + ')}`);
-  if (!slip || !canVoid(family)) return;
-  const words = (): string => inWords(family, 'bidAgain', slip.meant);
-  await getAcross(family, counted, { deed: { does: 'void' }, words });
+  const loser = tableIn(room.state()).rounds.at(-1)?.loser ?? null;
+  if (!slip || loser === null || !isPerson(match, loser)) return;
+  await getAcross(family, counted, {
+    deed: { does: 'void' },
+    words: () => inWords(family, 'bidAgain', slip.meant),
+    isTooLate: () => room.now() - room.state().conversation.playedAt > TIME_TO_VOID,
+  });
 }
 
-/** The bid must have cost a die, within two minutes, of which the correction may need one. */
-function canVoid({ room }: Family): boolean {
-  const { conversation } = room.state();
-  const cost = tableIn(room.state()).rounds.at(-1)?.loser !== null;
-  return cost && conversation.heardAt === conversation.playedAt;
-}
-
-/** One family, from a new record, for a dozen rounds. The seed names its language: "de-7". */
+/** One family, from a new record, for a dozen rounds. Every fifth is careful. */
 export async function playEvening(store: Store, code: LanguageCode, n: number): Promise<Evening> {
   const seed = `${code}-${n}`;
   const tongue = TONGUES[code];

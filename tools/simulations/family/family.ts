@@ -111,6 +111,8 @@ export interface Saying {
   readonly words: () => string;
   /** For when the first words came to nothing. */
   readonly again?: () => string;
+  /** Whether the rules no longer allow it, so that the speaker gives up. */
+  readonly isTooLate?: () => boolean;
 }
 
 /** Says a thing and answers truthfully until the table changes, which must be as was meant. */
@@ -122,6 +124,7 @@ export async function getAcross(family: Family, truth: Truth, saying: Saying): P
   const unchanged = (): boolean => same(position(tableIn(room.state())), before);
   let [said, tries] = [0, 0];
   while (unchanged()) {
+    if (saying.isTooLate?.()) return truth;
     if (tries === MOST_TRIES) throw new Fault(`never understood: ${JSON.stringify(deed)}`);
     let heard = await utter(family, said++ === 0 ? words() : again());
     for (let yes; heard && (yes = answerTo(room.state(), deed, truth)) !== null;) {

@@ -18,6 +18,7 @@ export interface Room {
   readonly fallSilent: (minutes: number) => Promise<void>;
   /** What is saved, once something has been said. */
   readonly state: () => State;
+  readonly now: () => number;
   readonly note: (remark: string) => void;
   readonly transcript: readonly string[];
 }
@@ -78,6 +79,7 @@ export async function enterRoom({ store, model, locale, seed }: RoomOptions): Pr
   return {
     transcript,
     state: () => state,
+    now: () => now,
     note: (remark) => void transcript.push(`(${remark})`),
     open: () => exchange('[launch]', device.open),
     say(words, fault) {
