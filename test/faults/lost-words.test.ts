@@ -15,9 +15,9 @@ async function againstFives() {
 test('after a move that was not saved, "I said" is that move', async () => {
   const player = await againstFives();
   await player.say('one five');
-  await player.say('three sixes', writes('throttled'));
-  await player.say('i said three sixes');
-  expect(await player.ownBids()).toEqual(['1x5', '3x6']);
+  await player.say('five sixes', writes('throttled'));
+  await player.say('i said five sixes');
+  expect(await player.ownBids()).toEqual(['1x5', '5x6']);
 });
 
 test('after a move that was not saved, "undo" does not take back the one before', async () => {
