@@ -14,7 +14,7 @@ import type { HouseAct } from './house/acts';
 import type { MoveAct } from './moves/acts';
 import type { Question } from './questions/question';
 import type { Plan } from './settings/plan';
-import type { Term, Topic } from './topics';
+import type { PlainTopic, Term } from './topics';
 
 /** Refusals whose wording needs no detail. */
 export type Refusal =
@@ -126,7 +126,7 @@ export type TableAct =
 
 export interface Answer {
   readonly act: 'answer';
-  readonly topic: Topic;
+  readonly topic: PlainTopic;
   readonly face?: Face;
   readonly name?: Name;
 }

@@ -5,14 +5,18 @@ import { refuseBid } from '../rules/bids';
 import { standingBid } from '../rules/round';
 import type { AskCommand } from './commands';
 import { hint } from './coach/hints';
+import { coach, lastMove, whyLost, worstMove } from './coach/review';
+import { tellFeats } from './coach/tour';
 import { aboutDaily, aboutWeek } from './daily/results';
 import { HOSTS } from './hosts';
 import { planFor } from './new-game';
 import { matchInPlay, withExperience } from './state';
 import { ask, refuse, say, type Situation, type Step } from './step';
-import type { Topic } from './topics';
+import type { PlainTopic, Topic } from './topics';
 
-type TopicCommand = Extract<AskCommand, { do: 'ask' }>;
+type TopicCommand<Asked extends Topic = PlainTopic> = Extract<AskCommand, { do: 'ask' }> & {
+  readonly topic: Asked;
+};
 type Answerer<Asked = TopicCommand> = (situation: Situation, command: Asked) => Step;
 
 /** The narrator finds the answer in the scene. */
@@ -58,7 +62,7 @@ function tellHand(situation: Situation, command: TopicCommand, match: Match): St
     : say(next, hand);
 }
 
-const ANSWERS: Readonly<Record<Topic, Answerer>> = {
+const ANSWERS: { readonly [Asked in Topic]: Answerer<TopicCommand<Asked>> } = {
   hand: inRound(tellHand),
   bid: inRound(plainly),
   bids: inRound(plainly),
@@ -77,14 +81,14 @@ const ANSWERS: Readonly<Record<Topic, Answerer>> = {
   tell: plainly,
   tally: plainly,
   record: plainly,
-  review: plainly,
+  review: coach,
   rating: plainly,
   progress: plainly,
-  lastMove: plainly,
-  whyLost: plainly,
-  worstMove: plainly,
+  lastMove,
+  whyLost,
+  worstMove,
   tour: plainly,
-  feats: plainly,
+  feats: ({ state }) => tellFeats(state),
   daily: aboutDaily,
   week: aboutWeek,
   household: plainly,
@@ -117,7 +121,7 @@ export function answer(situation: Situation, command: AskCommand): Step {
   const match = matchInPlay(state);
   const instead =
     match && isOver(match) && !command.name && HOSTS[match.mode].afterwards?.[command.topic];
-  const about = (topic: Topic): Step => ANSWERS[topic](situation, { ...command, topic });
+  const about = (topic: Topic): Step => ANSWERS[topic](situation, { ...command, topic } as never);
   if (!instead) return about(command.topic);
   return say(state, ...instead.flatMap((topic) => about(topic).beats));
 }

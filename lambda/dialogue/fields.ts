@@ -1,9 +1,10 @@
 // The shapes that saved values must have, for the record and for whatever a question carries.
 import * as v from 'valibot';
 import { CHARACTERS } from '../bots/cast';
-import { LEVELS } from '../bots/levels';
+import { LEVEL_CHOICES } from '../match/match';
 import type { Settings } from '../match/modes/mode';
 import { COLOURS, MODE_NAMES, NAMES } from '../match/names';
+import type { Moment } from '../player/moments';
 import { MAX_PACE, SPEECH_STYLES } from '../player/settings';
 import { FACES } from '../rules/dice';
 import { CALLS } from '../rules/round';
@@ -19,7 +20,7 @@ export const count = whole(0);
 export const flag = v.boolean();
 export const seat = whole(0, MAX_SEATS - 1);
 export const face = v.picklist(FACES);
-export const level = v.picklist(LEVELS);
+export const level = v.picklist(LEVEL_CHOICES);
 export const character = v.picklist(CHARACTERS);
 export const colour = v.picklist(COLOURS);
 export const name = v.picklist(NAMES);
@@ -31,6 +32,16 @@ export const move = v.variant('move', [
   v.object({ move: v.literal('bid'), ...bid.entries }),
   v.object({ move: call }),
 ]);
+export const moment: Schema<Moment> = v.object({
+  set,
+  round: count,
+  over: v.nullable(bid),
+  move,
+  better: v.nullable(move),
+  merit: v.number(),
+  cost: v.number(),
+  seen: v.optional(v.object({ hand: v.array(face), dice: count, palificoRound: flag })),
+});
 export const rules = v.object({ set, palifico: flag, calza: flag, dice: whole(1, MAX_DICE) });
 
 const cast = v.pipe(v.array(character), v.maxLength(MAX_SEATS - 1));

@@ -1,5 +1,5 @@
 import { atRest, happen } from '../match/events';
-import type { Match } from '../match/match';
+import { levelNamed, type Match } from '../match/match';
 import { isOver, modeOf, MODES } from '../match/modes';
 import type { ModeName } from '../match/names';
 import { begin, hasLostARound, withdraw } from '../match/play';
@@ -33,7 +33,8 @@ export function planFor(
 export function sameRules(one: Match, other: Match): boolean {
   const keys = Object.keys(one.game.rules) as (keyof Rules)[];
   return (
-    one.level === other.level && keys.every((key) => one.game.rules[key] === other.game.rules[key])
+    levelNamed(one) === levelNamed(other) &&
+    keys.every((key) => one.game.rules[key] === other.game.rules[key])
   );
 }
 
@@ -57,7 +58,7 @@ export function dealNewGame(
   if (bar) return say(state, bar);
   const recalled = host.recalls?.(player, stage);
   if (recalled) return say(goTo(state, mode), recalled);
-  const match = MODES[mode].lay(player.settings, seed, stage);
+  const match = MODES[mode].lay(player.settings, seed, stage, player.rating?.points);
   const last = matchOf(state, mode);
   const { set } = match.game.rules;
   const withRules = !last || !sameRules(last, match) || set !== 'classic';

@@ -4,6 +4,8 @@ import { answer } from './answers';
 import { doThat, explain } from './banter/follow-ups';
 import { chat, quiz } from './banter/replies';
 import { obeyClub } from './club/obey';
+import { goOnTour } from './coach/tour';
+import { whatElse } from './coach/what-else';
 import type { Command, MoveCommand } from './commands';
 import { lapse, launch } from './daily/day';
 import { obeyHouse } from './house/obey';
@@ -130,7 +132,9 @@ export function obey(situation: Situation, command: Command): Step {
     case 'deliver':
       return changeDelivery(state, command.change, command.doubtful);
     case 'switch':
-      return switchTo(situation, command.to, command.to === 'tour' ? command.table : undefined);
+      return command.to === 'tour'
+        ? goOnTour(situation, command.table, command.lap)
+        : switchTo(situation, command.to);
     case 'teach':
       return command.lesson === 'basics' && unfinished(state)?.begun && !inLesson(state)
         ? ask(state, 'lesson')
@@ -141,6 +145,8 @@ export function obey(situation: Situation, command: Command): Step {
     case 'odds':
     case 'hint':
       return aside(situation, answer(situation, command));
+    case 'whatElse':
+      return aside(situation, whatElse(situation));
     case 'repeat':
       return repeat(situation);
     case 'help':
@@ -175,7 +181,6 @@ export function obey(situation: Situation, command: Command): Step {
     case 'digits':
     case 'removeMember':
       return obeyClub(situation, command);
-    case 'whatElse':
     case 'unclear':
       return aside(situation, notUnderstood(state));
     case 'resign':

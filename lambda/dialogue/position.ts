@@ -19,7 +19,7 @@ export function setPosition(state: State, position: Position, seed: string, now:
   const dice = hands.map(({ length }) => length);
   const hadPalifico = dice.flatMap((count, seat) => (count === 1 ? [seat] : []));
   const match = {
-    ...MODES.own.lay(settings, seed, 0),
+    ...MODES.own.lay(settings, seed, 0, state.player.rating?.points),
     game: { rules, round: 1, palificoRound, dice, bids, turn: 0, hadPalifico },
     cups: hands.map((hand) => hand.toSorted()),
     begun: true,

@@ -1,12 +1,12 @@
 import type { Character } from '../bots/cast';
-import type { Level } from '../bots/levels';
 import { peopleInPlay, uncounted } from '../match/counts';
-import { freshShowdowns, isPerson, peoplesDice, type CupCount, type Match } from '../match/match';
+import { freshShowdowns, isPerson, levelNamed, peoplesDice } from '../match/match';
+import type { CupCount, LevelChoice, Match } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
 import { companyOf } from '../match/modes/own';
+import { tableAt } from '../match/modes/tour';
 import type { Name, ModeName } from '../match/names';
 import { winsAt, type Evening } from '../player/evening';
-import { costliestHabit, type Evidence } from '../player/habits';
 import type { Player } from '../player/player';
 import { viewOf } from '../rules/cups';
 import { winnerOf } from '../rules/game';
@@ -44,7 +44,7 @@ export interface TableView extends View {
   readonly coached: Move | null;
   readonly names: readonly Name[];
   /** Null where the table is not the player's to set. */
-  readonly level: Level | null;
+  readonly level: LevelChoice | null;
   /** Null when the game is over, or is waiting for a count. */
   readonly turn: Seat | null;
   /** The calls that would be accepted now. */
@@ -62,7 +62,7 @@ export interface TableView extends View {
 /** Everything that speech and screens are made from, besides the acts. */
 export interface Scene extends Pick<
   Player,
-  'settings' | 'delivery' | 'career' | 'review' | 'tour' | 'daily' | 'tells'
+  'settings' | 'delivery' | 'career' | 'rating' | 'review' | 'tour' | 'daily' | 'tells'
 > {
   readonly table: TableView | null;
   readonly tableNumber: number;
@@ -73,7 +73,6 @@ export interface Scene extends Pick<
   readonly slips: Player['tells'];
   /** Who would sit at the player's next game of their own. */
   readonly company: readonly Character[];
-  readonly habit: Evidence | null;
   readonly evening: Evening['wins'];
 }
 
@@ -88,20 +87,20 @@ function counting(match: Match, call: Call): Counting {
 }
 
 function tableView(match: Match): TableView {
-  const { game, call, level } = match;
+  const { game, call } = match;
   const { realCups, hints, settable, tutor } = modeOf(match);
   const inPlay = !call && !isOver(match);
   return {
     ...viewOf(game, match.cups, 0),
     mode: match.mode,
     stage: match.stage,
-    tourTable: HOSTS[match.mode].hasStory ? match.stage : null,
+    tourTable: HOSTS[match.mode].hasStory ? tableAt(match.stage) : null,
     realCups,
     scored: Boolean(HOSTS[match.mode].scored),
     hints,
     coached: tutor && inPlay ? tutor.suggests(match) : null,
     names: match.names,
-    level: settable && typeof level === 'string' ? level : null,
+    level: settable ? levelNamed(match) : null,
     turn: inPlay ? game.turn : null,
     calls: CALLS.filter((each) => inPlay && !callRefusal(match, each)),
     call: call && counting(match, call),
@@ -115,16 +114,16 @@ function tableView(match: Match): TableView {
 
 export function sceneOf(state: State): Scene {
   const match = matchInPlay(state);
-  const { settings, delivery, career, review, tour, tells, experience, daily } = state.player;
+  const { settings, delivery, career, rating, review, tour, tells, experience, daily } =
+    state.player;
   return {
-    ...{ settings, delivery, career, review, tour, daily, tells },
+    ...{ settings, delivery, career, rating, review, tour, daily, tells },
     table: match && tableView(match),
     tableNumber: state.tableNumber,
     games: state.matches.length,
     slips: state.player.answers.slips,
     newcomer: experience.games <= 1,
     company: companyOf(settings, career.played),
-    habit: costliestHabit(state.player.habits),
     evening: winsAt(state.player.evening, state.conversation.heardAt),
   };
 }

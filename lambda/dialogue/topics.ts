@@ -1,5 +1,5 @@
 /** Questions that the table, the settings or the career answer as they stand. */
-export const TOPICS = [
+export const PLAIN_TOPICS = [
   'hand',
   'bid',
   'bids',
@@ -15,7 +15,6 @@ export const TOPICS = [
   'seats', // Who's playing?
   'cast',
   'record',
-  'review',
   'tell',
   'tour',
   'daily',
@@ -25,12 +24,19 @@ export const TOPICS = [
   'week', // How has my week been?
   'rating',
   'progress', // Am I getting better?
+  'club', // How's my club doing? Leaderboard.
+  'clubCode',
+] as const;
+export type PlainTopic = (typeof PLAIN_TOPICS)[number];
+
+/** The rest take some thought, and are answered by acts of their own. */
+export const TOPICS = [
+  ...PLAIN_TOPICS,
+  'review',
   'feats', // Which feats am I missing?
   'lastMove', // Was that a mistake?
   'whyLost',
   'worstMove',
-  'club', // How's my club doing? Leaderboard.
-  'clubCode',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 

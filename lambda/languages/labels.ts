@@ -1,4 +1,4 @@
-import type { Level } from '../bots/levels';
+import type { LevelChoice } from '../match/match';
 import type { Name } from '../match/names';
 import type { Face, Hand } from '../rules/dice';
 import type { Bid, Call } from '../rules/round';
@@ -11,11 +11,12 @@ export type Saying = readonly [label: string, words: string];
 export type Phrase =
   | ('yes' | 'no' | 'cancel' | 'cancelSetUp' | 'resume' | 'imBack' | 'skipLesson' | 'byCup')
   | ('hint' | 'odds' | 'undo' | 'repeat' | 'help' | 'review' | 'record' | 'tally' | 'tourMap')
+  | ('rating' | 'lastMove' | 'feats')
   | ('newGame' | 'tour' | 'daily' | 'ownGame' | 'newRealGame' | 'realGame')
   | ('rules' | 'level' | 'opponents' | 'calzaOn' | 'calzaOff' | 'palificoOn' | 'palificoOff')
   | ('basicsLesson' | 'acesLesson' | 'slower' | 'faster' | 'wait' | 'stop' | 'erase')
   | RuleSet
-  | Level;
+  | LevelChoice;
 
 /** The table, on an Echo Show and in the browser. Room is short, so these use digits. */
 export interface TableLabels {
@@ -43,6 +44,7 @@ export interface TableLabels {
   readonly soFar: (count: number) => string;
   readonly wins: (name: Name) => string;
   readonly record: (won: number, played: number) => string;
+  readonly rating: (points: number) => string;
   /** Under a person's cup: the games that they have won this evening. */
   readonly evening: (wins: number) => string;
   readonly lessonOver: string;
@@ -71,6 +73,7 @@ export interface ShowdownLabels {
 export interface TourLabels {
   readonly title: string;
   readonly table: (table: number) => string;
+  readonly secondLap: string;
   readonly progress: (won: number, tables: number, feats: number) => string;
   /** For a screen reader, after a table's name. */
   readonly states: Readonly<Record<'won' | 'feat' | 'next' | 'locked', string>>;

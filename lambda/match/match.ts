@@ -1,9 +1,13 @@
-import type { Strength } from '../bots/levels';
+import { LEVELS, type Strength } from '../bots/levels';
 import { viewOf, type Cups } from '../rules/cups';
 import type { Game } from '../rules/game';
 import type { Call, Seat, View } from '../rules/round';
 import type { Showdown } from '../rules/showdown';
 import { isCharacter, type ModeName, type Name } from './names';
+
+/** With `mine`, each game's bots are set from the player's rating. */
+export const LEVEL_CHOICES = [...LEVELS, 'mine'] as const;
+export type LevelChoice = (typeof LEVEL_CHOICES)[number];
 
 /** What the whole table knows of a match. */
 export interface OpenMatch {
@@ -27,6 +31,8 @@ export interface CupCount {
 
 /** One game with its secrets, and whatever the game itself is waiting for. */
 export interface Match extends OpenMatch {
+  /** The level was set from the player's rating. */
+  readonly fitted: boolean;
   readonly cups: Cups;
   readonly seed: string;
   /** Names the dice stream, so that a redealt round rolls afresh. */
@@ -55,9 +61,11 @@ export interface Match extends OpenMatch {
 
 /** A match with nothing under the cups yet. */
 export function layMatch(
-  laid: Pick<Match, 'mode' | 'stage' | 'names' | 'level' | 'game' | 'seed'>,
+  laid: Pick<Match, 'mode' | 'stage' | 'names' | 'level' | 'game' | 'seed'> &
+    Partial<Pick<Match, 'fitted'>>,
 ): Match {
   return {
+    fitted: false,
     ...laid,
     rounds: [],
     deals: 0,
@@ -73,6 +81,11 @@ export function layMatch(
     mustBid: false,
     voided: null,
   };
+}
+
+/** The level as the player would name it, if it has a name. */
+export function levelNamed({ level, fitted }: Match): LevelChoice | null {
+  return fitted ? 'mine' : typeof level === 'string' ? level : null;
 }
 
 export function isPerson({ names }: Pick<Match, 'names'>, seat: Seat): boolean {

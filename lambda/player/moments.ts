@@ -2,7 +2,7 @@ import { judge, type Judgement } from '../bots/advice';
 import type { OpenMatch } from '../match/match';
 import type { Hand } from '../rules/dice';
 import { diceInPlay, standingBid, type Bid, type Move, type View } from '../rules/round';
-import type { Rules, RuleSet } from '../rules/rule-sets';
+import { DEFAULT_RULES, type Rules, type RuleSet } from '../rules/rule-sets';
 import type { Showdown } from '../rules/showdown';
 
 /** One of the player's moves, and all that they could know as they made it. */
@@ -43,6 +43,14 @@ export function momentOf({ view, move }: Decision): Moment {
   const over = standing && { quantity: standing.quantity, face: standing.face };
   const seen = { hand, dice: diceInPlay(view), palificoRound };
   return { set: rules.set, round, over, move, seen, ...judge(view, move) };
+}
+
+/** Enough of the seat's view to work out the odds again. */
+export function viewIn({ set, round, over, seen }: Moment): View | null {
+  if (!seen) return null;
+  const { hand, palificoRound } = seen;
+  const [dice, bids] = [[hand.length, seen.dice - hand.length], over ? [{ ...over, seat: 1 }] : []];
+  return { rules: { ...DEFAULT_RULES, set }, round, palificoRound, dice, bids, seat: 0, hand };
 }
 
 /** Every move of seat 0 in the rounds that have ended. Judging loads the hard bot. */

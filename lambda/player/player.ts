@@ -9,10 +9,12 @@ import { heardBeforeGame, metAfter, tellsAfter } from './acquaintance';
 import type { LinesHeard, Met, Tells } from './acquaintance';
 import { answersAfter, NO_ANSWERS, type Answers } from './answers';
 import { NO_CAREER, type Career } from './career';
+import { NO_COACHING, type Coaching } from './coach';
 import type { DailyResult } from './daily';
 import { NO_EVENING, type Evening } from './evening';
-import { NO_HABITS, type Habits } from './habits';
-import { habitsAfter, NO_NOTES, reviewOf, type Notes, type Review } from './review';
+import { habitsAfter, NO_HABITS, type Habits } from './habits';
+import type { Rating } from './rating';
+import { NO_NOTES, reviewOf, unaidedAt, type Notes, type Review } from './review';
 import { DEFAULT_DELIVERY, DEFAULT_SETTINGS, type Delivery, type Settings } from './settings';
 import { NO_TOUR, type TourProgress } from './tour';
 
@@ -29,6 +31,7 @@ export interface Experience {
 /** Everything that the end of a match can change. */
 export interface Results {
   readonly career: Career;
+  readonly rating: Rating | null;
   readonly tour: TourProgress;
   readonly daily: DailyResult | null;
   readonly evening: Evening;
@@ -42,6 +45,7 @@ export interface Player extends Results {
   readonly settings: Settings;
   readonly delivery: Delivery;
   readonly experience: Experience;
+  readonly coaching: Coaching;
   readonly reads: Reads;
   readonly tells: Tells;
   readonly answers: Answers;
@@ -63,12 +67,14 @@ export const NEWCOMER: Player = {
     knowsTour: false,
   },
   career: NO_CAREER,
+  rating: null,
   tour: NO_TOUR,
   daily: null,
   evening: NO_EVENING,
   review: null,
   habits: NO_HABITS,
   met: {},
+  coaching: NO_COACHING,
   reads: {},
   tells: {},
   answers: NO_ANSWERS,
@@ -103,11 +109,14 @@ function readsAfter(reads: Reads, table: OpenMatch, showdown: Showdown): Reads {
 }
 
 /** What any game of the player's own hands teaches the coach and the cast. */
-export function lessonsFrom(player: Player, table: OpenMatch): Partial<Results> {
+export function lessonsFrom(
+  player: Player,
+  table: OpenMatch,
+): Pick<Results, 'review' | 'habits' | 'met'> {
   const notes = notesOn(player, table.mode);
   return {
     review: reviewOf(table, notes),
-    habits: habitsAfter(player.habits, table, notes),
+    habits: habitsAfter(player.habits, unaidedAt(table, notes)),
     met: metAfter(player.met, table),
   };
 }
@@ -187,7 +196,7 @@ function forgetting(player: Player, blank: Partial<Results>): Player {
 
 /** The tour and the daily deal are kept, as forgetting them would open what has been played. */
 export function withoutScores(player: Player): Player {
-  return forgetting(player, { career: NO_CAREER, review: null, evening: NO_EVENING });
+  return forgetting(player, { career: NO_CAREER, rating: null, review: null, evening: NO_EVENING });
 }
 
 export function withoutTally(player: Player): Player {

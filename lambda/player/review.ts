@@ -1,30 +1,34 @@
-import { isMistake, judge } from '../bots/advice';
+import { isMistake } from '../bots/advice';
 import type { OpenMatch } from '../match/match';
-import type { Bid, Move, Round } from '../rules/round';
-import type { RuleSet } from '../rules/rule-sets';
+import type { Move, Round } from '../rules/round';
 import type { Showdown } from '../rules/showdown';
-import { noteRound, type Habits } from './habits';
-
-/** One of the player's moves, as it looked from their seat. */
-export interface JudgedMove {
-  readonly set: RuleSet;
-  readonly round: number;
-  readonly over: Bid | null;
-  readonly move: Move;
-  readonly better: Move | null;
-  readonly merit: number;
-  readonly cost: number;
-}
+import { costliest, decisionsIn, momentOf, type Decision, type Moment } from './moments';
 
 interface Extremes {
-  readonly best: JudgedMove | null;
-  readonly worst: JudgedMove | null;
+  readonly best: Moment | null;
+  /** The costliest move, if it was a mistake. */
+  readonly worst: Moment | null;
 }
 
-/** The player's latest finished game. */
+/** How one game has gone. */
 export interface Review extends Extremes {
   /** Dice lost by a wrong call, and by a bid that was caught, unless it was a hint. */
   readonly lost: { readonly calling: number; readonly bidding: number };
+  /** Missing from a review that was saved in format 1 or 2. */
+  readonly course?: Course;
+}
+
+export const ENDINGS = ['won', 'lost', 'unfinished'] as const;
+
+export interface Course {
+  readonly outcome: (typeof ENDINGS)[number];
+  /** The moves that the player chose unaided, and what they cost on average. */
+  readonly chosen: number;
+  readonly meanCost: number;
+  /** With no mistake to blame, the unaided move that lost the player's last die. */
+  readonly fatal: Moment | null;
+  readonly hinted: number;
+  readonly lostOnHints: number;
 }
 
 /** What is noted during a match. */
@@ -52,60 +56,56 @@ export function hintKey({ round, bids }: Pick<Round, 'round' | 'bids'>, move: Mo
   return `${round}.${bids.length}:${made}`;
 }
 
-interface Choice {
-  /** How many bids came before it. */
-  readonly place: number;
-  readonly move: Move;
-  readonly hinted: boolean;
+export function wasHinted({ view, move }: Decision, { hints }: Notes): boolean {
+  return hints.includes(hintKey(view, move));
 }
 
-/** The player's moves in a round. */
-function choicesIn({ round, bids, call, caller }: Showdown, { hints }: Notes): Choice[] {
-  const moves = bids.map(({ quantity, face }): Move => ({ move: 'bid', quantity, face }));
-  return [...moves, { move: call }].flatMap((move, place) => {
-    const hinted = hints.includes(hintKey({ round, bids: bids.slice(0, place) }, move));
-    return (bids[place]?.seat ?? caller) === 0 ? { place, move, hinted } : [];
-  });
+function decisionsAt({ game, rounds }: OpenMatch): Decision[] {
+  return rounds.flatMap((showdown) => decisionsIn(game.rules, showdown));
 }
 
-function judgedIn({ game: { rules } }: OpenMatch, showdown: Showdown, notes: Notes): JudgedMove[] {
-  const { round, palificoRound, hands } = showdown;
-  const seen = { rules, round, palificoRound, dice: hands.map(({ length }) => length), seat: 0 };
-  const unhinted = choicesIn(showdown, notes).filter(({ hinted }) => !hinted);
-  return unhinted.map(({ place, move }) => {
-    const bids = showdown.bids.slice(0, place);
-    const { merit, cost, better } = judge({ ...seen, bids, hand: hands[0] ?? [] }, move);
-    const standing = bids.at(-1);
-    const over = standing ? { quantity: standing.quantity, face: standing.face } : null;
-    const rounded = { merit: Number(merit.toFixed(2)), cost: Number(cost.toFixed(2)) };
-    return { set: rules.set, round, over, move, better, ...rounded };
-  });
+/** A hint is never held against the player, nor to their credit. */
+export function unaidedAt(table: OpenMatch, notes: Notes): Decision[] {
+  return decisionsAt(table).filter((decision) => !wasHinted(decision, notes));
 }
 
-/** Judging needs the hard bot, so it waits for the end of the match. A hint is never judged. */
+function outcomeOf({ game: { dice }, rounds }: OpenMatch): Course['outcome'] {
+  if (dice[0]) return dice.some((count, seat) => seat > 0 && count > 0) ? 'unfinished' : 'won';
+  const last = rounds.at(-1);
+  return last?.loser === 0 && last.hands[0]?.length === 1 ? 'lost' : 'unfinished';
+}
+
+/** Judging needs the hard bot, so it waits for the end of the match, or for a question. */
 export function reviewOf(table: OpenMatch, notes: Notes): Review {
   const losses = table.rounds.filter(({ loser }) => loser === 0);
-  const unaided = losses.filter((showdown) => !choicesIn(showdown, notes).at(-1)?.hinted);
-  const calling = unaided.filter(({ caller }) => caller === 0).length;
-  // However sound, a move from a lost round is no answer to "why did I lose?".
-  const isGood = ({ better, round }: JudgedMove): boolean =>
-    !better && !losses.some((lost) => lost.round === round);
-  const extremes = table.rounds
-    .filter(({ round }) => round > notes.judged)
-    .flatMap((showdown) => judgedIn(table, showdown, notes))
-    .reduce<Extremes>(
-      ({ best, worst }, move) => ({
-        best: isGood(move) && (!best || move.merit > best.merit) ? move : best,
-        worst: isMistake(move) && (!worst || move.cost > worst.cost) ? move : worst,
-      }),
-      { best: notes.best, worst: notes.worst },
-    );
-  return { ...extremes, lost: { calling, bidding: unaided.length - calling } };
-}
-
-export function habitsAfter(habits: Habits, { game, rounds }: OpenMatch, notes: Notes): Habits {
-  return rounds.reduce((noted, showdown) => {
-    const hinted = choicesIn(showdown, notes).flatMap(({ place, hinted }) => (hinted ? place : []));
-    return noteRound(noted, game.rules, showdown, hinted);
-  }, habits);
+  const isOwnDoing = (showdown: Showdown): boolean => {
+    const last = decisionsIn(table.game.rules, showdown).at(-1);
+    return !last || !wasHinted(last, notes);
+  };
+  const ownLosses = losses.filter(isOwnDoing);
+  const calling = ownLosses.filter(({ caller }) => caller === 0).length;
+  const unaided = unaidedAt(table, notes);
+  const judged = unaided.filter(({ view }) => view.round > notes.judged).map(momentOf);
+  const moments = [notes.best, notes.worst, ...judged].filter((moment) => moment !== null);
+  const totalCost = judged.reduce((sum, { cost }) => sum + cost, 0);
+  const worst = costliest(moments.filter(isMistake));
+  const outcome = outcomeOf(table);
+  const endedUnaided = outcome === 'lost' && ownLosses.at(-1) === losses.at(-1);
+  // However sound, a move that was followed by the loss of a die makes a poor boast.
+  const good = moments.filter(
+    ({ better, round }) => !better && !losses.some((lost) => lost.round === round),
+  );
+  return {
+    best: good.toSorted((one, other) => other.merit - one.merit)[0] ?? null,
+    worst,
+    lost: { calling, bidding: ownLosses.length - calling },
+    course: {
+      outcome,
+      chosen: judged.length,
+      meanCost: Math.round((1000 * totalCost) / Math.max(judged.length, 1)) / 1000,
+      fatal: (endedUnaided && !worst && judged.at(-1)) || null,
+      hinted: decisionsAt(table).length - unaided.length,
+      lostOnHints: losses.length - ownLosses.length,
+    },
+  };
 }

@@ -1,5 +1,6 @@
 import { CHARACTERS } from '../bots/cast';
-import { LEVELS, type Level } from '../bots/levels';
+import { LEVELS, type Level, type Strength } from '../bots/levels';
+import { rankOf } from '../bots/strengths';
 import type { Settings } from '../match/modes/mode';
 import { DEFAULT_RULES } from '../rules/rule-sets';
 
@@ -29,6 +30,8 @@ export interface Delivery {
 
 export const DEFAULT_DELIVERY: Delivery = { style: 'normal', pace: 0, sounds: true, whisper: true };
 
-export function neighbouringLevel(level: Level, direction: number): Level | undefined {
-  return LEVELS[LEVELS.indexOf(level) + Math.sign(direction)];
+/** The next named level up or down from any strength. */
+export function neighbouringLevel(strength: Strength, direction: number): Level | undefined {
+  const beyond = (level: Level): boolean => (rankOf(level) - rankOf(strength)) * direction > 0;
+  return direction > 0 ? LEVELS.find(beyond) : LEVELS.findLast(beyond);
 }

@@ -4,6 +4,7 @@ import type { Topic } from '../dialogue/topics';
 import type { Labels } from '../languages/labels';
 import type { Language } from '../languages/language';
 import { sumOf } from '../match/counts';
+import { tableAt } from '../match/modes/tour';
 import type { ModeName } from '../match/names';
 import type { Hand } from '../rules/dice';
 import { diceInPlay, onesAreWild, standingBid } from '../rules/round';
@@ -42,7 +43,7 @@ function occasion({ mode, round, stage }: TableView, labels: Labels): string {
     own: labels.table.round(round),
     real: labels.table.round(round),
     lesson: labels.table.lesson,
-    tour: labels.tour.table(stage),
+    tour: labels.tour.table(tableAt(stage)),
     daily: labels.daily.title,
   };
   return names[mode];
@@ -73,13 +74,14 @@ function news(headline: string, prompt = ''): Focus {
   return { headline, prompt, bid: null, hand: [] };
 }
 
-function focus({ career }: Scene, table: TableView, labels: Labels): Focus {
+function focus({ career, rating }: Scene, table: TableView, labels: Labels): Focus {
   const { winner, turn } = table;
   const words = labels.table;
   const bid = standingBid(table);
   if (winner !== null) {
-    const record = table.scored ? words.record(career.won, career.played) : '';
-    return news(words.wins(nameAt(table, winner)), record);
+    const rated = rating ? [words.rating(rating.points)] : [];
+    const record = table.scored ? [words.record(career.won, career.played), ...rated] : [];
+    return news(words.wins(nameAt(table, winner)), record.join(' · '));
   }
   if (turn === null && !table.call) return news(words.lessonOver, words.readyToPlay);
   return {
@@ -106,7 +108,8 @@ const ENDINGS: Readonly<Record<ModeName, Cover>> = {
 function coverOf({ table }: Scene, acts: readonly Act[]): { cover: Cover; asked: boolean } {
   const ending = table && table.winner !== null ? ENDINGS[table.mode] : null;
   const toldDaily = acts.some(({ act }) => act === 'dailyResult');
-  const cover = tells(acts, 'tour') ? 'tour' : toldDaily ? 'daily' : ending;
+  const toldTour = tells(acts, 'tour') || acts.some(({ act }) => act === 'missingFeats');
+  const cover = toldTour ? 'tour' : toldDaily ? 'daily' : ending;
   return { cover, asked: cover !== ending };
 }
 
@@ -119,10 +122,15 @@ export function boardOf(scene: Scene, { acts, question }: Reply, language: Langu
   const seats = table
     ? cupsAt(table, showsTally ? evening : null, labels)
     : company.map((name) => idleCup(name, settings.rules.dice, labels));
+  const toldRating =
+    tells(acts, 'rating') ||
+    tells(acts, 'progress') ||
+    acts.some(({ act }) => act === 'ratingNews');
+  const shownRating = toldRating && scene.rating ? labels.table.rating(scene.rating.points) : null;
   const mapTitle = asked ? labels.tour.title : middle.headline;
   return {
     tableNumber,
-    caption: table ? caption(table, labels) : labels.table.tagline,
+    caption: shownRating ?? (table ? caption(table, labels) : labels.table.tagline),
     cups: cover ? [] : seats,
     ...middle,
     wild: table !== null && onesAreWild(table),

@@ -3,7 +3,7 @@ import type { Question } from '../dialogue/questions/question';
 import { numbers } from '../dialogue/questions/row';
 import type { Counting, Scene, TableView } from '../dialogue/scene';
 import type { Labels } from '../languages/labels';
-import { TOUR } from '../match/modes/tour-tables';
+import { STAGES, tableAt } from '../match/modes/tour';
 import type { ModeName } from '../match/names';
 import { lowestRaises } from '../rules/bids';
 import type { Call } from '../rules/round';
@@ -44,10 +44,12 @@ function waysOn({ table, tour: { won } }: Scene, cover: Cover, labels: Labels): 
   const start = (label: string): Button => ({ action: 'start', label });
   const own: Button = { action: 'own', label: words.ownGame };
   const daily: Button = { action: 'daily', label: words.daily };
-  const tour: Button[] = won < TOUR.length ? [{ action: 'tour', label: words.tour }] : [];
+  const tour: Button[] = won < STAGES ? [{ action: 'tour', label: words.tour }] : [];
   if (cover === 'tour' && !table?.tourTable) return [...tour, own];
   if (!table) return [start(words.deal), { action: 'teach', label: words.teach }, ...tour, daily];
-  const onward = won < TOUR.length ? [start(labels.tour.table(won + 1))] : [];
+  const next = tableAt(won + 1);
+  const onward =
+    won < STAGES ? [start(next > 1 ? labels.tour.table(next) : labels.tour.secondLap)] : [];
   const after: Record<ModeName, Button[]> = {
     own: [start(words.playAgain), ...tour, daily],
     lesson: [start(words.play), ...tour, daily],

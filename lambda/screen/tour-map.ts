@@ -2,7 +2,7 @@ import type { Character } from '../bots/cast';
 import type { Labels } from '../languages/labels';
 import type { Language } from '../languages/language';
 import { TOUR } from '../match/modes/tour-tables';
-import type { TourProgress } from '../player/tour';
+import { lapOf, type TourProgress } from '../player/tour';
 import { capitalised } from './cards';
 
 export interface Stop {
@@ -37,12 +37,11 @@ function roadThrough(stops: readonly Stop[]): string {
   return legs.join('');
 }
 
-/** The tables along a road that winds down the map. */
-export function tourMap(
-  title: string,
-  { won, feats }: TourProgress,
-  { labels, say }: Language,
-): TourMap {
+/** The tables of the player's lap, along a road that winds down the map. */
+export function tourMap(title: string, tour: TourProgress, { labels, say }: Language): TourMap {
+  const { feats } = tour;
+  const { lap, won } = lapOf(tour);
+  const progress = labels.tour.progress(won, TOUR.length, feats.length);
   const stops = TOUR.map(({ host: who }, index): Stop => {
     const place = capitalised(say.tour.tables[index]?.place ?? '');
     const table = index + 1;
@@ -54,7 +53,7 @@ export function tourMap(
   });
   return {
     title,
-    progress: labels.tour.progress(won, TOUR.length, feats.length),
+    progress: lap > 1 ? `${labels.tour.secondLap} · ${progress}` : progress,
     stops,
     road: roadThrough(stops),
     travelled: roadThrough(stops.slice(0, won + 1)),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LEVELS } from '../bots/levels';
 import { uncounted } from '../match/counts';
 import { isPerson, type Match } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
@@ -12,7 +13,6 @@ import {
   count,
   face,
   flag,
-  level,
   mode,
   name,
   rules,
@@ -109,7 +109,8 @@ const anyMatch: Schema<Match> = v.object({
   mode,
   stage: count,
   names: v.pipe(v.array(name), v.minLength(MIN_SEATS), v.maxLength(MAX_SEATS)),
-  level: v.union([level, v.pipe(v.number(), v.minValue(0), v.maxValue(1))]),
+  level: v.union([v.picklist(LEVELS), v.pipe(v.number(), v.minValue(0), v.maxValue(1))]),
+  fitted: flag,
   game: v.object({
     rules,
     round: whole(1),

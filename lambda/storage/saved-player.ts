@@ -1,42 +1,39 @@
 import * as v from 'valibot';
-import { TOUR } from '../match/modes/tour-tables';
+import { STAGES } from '../match/modes/tour';
 import { OUTCOMES } from '../player/acquaintance';
+import { HABITS } from '../player/habits';
 import type { Player } from '../player/player';
+import { ENDINGS } from '../player/review';
 import { FULL_MARKS } from '../player/scores';
 import {
-  bid,
   character,
   count,
   delivery,
-  face,
   flag,
   mode,
-  move,
+  moment,
   name,
+  face,
   seat,
-  set,
   settings,
   whole,
 } from '../dialogue/fields';
 import type { Schema } from '../dialogue/fields';
 
 const score = v.object({ played: count, won: count });
-const judged = v.nullable(
-  v.object({
-    set,
-    round: count,
-    over: v.nullable(bid),
-    move,
-    better: v.nullable(move),
-    merit: v.number(),
-    cost: v.number(),
-    seen: v.optional(v.object({ hand: v.array(face), dice: count, palificoRound: flag })),
-  }),
-);
 const tells = v.record(character, v.object({ heard: count, bluffs: count }));
-const extremes = { best: judged, worst: judged };
+const extremes = { best: v.nullable(moment), worst: v.nullable(moment) };
 const dailyScore = v.nullable(whole(0, FULL_MARKS));
-const table = whole(0, TOUR.length);
+const stage = whole(0, STAGES);
+const course = v.object({
+  outcome: v.picklist(ENDINGS),
+  chosen: count,
+  meanCost: v.number(),
+  fatal: v.nullable(moment),
+  hinted: count,
+  lostOnHints: count,
+});
+const tally = v.array(v.tuple([count, count]));
 
 const results = {
   career: v.object({
@@ -45,10 +42,19 @@ const results = {
     bestStreak: count,
     against: v.record(character, score),
   }),
+  rating: v.nullable(
+    v.object({
+      points: count,
+      deviation: v.number(),
+      games: count,
+      peak: count,
+      past: v.array(count),
+    }),
+  ),
   tour: v.object({
-    won: table,
-    reached: table,
-    feats: v.array(table),
+    won: stage,
+    reached: stage,
+    feats: v.array(stage),
     losses: v.record(v.string(), count),
   }),
   daily: v.nullable(
@@ -59,15 +65,21 @@ const results = {
       par: count,
       tookBack: flag,
       score: dailyScore,
-      moment: judged,
+      moment: v.nullable(moment),
       scores: v.record(v.pipe(v.string(), v.regex(/^-?\d+$/)), dailyScore),
       streak: count,
       rested: v.nullable(count),
     }),
   ),
   evening: v.object({ wins: v.record(name, count), lastGameAt: v.number() }),
-  review: v.nullable(v.object({ ...extremes, lost: v.object({ calling: count, bidding: count }) })),
-  habits: v.array(count),
+  review: v.nullable(
+    v.object({
+      ...extremes,
+      lost: v.object({ calling: count, bidding: count }),
+      course: v.optional(course),
+    }),
+  ),
+  habits: v.object({ games: count, latest: v.array(tally), undated: v.nullable(tally) }),
   met: v.record(character, v.picklist(OUTCOMES)),
 };
 
@@ -82,6 +94,13 @@ export const PLAYER: { readonly [Part in keyof Player]: Schema<Player[Part]> } =
     handRequests: count,
     knowsAces: flag,
     knowsTour: flag,
+  }),
+  coaching: v.object({
+    named: v.record(
+      v.picklist(HABITS),
+      v.object({ at: count, quoted: v.nullable(v.object({ times: count, of: count })) }),
+    ),
+    resting: v.record(v.string(), count),
   }),
   reads: v.record(name, v.array(v.number())),
   tells,

@@ -54,7 +54,21 @@ function menu({ table, settings }: Scene): [keyof Labels['menu'], Phrase[]][] {
   const palifico = rules.palifico ? 'palificoOff' : 'palificoOn';
   return [
     ['play', ['newGame', 'ownGame', 'tour', 'daily', 'newRealGame', 'realGame']],
-    ['ask', ['hint', 'odds', 'undo', 'review', 'record', 'tourMap', 'tally']],
+    [
+      'ask',
+      [
+        'hint',
+        'odds',
+        'undo',
+        'lastMove',
+        'review',
+        'record',
+        'rating',
+        'tourMap',
+        'feats',
+        'tally',
+      ],
+    ],
     ['settings', ['rules', 'level', 'opponents', calza, palifico]],
     ['learn', ['help', 'basicsLesson', 'acesLesson']],
     ['session', ['repeat', 'slower', 'faster', 'wait', 'stop', 'erase']],

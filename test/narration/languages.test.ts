@@ -8,7 +8,6 @@ import { NEW_PLAYER } from '../../lambda/dialogue/state';
 import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
 import { ACT_WORDS } from '../../lambda/languages/saying/narrate';
 import { TOUR } from '../../lambda/match/modes/tour-tables';
-import { HABITS } from '../../lambda/player/habits';
 import { stream } from '../../lambda/rules/random';
 import { plainText, readSsml } from '../../simulator/ssml';
 import { dialogueIn, playOut } from '../../tools/bench/dialogue';
@@ -77,8 +76,8 @@ describe.each(LANGUAGE_CODES)('%s', (code) => {
   });
 
   test('every act and every question has its words', () => {
-    const { daily, review, career, tour, evening } = scenes.at(-1);
-    const known = { daily, review, career, tour, evening, tells: { fox: { heard: 2, bluffs: 1 } } };
+    const { daily, rating, career, tour, evening } = scenes.at(-1);
+    const known = { daily, rating, career, tour, evening, tells: { fox: { heard: 2, bluffs: 1 } } };
     const withBid = scenes.filter(({ table }) => table?.bids.length > 0);
     const tables = [
       withBid.find(({ table }) => table.coached),
@@ -93,9 +92,6 @@ describe.each(LANGUAGE_CODES)('%s', (code) => {
         hear(act.act, alone(act));
       for (const question of SAMPLES.flatMap(({ questions }) => questions).flatMap(every))
         hear(`${question.ask}?`, textOf(scene, { acts: [], question }));
-      for (const habit of every({ habit: HABITS, times: [9, 10], of: 10 })) {
-        hear('answer', alone({ act: 'answer', topic: 'review' }, { ...scene, habit }));
-      }
     }
     const asks = Object.keys(QUESTIONS).filter((ask) => ask !== 'nothing');
     const kinds = [...Object.keys(ACT_WORDS), ...asks.map((ask) => `${ask}?`)];

@@ -2,17 +2,23 @@ import type { Level } from '../../lambda/bots/levels';
 import { chanceTrue, held } from '../../lambda/bots/odds';
 import { plainBids } from '../../lambda/bots/plain-play';
 import { bidMove, LIAR } from '../../lambda/bots/sensible';
-import { costliestHabit, NO_HABITS, noteRound, type Habit } from '../../lambda/player/habits';
+import { afterSaying, nextPoints, NO_COACHING } from '../../lambda/player/coach';
+import { costliestHabit, habitsAfter, NO_HABITS } from '../../lambda/player/habits';
+import type { Habit, Habits } from '../../lambda/player/habits';
+import { decisionsIn } from '../../lambda/player/moments';
 import { pick, type Random } from '../../lambda/rules/random';
-import { standingBid, type Bid, type View } from '../../lambda/rules/round';
+import { diceInPlay, standingBid, type Bid, type View } from '../../lambda/rules/round';
 import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
 import { sit, strangers } from '../arena/match';
 import { botAt, type Player } from '../arena/player';
-import { printTable } from './figures';
+import { mean, printTable } from './figures';
 import { benchStream, company, HARD_PLAYER, percent } from './sitting';
 
-const PUPILS = 200;
+const PUPILS = 100;
+const SEATS = 3;
 const GAMES_EACH = 3;
+const GAMES_TO_MEND = 4;
+const NOTHING_ELSE = { best: null, worst: null, lost: { calling: 0, bidding: 0 } };
 
 /** The bids that a scripted player draws from. With none, it takes the likeliest. */
 type Bidding = (view: View, bids: readonly Bid[], random: Random) => readonly Bid[];
@@ -54,6 +60,17 @@ function grafted(caller: Player, bidder: Player): Player {
     caller(view, reads, random).move === 'liar' ? LIAR : bidder(view, reads, random);
 }
 
+/** Adds two dice to every bid that has room for them. */
+function overbidding(player: Player): Player {
+  return (view, reads, random) => {
+    const move = player(view, reads, random);
+    if (move.move !== 'bid') return move;
+    return { ...move, quantity: Math.min(move.quantity + 2, diceInPlay(view)) };
+  };
+}
+
+/** Has none of the habits: it bluffs now and then, and calls by the odds. */
+const REFORMED = scripted(mixed, 0.3, 0.4);
 const CROW = botAt('normal', 'crow');
 
 export const PLANTED: readonly (readonly [Habit, string, Player])[] = [
@@ -64,6 +81,7 @@ export const PLANTED: readonly (readonly [Habit, string, Player])[] = [
   ['alwaysBluffs', 'Least held face, calls like Crow', grafted(CROW, scripted(leastHeld, 0))],
   ['alwaysBluffs', 'Least held face, 0.35', scripted(leastHeld, 0.35)],
   ['alwaysBluffs', 'Lowest bid on a face it lacks, 0.5', scripted(lowestLacked, 0.5)],
+  ['overbids', 'Most held face, but two too many', overbidding(scripted(mostHeld, 0.35))],
   ['callsTooSoon', 'Likeliest bid, 0.6', scripted(likeliest, 0.6)],
   ['callsTooSoon', 'Some bluffs, 0.5 to 0.9', scripted(mixed, 0.5, 0.9)],
   ['callsTooSoon', 'Most held face, 0.85', scripted(mostHeld, 0.85)],
@@ -76,31 +94,71 @@ export const PLANTED: readonly (readonly [Habit, string, Player])[] = [
   ['callsTooLate', 'Likeliest bid, 0.02', scripted(likeliest, 0.02)],
 ];
 
-/** What the coach tells each of some new players after three games at four seats. */
+/** Some more games at the default table. */
+function playOn(
+  habits: Habits,
+  player: Player,
+  level: Level,
+  games: number,
+  random: Random,
+): Habits {
+  const reads = player === HARD_PLAYER ? strangers(SEATS) : [];
+  return Array.from({ length: games }).reduce<Habits>((noted) => {
+    const bots = company(SEATS - 1, random).map((one) => botAt(level, one));
+    const { showdowns } = sit(DEFAULT_RULES, [player, ...bots], random, reads);
+    return habitsAfter(
+      noted,
+      showdowns.flatMap((round) => decisionsIn(DEFAULT_RULES, round)),
+    );
+  }, habits);
+}
+
+/** The first habit that the coach finds in each of some new players. */
 export function verdicts(player: Player, level: Level, pupils: number): (Habit | null)[] {
   const random = benchStream('coach', level);
-  const reads = player === HARD_PLAYER ? strangers(4) : [];
-  return Array.from({ length: pupils }, () => {
-    const players = [player, ...company(3, random).map((one) => botAt(level, one))];
-    const habits = Array.from({ length: GAMES_EACH }, () =>
-      sit(DEFAULT_RULES, players, random, reads),
-    )
-      .flatMap(({ showdowns }) => showdowns)
-      .reduce((noted, showdown) => noteRound(noted, DEFAULT_RULES, showdown, []), NO_HABITS);
-    return costliestHabit(habits)?.habit ?? null;
+  return Array.from(
+    { length: pupils },
+    () => costliestHabit(playOn(NO_HABITS, player, level, GAMES_EACH, random))?.habit ?? null,
+  );
+}
+
+/** Of the pupils who are told of a habit and then play like `after`, the share who are credited. */
+export function credited(habit: Habit, before: Player, after: Player, pupils: number): number {
+  const random = benchStream('mending', habit);
+  const outcomes = Array.from({ length: pupils }).flatMap(() => {
+    let habits = playOn(NO_HABITS, before, 'normal', GAMES_EACH, random);
+    const evidence = costliestHabit(habits);
+    if (evidence?.habit !== habit) return [];
+    const told = afterSaying(
+      NO_COACHING,
+      [{ point: 'habit', evidence, again: false }],
+      habits.games,
+    );
+    for (let game = 0; game < GAMES_TO_MEND; game++) {
+      habits = playOn(habits, after, 'normal', 1, random);
+      if (nextPoints(told, habits, NOTHING_ELSE).some(({ point }) => point === 'mended')) return 1;
+    }
+    return 0;
   });
+  return mean(outcomes);
 }
 
 export function benchCoach(): void {
+  const named = (habit: Habit | null, player: Player): string[] =>
+    (['easy', 'normal'] as const).map((level) =>
+      percent(verdicts(player, level, PUPILS).filter((said) => said === habit).length / PUPILS),
+    );
   printTable(
-    `The coach is right after ${GAMES_EACH} games, of ${PUPILS} players`,
-    ['Habit', 'Player', 'Easy', 'Normal'],
-    [...PLANTED, [null, 'The hard bot', HARD_PLAYER] as const].map(([habit, name, player]) => [
-      habit ?? 'none',
-      name,
-      ...(['easy', 'normal'] as const).map((level) =>
-        percent(verdicts(player, level, PUPILS).filter((said) => said === habit).length / PUPILS),
-      ),
-    ]),
+    `Of ${PUPILS} players: rightly judged after ${GAMES_EACH} games, and credited within ${GAMES_TO_MEND} more`,
+    ['Habit', 'Player', 'Easy', 'Normal', 'If they mend', 'If they do not'],
+    [
+      ...PLANTED.map(([habit, name, player]) => [
+        habit,
+        name,
+        ...named(habit, player),
+        ...[REFORMED, player].map((after) => percent(credited(habit, player, after, PUPILS))),
+      ]),
+      ['none', 'The hard bot', ...named(null, HARD_PLAYER), '', ''],
+    ],
   );
 }

@@ -7,6 +7,7 @@ import { benchDaily } from './daily';
 import { benchFirstTable } from './first-table';
 import { benchLevels } from './levels';
 import { benchCalls, benchOutages } from './outages';
+import { benchRating } from './rating';
 import { benchSize } from './size';
 import { benchCold, benchWarm } from './speed';
 import { onStage } from './stage';
@@ -23,6 +24,7 @@ const SECTIONS: Readonly<Record<string, (options: UnderstandingOptions) => unkno
   tour: () => benchTour(),
   daily: () => benchDaily(),
   coach: () => benchCoach(),
+  rating: () => benchRating(),
   words: () => benchWords(),
   'first-table': () => benchFirstTable(),
   answers: () => benchAnswers(),

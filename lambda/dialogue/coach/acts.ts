@@ -1,10 +1,48 @@
+import type { Point } from '../../player/coach';
+import type { Moment } from '../../player/moments';
+import type { Course } from '../../player/review';
 import type { Bid, Move } from '../../rules/round';
+
+export const COACH_LINES = [
+  'noGameYet',
+  'nothingNew',
+  'howToHearMore',
+  'noMistakeYet',
+  'unlucky',
+  'noMoveYet',
+  'onlyPractice',
+  'afterTheDeal',
+] as const;
+export type CoachLine = (typeof COACH_LINES)[number];
+
+export const VERDICTS = ['hinted', 'sound', 'close', 'mistake'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface DiceLost {
+  readonly calling: number;
+  readonly bidding: number;
+  readonly hinted: number;
+}
 
 export type CoachAct =
   | { readonly act: 'odds'; readonly bid: Bid; readonly chance: number }
-  | { readonly act: 'hint'; readonly move: Move; readonly chance: number };
+  | { readonly act: 'hint'; readonly move: Move }
+  | { readonly act: 'coachSays'; readonly line: CoachLine }
+  | { readonly act: 'point'; readonly point: Point }
+  /** `inPlay` while the hand that the move was made on is still under the cup. */
+  | {
+      readonly act: 'verdict';
+      readonly verdict: Verdict;
+      readonly moment: Moment;
+      readonly inPlay: boolean;
+    }
+  | { readonly act: 'outcome'; readonly outcome: Exclude<Course['outcome'], 'lost'> | 'playing' }
+  | { readonly act: 'diceLost'; readonly lost: DiceLost }
+  | { readonly act: 'fatalMove'; readonly moment: Moment }
+  | { readonly act: 'ratingNews'; readonly news: 'settled' | 'newHigh'; readonly points: number };
 
-export type TourAct =
+/** Here a `table` is a stage, from 1 to 24. */
+export type TableOfTourAct =
   | { readonly act: 'tourArrival' | 'tourRule'; readonly table: number; readonly first: boolean }
   | {
       readonly act: 'tourWin';
@@ -13,3 +51,13 @@ export type TourAct =
       readonly feat: boolean;
     }
   | { readonly act: 'tourLoss'; readonly table: number; readonly withTip: boolean };
+
+export type TourAct =
+  | TableOfTourAct
+  | { readonly act: 'lapLocked' }
+  | {
+      readonly act: 'missingFeats';
+      readonly tables: readonly number[];
+      readonly more: boolean;
+      readonly goesOn: boolean;
+    };

@@ -1,5 +1,4 @@
 import { suggest } from '../../bots/advice';
-import { chanceExact, chanceTrue } from '../../bots/odds';
 import { moversView, type Match } from '../../match/match';
 import { modeOf } from '../../match/modes';
 import { readsBySeat, streamForTurn } from '../../match/play';
@@ -7,7 +6,6 @@ import { notesOn, withNotes } from '../../player/player';
 import { hintKey } from '../../player/review';
 import { lowestRaise } from '../../rules/bids';
 import type { Move } from '../../rules/round';
-import { calledBid } from '../../rules/showdown';
 import { withPlayer, type State } from '../state';
 import { say, type Step } from '../step';
 
@@ -18,9 +16,7 @@ export function hint(state: State, match: Match): Step {
   const best = suggest(view, readsBySeat(match, state.player.reads), streamForTurn(match, 'hint'));
   const lowest = match.mustBid && best.move !== 'bid' ? lowestRaise(view) : null;
   const move: Move = lowest ? { move: 'bid', ...lowest } : best;
-  const bid = move.move === 'bid' ? move : calledBid(view);
-  const chance = (move.move === 'calza' ? chanceExact : chanceTrue)(view, bid);
   const hints = [...new Set([...notesOn(state.player, match.mode).hints, hintKey(view, move)])];
   const noted = withPlayer(state, withNotes(state.player, match.mode, { hints }));
-  return say(noted, { act: 'hint', move, chance });
+  return say(noted, { act: 'hint', move });
 }

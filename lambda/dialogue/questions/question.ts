@@ -1,4 +1,4 @@
-import type { Level } from '../../bots/levels';
+import type { LevelChoice } from '../../match/match';
 import type { Delivery } from '../../player/settings';
 import type { ClubQuestion } from '../club/acts';
 import type { HouseQuestion } from '../house/acts';
@@ -20,7 +20,7 @@ export type SettingQuestion =
   /** `restart` follows a setting that was saved for the next game. */
   | { readonly ask: 'newGame' | 'restart'; readonly plan: Plan; readonly drops: Dropped }
   | { readonly ask: 'delivery'; readonly delivery: Delivery }
-  | { readonly ask: 'tryLevel'; readonly level: Level };
+  | { readonly ask: 'tryLevel'; readonly level: LevelChoice };
 
 /** How a reply ends. Asking `nothing` closes the session. */
 export type Question = GameQuestion | MoveQuestion | SettingQuestion | HouseQuestion | ClubQuestion;

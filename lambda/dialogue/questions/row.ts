@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Level } from '../../bots/levels';
+import type { LevelChoice } from '../../match/match';
 import type { RuleSet } from '../../rules/rule-sets';
 import type { Schema } from '../fields';
 import type { Scene } from '../scene';
@@ -8,7 +8,7 @@ import type { Kind } from './question';
 
 /** An answer that a button can give. */
 export type Button =
-  number | 'yes' | 'no' | 'cancel' | 'cancelSetUp' | 'resume' | 'byCup' | RuleSet | Level;
+  number | 'yes' | 'no' | 'cancel' | 'cancelSetUp' | 'resume' | 'byCup' | RuleSet | LevelChoice;
 
 /** All that there is to know about one question, but for its words. */
 export interface Row<Asked> {

@@ -1,5 +1,5 @@
 import { CHARACTERS, type Character } from '../../bots/cast';
-import type { Settings } from '../../match/modes/mode';
+import { strengthOf, type Settings } from '../../match/modes/mode';
 import { COLOURS } from '../../match/names';
 import { DEFAULT_SETTINGS, neighbouringLevel } from '../../player/settings';
 import { MAX_DICE, MAX_SEATS, MIN_SEATS } from '../../rules/rule-sets';
@@ -46,6 +46,7 @@ export function applyChanges(
   settings: Settings,
   changes: Changes,
   company: readonly Character[] | null,
+  rating?: number,
 ): Settings | Act {
   const { party } = settings;
   const real = company === null;
@@ -66,8 +67,11 @@ export function applyChanges(
   if (refusal) return refusal;
   const level =
     changes.level === 'up' || changes.level === 'down'
-      ? neighbouringLevel(was, changes.level === 'up' ? 1 : -1)
-      : ((changes.level === 'mine' ? undefined : changes.level) ?? was);
+      ? neighbouringLevel(
+          strengthOf({ rules, level: was }, people + bots, rating),
+          changes.level === 'up' ? 1 : -1,
+        )
+      : (changes.level ?? was);
   if (!level) {
     return { act: 'refusal', refusal: changes.level === 'up' ? 'hardestLevel' : 'easiestLevel' };
   }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../bots/levels';
+import { LEVEL_CHOICES } from '../../match/match';
 import { MAX_SEATS, MIN_SEATS, RULE_SETS } from '../../rules/rule-sets';
 import { count, delivery, flag, level, mode, settings } from '../fields';
 import { dropped } from '../questions/games';
@@ -31,7 +31,7 @@ function botsBeside(people: number): number[] {
 
 export const SETTING_QUESTIONS: Rows<SettingQuestion> = {
   rules: { kind: 'choice', carries: {}, buttons: () => [...RULE_SETS, 'cancel'] },
-  level: { kind: 'choice', carries: {}, buttons: () => [...LEVELS, 'cancel'] },
+  level: { kind: 'choice', carries: {}, buttons: () => [...LEVEL_CHOICES, 'cancel'] },
   opponents: { kind: 'choice', carries: {}, buttons: () => [...botsBeside(1), 'cancel'] },
   people: {
     kind: 'choice',

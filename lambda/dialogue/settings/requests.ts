@@ -144,6 +144,7 @@ export function changeSettings(
     current,
     needsDudo ? { ...changes, set: 'dudo' } : changes,
     company,
+    state.player.rating?.points,
   );
   if ('act' in settings) {
     return { ...say(state, settings), question: pending.ask === 'opponents' ? pending : undefined };

@@ -48,6 +48,9 @@ export const labels: Labels = {
     review: ['Rückblick', 'wie habe ich gespielt'],
     record: ['Meine Bilanz', 'meine Bilanz'],
     tally: ['Siege des Abends', 'wie steht es heute Abend'],
+    rating: ['Meine Wertung', 'wie ist meine Wertung'],
+    lastMove: ['War das ein Fehler?', 'war das ein Fehler'],
+    feats: ['Offene Kunststücke', 'welche Kunststücke fehlen mir'],
     tourMap: ['Reisekarte', 'wo bin ich auf der Reise'],
     newGame: ['Neues Spiel', 'neues Spiel'],
     tour: ['Würfelreise', 'Würfelreise'],
@@ -72,6 +75,7 @@ export const labels: Labels = {
     classic: ['Klassisch', 'klassisch'],
     wild: ['Mit Jokern', 'mit Jokern'],
     dudo: ['Dudo', 'Dudo-Regeln'],
+    mine: ['Mein Niveau', 'spiel auf meinem Niveau'],
     easy: ['Leicht', 'leicht'],
     normal: ['Mittel', 'mittel'],
     hard: ['Schwer', 'schwer'],
@@ -104,6 +108,7 @@ export const labels: Labels = {
       `Wie viele ${facesWord(face, set)}${withWilds ? ` und ${facesWord(1, set)}` : ''}?`,
     soFar: (count) => `bisher ${count}`,
     wins: (who) => `${wins(who)}!`,
+    rating: (points) => `Wertung ${points}`,
     record: (won, played) => `Du hast ${won} von ${played} gewonnen`,
     evening: (games) => some(games, 'Sieg', 'Siege'),
     lessonOver: 'Übung beendet',
@@ -133,6 +138,7 @@ export const labels: Labels = {
   tour: {
     title: 'Die Würfelreise',
     table: (table) => `Tisch ${table}`,
+    secondLap: 'Zweite Reise',
     progress: (won, tables, feats) =>
       `${won} von ${tables} gewonnen · ${some(feats, 'Kunststück', 'Kunststücke')}`,
     states: {

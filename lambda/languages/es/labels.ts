@@ -48,6 +48,9 @@ export const labels: Labels = {
     review: ['¿Cómo jugué?', 'cómo jugué'],
     record: ['Mi historial', 'mi historial'],
     tally: ['Victorias de esta noche', 'el marcador de esta noche'],
+    rating: ['Mi clasificación', 'cuál es mi clasificación'],
+    lastMove: ['¿Fue un error?', 'fue un error'],
+    feats: ['Hazañas pendientes', 'qué hazañas me faltan'],
     tourMap: ['Mapa de la gira', 'por dónde voy en la gira'],
     newGame: ['Partida nueva', 'partida nueva'],
     tour: ['Jugar la gira', 'jugar la gira'],
@@ -72,6 +75,7 @@ export const labels: Labels = {
     classic: ['Clásico', 'reglas clásicas'],
     wild: ['Con comodines', 'con comodines'],
     dudo: ['Dudo', 'reglas del Dudo'],
+    mine: ['Mi nivel', 'jugar a mi nivel'],
     easy: ['Fácil', 'nivel fácil'],
     normal: ['Medio', 'nivel medio'],
     hard: ['Difícil', 'nivel difícil'],
@@ -105,6 +109,7 @@ export const labels: Labels = {
       `¿Cuántos ${facesWord(face, set)}${withWilds ? ` y ${facesWord(1, set)}` : ''}?`,
     soFar: (count) => `${count} por ahora`,
     wins: (who) => `¡${wins(who)}!`,
+    rating: (points) => `Clasificación ${points}`,
     record: (won, played) => `Ganaste ${won} de ${played}`,
     evening: (games) => some(games, 'victoria'),
     lessonOver: 'Fin de la lección',
@@ -134,6 +139,7 @@ export const labels: Labels = {
   tour: {
     title: 'La gira',
     table: (table) => `Mesa ${table}`,
+    secondLap: 'Segunda vuelta',
     progress: (won, tables, feats) => `${won} de ${tables} ganadas · ${some(feats, 'hazaña')}`,
     states: {
       won: 'ganada',

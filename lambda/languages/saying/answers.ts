@@ -1,13 +1,13 @@
 import { CHARACTERS } from '../../bots/cast';
 import type { Answer } from '../../dialogue/acts';
-import type { Topic } from '../../dialogue/topics';
+import type { PlainTopic } from '../../dialogue/topics';
+import { lapAt } from '../../match/modes/tour';
 import { isCharacter, type Name } from '../../match/names';
 import { lowestOnFace } from '../../rules/bids';
 import { countMatching, type Face } from '../../rules/dice';
 import { diceInPlay, nextSeat, onesAreWild } from '../../rules/round';
 import { lowest } from './advice';
 import { CLUB_TOPICS } from './club';
-import { COACH_TOPICS } from './coach';
 import { DAILY_TOPICS } from './daily';
 import { MOVE_TOPICS } from './family';
 import { HOUSE_TOPICS } from './house';
@@ -24,6 +24,7 @@ import {
 import { roundInFull, wholeHands } from './showdowns';
 import type { Speech } from './speech';
 import { diceBySeat, standingBidWords } from './table';
+import { RATING_TOPICS } from './rating';
 import { TALK_TOPICS } from './talk';
 import { chapter, TOUR_TOPICS } from './tour';
 
@@ -82,7 +83,9 @@ function lowestOn(at: AtTable, face: Face): Speech {
 }
 
 /** An answer about the table, or about one seat if it is there. */
-function ofTable(tell: (at: AtTable, asked: Answer) => Speech | string): TopicWords<Topic>[Topic] {
+function ofTable(
+  tell: (at: AtTable, asked: Answer) => Speech | string,
+): TopicWords<PlainTopic>[PlainTopic] {
   return seated((at, asked) =>
     asked.name && !at.table.names.includes(asked.name)
       ? at.say.answers.absent(asked.name)
@@ -90,8 +93,8 @@ function ofTable(tell: (at: AtTable, asked: Answer) => Speech | string): TopicWo
   );
 }
 
-const TOPIC_WORDS: TopicWords<Topic> = {
-  ...{ ...TALK_TOPICS, ...TOUR_TOPICS, ...DAILY_TOPICS, ...COACH_TOPICS },
+const TOPIC_WORDS: TopicWords<PlainTopic> = {
+  ...{ ...TALK_TOPICS, ...TOUR_TOPICS, ...DAILY_TOPICS, ...RATING_TOPICS },
   ...{ ...MOVE_TOPICS, ...HOUSE_TOPICS, ...CLUB_TOPICS },
   hand: ofTable((at, { face }) => (face ? held(at, face) : [])),
   bid: ofTable((at) => standingBidWords(at) ?? at.say.answers.noBid),
@@ -135,7 +138,7 @@ const TOPIC_WORDS: TopicWords<Topic> = {
     if (!table) return say.refusals.noGame;
     const names = { ...say.settings.inPlay, tour: '' };
     return table.tourTable
-      ? say.tour.arrival(table.tourTable, chapter(narrator, table.tourTable).place)
+      ? say.tour.arrival(table.tourTable, chapter(narrator, table.stage).place, lapAt(table.stage))
       : names[table.mode];
   },
   seats: ({ say, scene }) => say.table.seats(scene.table?.names ?? ['you', ...scene.company]),

@@ -1,8 +1,9 @@
 import type { Reply } from '../../dialogue/acts';
 import type { Question } from '../../dialogue/questions/question';
 import { tableOf, type Dropped, type Plan } from '../../dialogue/settings/plan';
-import type { Match } from '../../match/match';
+import { levelNamed, type Match } from '../../match/match';
 import { MODES } from '../../match/modes';
+import { tableAt } from '../../match/modes/tour';
 import type { Name } from '../../match/names';
 import type { Delivery } from '../../player/settings';
 import { countMatching } from '../../rules/dice';
@@ -17,20 +18,21 @@ import { atTable, when, type AtTable, type Narrator, type QuestionWords } from '
 import type { FixedQuestion } from './phrasebook/questions';
 import type { Speech } from './speech';
 import { hand, standingBidWords } from './table';
-import { chapter } from './tour';
+import { tourOffer } from './tour';
 
 /** A table's rules in words, and who would sit there besides the player. */
-export function termsOf({ say }: Narrator, { game, level, names }: Match): [string, Name[]] {
-  const rules = say.rules(game.rules, typeof level === 'string' ? level : null);
-  return [rules, names.filter((name) => name !== 'you')];
+export function termsOf({ say }: Narrator, match: Match): [string, Name[]] {
+  const rules = say.rules(match.game.rules, levelNamed(match));
+  return [rules, match.names.filter((name) => name !== 'you')];
 }
 
 function proposal(narrator: Narrator, { plan }: { readonly plan: Plan }): string {
   const { questions } = narrator.say;
   const [now, next] = [tableOf({ ...plan, settings: narrator.scene.settings }), tableOf(plan)];
-  const { level } = next;
-  const onlyLevel = JSON.stringify({ ...now, level }) === JSON.stringify(next);
-  return onlyLevel && typeof level === 'string'
+  const level = levelNamed(next);
+  const onlyLevel =
+    JSON.stringify([now.game, now.names]) === JSON.stringify([next.game, next.names]);
+  return onlyLevel && level
     ? questions.switchLevel(level)
     : questions.switchTable(...termsOf(narrator, next));
 }
@@ -65,7 +67,7 @@ const QUESTION_WORDS: QuestionWords<Question> = {
   newGame(narrator, { plan, drops }) {
     const movesOn = !MODES[plan.mode].settable && plan.stage !== drops.stage;
     return dropping(narrator, drops, (game) =>
-      narrator.say.questions.newGame(game, movesOn ? plan.stage : null),
+      narrator.say.questions.newGame(game, movesOn ? tableAt(plan.stage) : null),
     );
   },
   restart: (narrator, { drops }) => dropping(narrator, drops, narrator.say.questions.restart),
@@ -79,10 +81,7 @@ const QUESTION_WORDS: QuestionWords<Question> = {
     return say.questions.delivery(changed, delivery, scene.delivery);
   },
   tryLevel: ({ say }, { level }) => say.questions.tryLevel(level),
-  tourTable: (narrator, { table }) =>
-    table === narrator.scene.table?.tourTable
-      ? narrator.say.tour.again
-      : narrator.say.tour.onTo(table, chapter(narrator, table).place),
+  tourTable: (narrator, { table }) => tourOffer(narrator, table),
 };
 
 /** What must be heard just before the question, unless it has just been said. */

@@ -1,15 +1,16 @@
 import type { Character } from '../../bots/cast';
-import type { Level } from '../../bots/levels';
+import type { Strength } from '../../bots/levels';
+import { strengthToSuit } from '../../bots/strengths';
 import { newGame, type Game } from '../../rules/game';
 import { pick, stream } from '../../rules/random';
 import type { Move } from '../../rules/round';
 import type { Rules } from '../../rules/rule-sets';
-import type { Match } from '../match';
+import type { LevelChoice, Match } from '../match';
 import type { Colour, Name } from '../names';
 
 export interface Terms {
   readonly rules: Rules;
-  readonly level: Level;
+  readonly level: LevelChoice;
 }
 
 /** The table with real dice, which has terms of its own. */
@@ -41,7 +42,7 @@ export interface Tutor {
 /** A way to play. Code elsewhere asks the mode, and does not test its name. */
 export interface Mode {
   /** Who sits where, and by which rules. */
-  readonly lay: (settings: Settings, seed: string, stage: number) => Match;
+  readonly lay: (settings: Settings, seed: string, stage: number, rating?: number) => Match;
   /** The player's settings decide that. */
   readonly settable: boolean;
   /** People roll their own dice, and are asked for the count. */
@@ -52,6 +53,22 @@ export interface Mode {
   /** Whether it has a game of this number. Without this, it has them all. */
   readonly hasStage?: (stage: number) => boolean;
   readonly tutor?: Tutor;
+}
+
+export function strengthOf({ rules, level }: Terms, seats: number, rating?: number): Strength {
+  return level === 'mine' ? strengthToSuit({ rules, seats }, rating) : level;
+}
+
+/** The bots and the game that the player's terms call for. */
+export function onTerms(
+  terms: Terms,
+  names: readonly Name[],
+  seed: string,
+  rating?: number,
+): Pick<Match, 'names' | 'level' | 'fitted' | 'game' | 'seed'> {
+  const level = strengthOf(terms, names.length, rating);
+  const game = gameFor(names, terms.rules, seed);
+  return { names, level, fitted: terms.level === 'mine', game, seed };
 }
 
 /** A new game for some seats, whose opener is drawn at random. */

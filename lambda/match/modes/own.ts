@@ -1,6 +1,6 @@
 import { CHARACTERS, type Character } from '../../bots/cast';
 import { layMatch } from '../match';
-import { gameFor, type Mode, type Settings } from './mode';
+import { onTerms, type Mode, type Settings } from './mode';
 
 /** After this many games, the company moves this far along the cast. */
 const VISIT = 3;
@@ -14,10 +14,9 @@ export function companyOf({ opponents, chosen }: Settings, gamesPlayed: number):
 
 /** The player against the bots, as the settings have it. Its stage is the games played before. */
 export const own: Mode = {
-  lay(settings, seed, stage) {
+  lay(settings, seed, stage, rating) {
     const names = ['you', ...companyOf(settings, stage)] as const;
-    const game = gameFor(names, settings.rules, seed);
-    return layMatch({ mode: 'own', stage, names, level: settings.level, game, seed });
+    return layMatch({ mode: 'own', stage, ...onTerms(settings, names, seed, rating) });
   },
   settable: true,
   realCups: false,

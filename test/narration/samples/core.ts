@@ -1,5 +1,5 @@
 import { TIPS } from '../../../lambda/dialogue/acts';
-import { TERMS, TOPICS } from '../../../lambda/dialogue/topics';
+import { PLAIN_TOPICS, TERMS } from '../../../lambda/dialogue/topics';
 import { MODE_NAMES } from '../../../lambda/match/names';
 import { DEFAULT_DELIVERY, DEFAULT_SETTINGS as settings } from '../../../lambda/player/settings';
 import { BID_FAULTS } from '../../../lambda/rules/bids';
@@ -20,7 +20,12 @@ export const acts = ({ table: { round, showdowns } }, { say }) => [
   { act: 'refusal', refusal: Object.keys(say.refusals) },
   { act: 'trouble', trouble: Object.keys(say.troubles) },
   { act: 'definition', term: TERMS },
-  { act: 'answer', topic: TOPICS, name: [undefined, 'fox', 'tiger'], face: [undefined, 1, 6] },
+  {
+    act: 'answer',
+    topic: PLAIN_TOPICS,
+    name: [undefined, 'fox', 'tiger'],
+    face: [undefined, 1, 6],
+  },
   { act: 'seating', withRules: both },
   { act: ['deal', 'hand'], aloud: both },
   { act: 'standing', detail: ['total', 'seats', 'everything'] },

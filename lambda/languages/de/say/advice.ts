@@ -17,22 +17,6 @@ export const advice: Advice = {
   },
   allowed: (bid) => `Ja, ${bid} darfst du bieten.`,
   odds: (bid, chance) => `${bid}? Nach deinen Würfeln stimmt das ${chanceWords(chance)}.`,
-  hintCall(call, chance) {
-    const likely = chanceWords(chance);
-    if (call === 'calza')
-      return `Ich würde Punktlandung rufen: Genau diese Anzahl stimmt ${likely}.`;
-    return chance < 0.5
-      ? `Ich würde Lüge rufen: Nach deinen Würfeln stimmt das Gebot ${chance > 0.01 ? 'nur ' : ''}${likely}.`
-      : `Ich würde Lüge rufen: Das Gebot stimmt zwar ${likely}, aber Erhöhen ist noch riskanter.`;
-  },
-  hintBid: (bid, kind, held, chance) =>
-    `Ich würde ${bid} bieten: ${
-      {
-        bluff: 'Das ist geflunkert, damit dich keiner durchschaut.',
-        stretch: `Das ist gewagt, aber du hast ${hitsWords(held)}, und Anzweifeln sieht schlechter aus.`,
-        sound: `Du hast ${hitsWords(held)}, und es stimmt ${chanceWords(chance)}.`,
-      }[kind]
-    }`,
   tips: {
     speakUp: 'Ist dir das zu leise, sag: nicht flüstern.',
     hangOn: 'Brauchst du kurz Zeit, sag: warte mal.',

@@ -131,7 +131,7 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
   winning:
     'Wer eine Runde verliert, gibt einen Würfel ab. Wer keinen mehr hat, ist raus, und wer übrig bleibt, gewinnt.',
   levels:
-    'Es gibt drei Stufen: leicht, mittel und schwer. Auf keiner sehen die Gegner deine Würfel.',
+    'Es gibt drei Stufen: leicht, mittel und schwer. Oder sag: spiel auf meinem Niveau, dann folgen die Gegner deiner Wertung. Auf keiner Stufe sehen die Gegner deine Würfel.',
   takeBack:
     'Habe ich mich verhört, sag: rückgängig. Oder sag mir, was du gemeint hast. Das geht einmal pro Runde. Hat dich der Fehler gerade einen Würfel gekostet, streiche ich die Runde, einmal pro Spiel.',
   realDice:
@@ -142,7 +142,7 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
   score:
     'Die Tagespunkte, bis hundert, bewerten deine Entscheidungen nach dem, was du wissen konntest. Glück zählt also nicht. Par sind die Würfel, mit denen der stärkste Bot gewinnt.',
   rating:
-    'Deine Wertung steigt mit Siegen und fällt mit Niederlagen, bei Überraschungen stärker. Es zählen deine eigenen Spiele und die Reise.',
+    'Deine Wertung richtet sich danach, wie viele Gegner du überstehst, wie stark sie sind und wie gut deine Züge waren. Wer nach den Chancen spielt, kommt auf etwa tausend. Es zählen deine eigenen Spiele und die Reise.',
   club: 'Im Club vergleichen bis zu zwanzig Freunde ihre Tagespunkte. Sag dazu: Club gründen, oder: Club beitreten.',
   counting: 'Für ein Gebot zählen alle Würfel am Tisch, auch deine eigenen.',
   secrets:

@@ -1,3 +1,4 @@
+import { tableAt } from '../../../match/modes/tour';
 import type { Name } from '../../../match/names';
 import { MAX_PACE } from '../../../player/settings';
 import type { Questions, SettingsTalk } from '../../saying/phrasebook/questions';
@@ -16,7 +17,7 @@ export const questions: Questions = {
     raise: 'Worauf erhöhst du?',
     rules: 'Klassisch, mit Jokern, oder Dudo?',
     opponents: 'Wie viele Gegner, von eins bis fünf?',
-    level: 'Leicht, mittel oder schwer?',
+    level: 'Leicht, mittel, schwer, oder dein Niveau?',
     whatNow: 'Was möchtest du tun?',
     playedBefore: 'Hast du das schon mal gespielt?',
     deal: 'Wollen wir spielen?',
@@ -27,7 +28,8 @@ export const questions: Questions = {
     fullVoice: 'Soll ich deine Würfel laut ansagen?',
     erase: 'Deine Spiele, Ergebnisse und Einstellungen sind dann für immer weg. Alles löschen?',
     clearTally: 'Soll ich den heutigen Stand löschen?',
-    forget: 'Reise und Tagesspiel bleiben. Soll ich deine übrigen Siege und Serien vergessen?',
+    forget:
+      'Reise und Tagesspiel bleiben. Soll ich deine Wertung und deine übrigen Siege und Serien vergessen?',
     startAfresh: 'Soll ich das tun und neu anfangen?',
   },
   move(mover, choice, calza) {
@@ -53,7 +55,7 @@ export const questions: Questions = {
       ? {
           own: 'dein eigenes Spiel',
           real: 'das Spiel mit echten Würfeln',
-          tour: `dein Spiel an Tisch ${numberWord(game.stage)}`,
+          tour: `dein Spiel an Tisch ${numberWord(tableAt(game.stage))}`,
           daily: 'das Tagesspiel',
           lesson: 'die Übung',
         }[game.mode]
@@ -78,7 +80,8 @@ export const questions: Questions = {
       sounds: `Soll ich die Geräusche ${sounds ? 'einschalten' : 'ausschalten'}?`,
       whisper: `Soll ich deine Würfel ${whisper ? 'flüstern' : 'laut ansagen'}?`,
     })[changed],
-  tryLevel: (level) => `Noch ein Spiel, diesmal auf ${LEVEL_WORDS[level]}?`,
+  tryLevel: (level) =>
+    `Noch ein Spiel, diesmal ${level === 'mine' ? 'mit Gegnern auf deinem Niveau' : `auf ${LEVEL_WORDS[level]}`}?`,
 };
 
 function paceWords(pace: number): string {

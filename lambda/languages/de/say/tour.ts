@@ -4,7 +4,8 @@ import { counted, nameWord, numberWord } from './words';
 
 export const tour: TourTalk = {
   tables: STORY,
-  arrival: (table, place) => `Tisch ${numberWord(table)}: ${place}.`,
+  arrival: (table, place, lap) =>
+    `${lap > 1 ? 'Zweite Reise, ' : ''}Tisch ${numberWord(table)}: ${place}.`,
   teaches: {
     bidding: 'Biete auf alle Würfel am Tisch, jedes Mal höher, oder sag: Lüge.',
     wild: 'Neu hier: Einsen sind Joker und zählen für jede Augenzahl.',
@@ -28,6 +29,12 @@ export const tour: TourTalk = {
   },
   feat: (deed) => `Das Kunststück hier: Gewinne, und ${deed}.`,
   featDone: 'Und das Kunststück ist dir auch gelungen!',
+  featsDone: (done, all) =>
+    `Von den ${numberWord(all)} Kunststücken hast du ${done === all ? 'alle' : done === 0 ? 'noch keins' : numberWord(done)} geschafft.`,
+  featAt: (table, deed) => `Tisch ${numberWord(table)}: Gewinne, und ${deed}.`,
+  moreFeats: 'Für mehr sag: was noch?',
+  noMoreFeats: 'Das sind alle an den freien Tischen.',
+  howToTry: (table) => `Für einen Versuch sag etwa: spiel Tisch ${numberWord(table)}.`,
   newTitle: (title) => `Du bist jetzt ${title}.`,
   hasTip: (host) => `${nameWord(host)} hat einen Tipp für dich.`,
   progress(won, tables, feats, title) {
@@ -45,6 +52,14 @@ export const tour: TourTalk = {
       ? `An der Reihe ist Tisch ${numberWord(table.number)}, ${table.place}. Dort wartet ${nameWord(table.host)}.`
       : 'Willst du einen wiederholen, sag etwa: spiel Tisch drei.',
   howToGo: 'Zum Aufbrechen sag: Würfelreise.',
+  lapProgress: (won, tables) =>
+    `Auf der zweiten Reise hast du ${won === tables ? 'wieder alle' : counted(won, 'einen Tisch', 'Tische')} gewonnen.`,
+  lapIsOpen:
+    'Für stärkere Gegner sag: zweite Reise. Oder wiederhole einen Tisch, etwa so: spiel Tisch drei.',
+  lapLocked: 'Die zweite Reise beginnt, wenn du alle zwölf Tische gewonnen hast.',
+  anotherLap: 'Noch einmal auf die Reise, gegen stärkere Gegner?',
+  lapBegins: 'Dein Sieg hat sich herumgesprochen, und alle haben geübt.',
+  bothLapsWon: 'Damit hast du beide Reisen gewonnen. Dir macht unterwegs niemand mehr etwas vor.',
   again: 'Noch ein Versuch an diesem Tisch?',
   onTo: (table, place) => `Jetzt kommt Tisch ${numberWord(table)}, ${place}. Gehen wir weiter?`,
 };

@@ -1,4 +1,4 @@
-import type { Level } from '../../../bots/levels';
+import type { LevelChoice } from '../../../match/match';
 import type { Name } from '../../../match/names';
 import { FACES, type Face } from '../../../rules/dice';
 import { onesAreWild, type Bid, type View } from '../../../rules/round';
@@ -8,10 +8,11 @@ import { NUMBERS } from '../numbers';
 
 export const TITLE = 'Lügenwürfel';
 export const CALL_WORDS = { liar: 'Lüge', calza: 'Punktlandung' } as const;
-export const LEVEL_WORDS: Readonly<Record<Level, string>> = {
+export const LEVEL_WORDS: Readonly<Record<LevelChoice, string>> = {
   easy: 'leicht',
   normal: 'mittel',
   hard: 'schwer',
+  mine: 'dein Niveau',
 };
 
 /** The animals go without an article, as in a fable, so only "du" changes with its case. */
@@ -40,7 +41,11 @@ const RULE_SETS: Readonly<Record<RuleSet, string>> = {
 };
 
 export function numberWord(number: number): string {
-  if (number >= 100 && number < 1000) {
+  if (number >= 1000) {
+    const thousands = number < 2000 ? '' : numberWord(Math.floor(number / 1000));
+    return `${thousands}tausend${number % 1000 > 0 ? numberWord(number % 1000) : ''}`;
+  }
+  if (number >= 100) {
     const hundreds = number < 200 ? '' : NUMBERS[Math.floor(number / 100)];
     return `${hundreds}hundert${number % 100 > 0 ? NUMBERS[number % 100] : ''}`;
   }
@@ -110,7 +115,7 @@ export function handWords(view: Pick<View, 'hand' | 'rules' | 'palificoRound'>):
 }
 
 /** It follows "wir spielen", or stands alone. */
-export function rulesWords(rules: Rules, level: Level | null): string {
+export function rulesWords(rules: Rules, level: LevelChoice | null): string {
   const house = [
     ...(rules.palifico && rules.set === 'dudo' ? ['Palifico'] : []),
     ...(rules.calza ? [CALL_WORDS.calza] : []),
@@ -119,7 +124,7 @@ export function rulesWords(rules: Rules, level: Level | null): string {
     RULE_SETS[rules.set],
     house.length > 0 && `dazu ${list(house)}`,
     rules.dice !== MAX_DICE && `je ${diceWords(rules.dice, 'ein')}`,
-    level && `Stufe ${LEVEL_WORDS[level]}`,
+    level && (level === 'mine' ? 'auf deinem Niveau' : `Stufe ${LEVEL_WORDS[level]}`),
   ]
     .filter(Boolean)
     .join(', ');

@@ -16,19 +16,6 @@ export const advice: Advice = {
   },
   allowed: (bid) => `Yes, ${bid} is allowed.`,
   odds: (bid, chance) => `Going by your dice, ${bid} is ${chanceWords(chance)}.`,
-  hintCall(call, chance) {
-    const likely = chanceWords(chance);
-    if (call === 'calza') return `I'd say spot on: that exact count is ${likely}.`;
-    return chance < 0.5
-      ? `I'd say liar: going by your dice, the bid is ${chance > 0.01 ? 'only ' : ''}${likely}.`
-      : `I'd say liar: the bid is ${likely}, but raising looks riskier.`;
-  },
-  hintBid: (bid, kind, held, chance) =>
-    ({
-      bluff: `I'd bid ${bid}: it's a bluff, to keep them guessing.`,
-      stretch: `I'd bid ${bid}: it's a stretch, but you hold ${numberWord(held)}, and calling looks worse.`,
-      sound: `I'd bid ${bid}: you hold ${numberWord(held)}, and it's ${chanceWords(chance)}.`,
-    })[kind],
   tips: {
     speakUp: 'To end the whisper, say speak up.',
     hangOn: 'If you need a moment, say hang on.',

@@ -124,7 +124,8 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
   bluff: "A bluff is a bid on dice you don't hold, to mislead the others.",
   tell: "On easy and normal, each opponent has a pet phrase that usually means a bluff, and a way of answering that hints at one. On hard they give nothing away. To hear what you've seen, say: what's Fox's tell.",
   winning: 'Lose a round and you lose a die. With none left you are out, and the last one in wins.',
-  levels: 'There are three levels: easy, normal and hard. On none of them can a bot see your dice.',
+  levels:
+    'There are three levels: easy, normal and hard. Or say: play at my level, and the bots follow your rating. At no level can a bot see your dice.',
   takeBack:
     'If I mishear your bid, say undo, or tell me what you said. That works once a round. If the mistake has just cost you a die, I void the round, once a game.',
   realDice:
@@ -135,7 +136,7 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
   score:
     "The daily score, out of a hundred, judges your decisions on what you could know, so luck doesn't move it. Par is the dice that the hard bot wins with.",
   rating:
-    'Your rating rises when you win and falls when you lose, by more when the result is a surprise. Your own games and the tour count.',
+    'Your rating follows how many bots you outlast, how strong they are, and how sound your moves are. Playing by the odds earns about a thousand. Your own games and the tour count.',
   club: 'A club compares daily deal scores among up to twenty friends in other homes. To begin, say: start a club, or: join a club.',
   counting: 'A bid counts every die on the table, your own included.',
   secrets: 'I deal the dice, but I tell only you. No opponent sees them until the cups lift.',

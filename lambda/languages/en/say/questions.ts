@@ -1,6 +1,7 @@
 import { MAX_PACE } from '../../../player/settings';
+import { tableAt } from '../../../match/modes/tour';
 import type { Questions, SettingsTalk } from '../../saying/phrasebook/questions';
-import { counted, diceWords, namesWords, nameWord, numberWord } from './words';
+import { counted, diceWords, levelWords, namesWords, nameWord, numberWord } from './words';
 
 function range(least: number, most: number): string {
   return `${least === 0 ? 'none' : numberWord(least)} to ${numberWord(most)}`;
@@ -11,7 +12,7 @@ export const questions: Questions = {
     raise: 'Raise to what?',
     rules: 'Classic, wild ones, or Dudo?',
     opponents: 'How many opponents, from one to five?',
-    level: 'Easy, normal, or hard?',
+    level: 'Easy, normal, hard, or your own level?',
     whatNow: 'What would you like to do?',
     playedBefore: 'Have you played before?',
     deal: 'Ready to play?',
@@ -22,7 +23,8 @@ export const questions: Questions = {
     fullVoice: 'Shall I stop whispering your dice?',
     erase: 'That deletes your games, scores and settings for good. Erase everything?',
     clearTally: "Clear tonight's tally?",
-    forget: 'The tour and the daily deal will stay. Forget your other wins and streaks?',
+    forget:
+      'The tour and the daily deal will stay. Forget your rating, and your other wins and streaks?',
     startAfresh: 'Shall I do that, and start afresh?',
   },
   move(mover, choice, calza) {
@@ -45,7 +47,7 @@ export const questions: Questions = {
       ? {
           own: 'your own game',
           real: 'the real-dice game',
-          tour: `your game at table ${numberWord(game.stage)}`,
+          tour: `your game at table ${numberWord(tableAt(game.stage))}`,
           daily: 'the daily deal',
           lesson: 'the lesson',
         }[game.mode]
@@ -57,7 +59,7 @@ export const questions: Questions = {
   countsAsLoss: "You've lost a round, so this counts as a loss.",
   endParty: 'End this game for everyone?',
   dudo: 'Switch to Dudo?',
-  switchLevel: (level) => `Shall I switch to ${level}?`,
+  switchLevel: (level) => `Shall I switch to ${level === 'mine' ? 'your level' : level}?`,
   switchTable: (rules, names) => `Shall I switch to ${rules}, with ${namesWords(names)}?`,
   delivery: (changed, { style, pace, sounds, whisper }, now) =>
     ({
@@ -70,7 +72,8 @@ export const questions: Questions = {
       sounds: `Shall I turn the sounds ${sounds ? 'on' : 'off'}?`,
       whisper: `Shall I ${whisper ? 'whisper' : 'stop whispering'} your dice?`,
     })[changed],
-  tryLevel: (level) => `Play again, this time on ${level}?`,
+  tryLevel: (level) =>
+    `Play again, this time ${level === 'mine' ? 'with the bots ' : ''}${levelWords(level)}?`,
 };
 
 function paceWords(pace: number): string {

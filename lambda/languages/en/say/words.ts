@@ -1,4 +1,4 @@
-import type { Level } from '../../../bots/levels';
+import type { LevelChoice } from '../../../match/match';
 import type { Name } from '../../../match/names';
 import { FACES, type Face } from '../../../rules/dice';
 import { onesAreWild, type Bid, type Move, type View } from '../../../rules/round';
@@ -12,7 +12,12 @@ const UNITS =
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
 export function numberWord(number: number): string {
-  if (number >= 100 && number < 1000) {
+  if (number >= 1000) {
+    const rest = number % 1000;
+    const tail = rest === 0 ? '' : `${rest < 100 ? ' and' : ''} ${numberWord(rest)}`;
+    return `${numberWord(Math.floor(number / 1000))} thousand${tail}`;
+  }
+  if (number >= 100) {
     const rest = number % 100 > 0 ? ` and ${numberWord(number % 100)}` : '';
     return `${UNITS[Math.floor(number / 100)]} hundred${rest}`;
   }
@@ -81,7 +86,11 @@ const RULE_SETS: Record<RuleSet, string> = {
   dudo: 'Dudo, with wild aces',
 };
 
-export function rulesWords(rules: Rules, level: Level | null): string {
+export function levelWords(level: LevelChoice): string {
+  return level === 'mine' ? 'at your level' : `on ${level}`;
+}
+
+export function rulesWords(rules: Rules, level: LevelChoice | null): string {
   const house = [
     rules.palifico && rules.set === 'dudo' && 'palifico',
     rules.calza && 'spot on',
@@ -90,7 +99,7 @@ export function rulesWords(rules: Rules, level: Level | null): string {
     RULE_SETS[rules.set],
     house.length > 0 && `plus ${house.join(' and ')}`,
     rules.dice !== MAX_DICE && `${diceWords(rules.dice)} each`,
-    level && `on ${level}`,
+    level && levelWords(level),
   ]
     .filter(Boolean)
     .join(', ');

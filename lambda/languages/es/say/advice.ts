@@ -16,19 +16,6 @@ export const advice: Advice = {
   },
   allowed: (bid) => `Sí, puedes apostar ${bid}.`,
   odds: (bid, chance) => `Según tus dados, la probabilidad de ${bid} es ${chanceWords(chance)}.`,
-  hintCall(call, chance) {
-    const likely = chanceWords(chance);
-    if (call === 'calza') return `Yo diría calzo: la probabilidad de que sea exacta es ${likely}.`;
-    return chance < 0.5
-      ? `Yo diría dudo: según tus dados, la probabilidad de esa apuesta es ${likely}.`
-      : `Yo diría dudo: la probabilidad de esa apuesta es ${likely}, pero subir parece peor.`;
-  },
-  hintBid: (bid, kind, held, chance) =>
-    ({
-      bluff: `Yo diría ${bid}: es un farol, para despistar.`,
-      stretch: `Yo diría ${bid}: es arriesgado, pero llevas ${numberWord(held)}, y dudar parece peor.`,
-      sound: `Yo diría ${bid}: llevas ${numberWord(held)}, y la probabilidad es ${chanceWords(chance)}.`,
-    })[kind],
   tips: {
     speakUp: 'Para que no susurre, di: sin susurros.',
     hangOn: 'Si necesitas tiempo, di: espera.',

@@ -129,7 +129,8 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
   tell: 'En nivel fácil y medio, cada rival tiene una muletilla que suele delatar un farol, y también se delata al contestarte. En difícil no se les escapa nada. Para saber qué llevas visto, di: cuál es la muletilla de Zorro.',
   winning:
     'Si pierdes una ronda, pierdes un dado. Sin dados quedas fuera, y gana quien aguanta hasta el final.',
-  levels: 'Hay tres niveles: fácil, medio y difícil. En ninguno pueden tus rivales ver tus dados.',
+  levels:
+    'Hay tres niveles: fácil, medio y difícil. O di: jugar a mi nivel, y tus rivales seguirán tu clasificación. En ningún nivel pueden tus rivales ver tus dados.',
   takeBack:
     'Si entiendo mal tu apuesta, di deshacer, o repíteme lo que dijiste. Sirve una vez por ronda. Si la confusión acaba de costarte un dado, anulo la ronda, una vez por partida.',
   realDice:
@@ -140,7 +141,7 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
   score:
     'La puntuación del día, sobre cien, juzga tus decisiones según lo que podías saber, así que la suerte no cuenta. El par son los dados con los que gana el bot difícil.',
   rating:
-    'Tu clasificación sube al ganar y baja al perder, y más si el resultado sorprende. Cuentan tus propias partidas y la gira.',
+    'Tu clasificación depende de a cuántos rivales superas, de lo fuertes que son y de lo buenas que son tus jugadas. Jugar según las probabilidades da unos mil puntos. Cuentan tus propias partidas y la gira.',
   club: 'En un club, hasta veinte amigos de otras casas comparan su puntuación del día. Para empezar, di: crea un club, o: unirme a un club.',
   counting: 'Para una apuesta cuentan todos los dados de la mesa, también los tuyos.',
   secrets:

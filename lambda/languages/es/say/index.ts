@@ -2,6 +2,8 @@ import type { Phrasebook } from '../../saying/phrasebook';
 import { advice, help } from './advice';
 import { answers } from './answers';
 import { coach } from './coach';
+import { moments } from './moments';
+import { rating } from './rating';
 import { DEFINITIONS, NOTES, REFUSALS, TROUBLES } from './fixed-lines';
 import { club } from './club';
 import { daily } from './daily';
@@ -40,5 +42,6 @@ export const say: Phrasebook = {
   troubles: TROUBLES,
   definitions: DEFINITIONS,
   ...{ table, showdown, talk, answers, advice, coach, help, questions, settings },
+  ...{ moments, rating },
   ...{ tour, daily, family, house, club },
 };

@@ -1,4 +1,5 @@
 import { MAX_PACE } from '../../../player/settings';
+import { tableAt } from '../../../match/modes/tour';
 import type { Questions, SettingsTalk } from '../../saying/phrasebook/questions';
 import { countedFeminine, diceWords, LEVEL_WORDS, namesWords, nameWord, numberWord } from './words';
 
@@ -11,7 +12,7 @@ export const questions: Questions = {
     raise: '¿A cuánto subes?',
     rules: '¿Clásico, con comodines, o Dudo?',
     opponents: '¿Cuántos rivales, de uno a cinco?',
-    level: '¿Fácil, medio o difícil?',
+    level: '¿Fácil, medio, difícil, o a tu nivel?',
     whatNow: '¿Qué quieres hacer?',
     playedBefore: '¿Ya sabes jugar?',
     deal: '¿Jugamos?',
@@ -22,7 +23,8 @@ export const questions: Questions = {
     fullVoice: '¿Dejo de susurrar tus dados?',
     erase: 'Eso elimina para siempre tus partidas, resultados y ajustes. ¿Lo borro todo?',
     clearTally: '¿Borro el marcador de hoy?',
-    forget: 'La gira y el reto del día se conservan. ¿Olvido tus demás victorias y rachas?',
+    forget:
+      'La gira y el reto del día se conservan. ¿Olvido tu clasificación y tus demás victorias y rachas?',
     startAfresh: '¿Lo hago, y empezamos de cero?',
   },
   move(mover, choice, calza) {
@@ -45,7 +47,7 @@ export const questions: Questions = {
       ? {
           own: 'tu propia partida',
           real: 'la partida con dados de verdad',
-          tour: `tu partida de la mesa ${numberWord(game.stage)}`,
+          tour: `tu partida de la mesa ${numberWord(tableAt(game.stage))}`,
           daily: 'el reto del día',
           lesson: 'la lección',
         }[game.mode]

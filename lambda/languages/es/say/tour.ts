@@ -4,7 +4,8 @@ import { countedFeminine, howManyFeminine, nameWord, numberWord } from './words'
 
 export const tour: TourTalk = {
   tables: STORY,
-  arrival: (table, place) => `Mesa ${numberWord(table)}: ${place}.`,
+  arrival: (table, place, lap) =>
+    `${lap > 1 ? 'Segunda vuelta, mesa' : 'Mesa'} ${numberWord(table)}: ${place}.`,
   teaches: {
     bidding: 'Apuesta sobre todos los dados de la mesa, cada vez más alto, o di dudo.',
     wild: 'Novedad: los unos son comodín, y cuentan como cualquier cara.',
@@ -27,6 +28,12 @@ export const tour: TourTalk = {
   },
   feat: (deed) => `Para la hazaña, gana y ${deed}.`,
   featDone: '¡Y lograste la hazaña!',
+  featsDone: (done, all) =>
+    `De las ${numberWord(all)} hazañas, ${done === 0 ? 'aún no lograste' : 'lograste'} ${done === all ? 'todas' : howManyFeminine(done)}.`,
+  featAt: (table, deed) => `En la mesa ${numberWord(table)}, gana y ${deed}.`,
+  moreFeats: 'Para oír más, di: ¿qué más?',
+  noMoreFeats: 'No faltan más en las mesas abiertas.',
+  howToTry: (table) => `Para intentarlo, di por ejemplo: jugar la mesa ${numberWord(table)}.`,
   newTitle: (title) => `Desde hoy eres ${title}.`,
   hasTip: (host) => `${nameWord(host)} tiene un consejo para ti.`,
   progress(won, tables, feats, title) {
@@ -41,6 +48,14 @@ export const tour: TourTalk = {
       ? `Vas por la mesa ${numberWord(table.number)}, ${table.place}, con ${nameWord(table.host)}.`
       : 'Para repetir alguna, di: jugar la mesa tres.',
   howToGo: 'Para ir, di: jugar la gira.',
+  lapProgress: (won, tables) =>
+    `En la segunda vuelta ${won === 0 ? 'aún no ganaste' : 'ganaste'} ${won === tables ? 'todas otra vez' : howManyFeminine(won)}.`,
+  lapIsOpen:
+    'Para rivales más fuertes, di: jugar la segunda vuelta. Para repetir alguna, di: jugar la mesa tres.',
+  lapLocked: 'La segunda vuelta se abre al ganar las doce mesas.',
+  anotherLap: '¿Damos otra vuelta, contra rivales más fuertes?',
+  lapBegins: 'Corrió la voz de tu victoria, y todos estuvieron practicando.',
+  bothLapsWon: 'Ganaste las dos vueltas. Ya no queda nadie en el camino que pueda enseñarte nada.',
   again: '¿Probamos esta mesa otra vez?',
   onTo: (table, place) => `¿Vamos a la mesa ${numberWord(table)}, ${place}?`,
 };

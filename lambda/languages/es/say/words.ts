@@ -1,4 +1,4 @@
-import type { Level } from '../../../bots/levels';
+import type { LevelChoice } from '../../../match/match';
 import type { Name } from '../../../match/names';
 import { FACES, type Face } from '../../../rules/dice';
 import { onesAreWild, type Bid, type View } from '../../../rules/round';
@@ -15,6 +15,10 @@ const HUNDREDS = `ciento doscientos trescientos cuatrocientos quinientos seiscie
 
 /** A number standing alone: "uno", "veintiuno". */
 export function numberWord(number: number): string {
+  if (number >= 1000) {
+    const thousands = number < 2000 ? '' : `${numberWord(Math.floor(number / 1000))} `;
+    return `${thousands}mil${number % 1000 > 0 ? ` ${numberWord(number % 1000)}` : ''}`;
+  }
   if (number === 100) return 'cien';
   const hundreds = HUNDREDS[Math.floor(number / 100) - 1];
   if (hundreds) return number % 100 === 0 ? hundreds : `${hundreds} ${numberWord(number % 100)}`;
@@ -93,13 +97,14 @@ const RULE_SETS: Record<RuleSet, string> = {
   dudo: 'reglas del Dudo, con ases comodín',
 };
 
-export const LEVEL_WORDS: Readonly<Record<Level, string>> = {
+export const LEVEL_WORDS: Readonly<Record<LevelChoice, string>> = {
   easy: 'fácil',
   normal: 'medio',
   hard: 'difícil',
+  mine: 'a tu medida',
 };
 
-export function rulesWords(rules: Rules, level: Level | null): string {
+export function rulesWords(rules: Rules, level: LevelChoice | null): string {
   const house = [
     rules.palifico && rules.set === 'dudo' && 'palifico',
     rules.calza && 'calzo',

@@ -17,14 +17,6 @@ export interface Advice {
   };
   readonly allowed: (bid: string) => string;
   readonly odds: (bid: string, chance: number) => string;
-  /** `chance` is that of the bid being true, or for spot on exact, by the player's own dice. */
-  readonly hintCall: (call: Call, chance: number) => string;
-  readonly hintBid: (
-    bid: string,
-    kind: 'bluff' | 'stretch' | 'sound',
-    held: number,
-    chance: number,
-  ) => string;
   readonly tips: Readonly<Record<Exclude<Tip, 'howToMove'>, string>>;
   readonly howToOpen: string;
   readonly howToRaise: (example: string, mayCall: boolean) => string;

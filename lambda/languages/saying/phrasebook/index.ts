@@ -1,5 +1,5 @@
 import type { Character } from '../../../bots/cast';
-import type { Level } from '../../../bots/levels';
+import type { LevelChoice } from '../../../match/match';
 import type { Note, Refusal, Trouble } from '../../../dialogue/acts';
 import type { Term } from '../../../dialogue/topics';
 import type { Name } from '../../../match/names';
@@ -10,7 +10,7 @@ import type { Voice } from '../speech';
 import type { Advice, Help } from './advice';
 import type { Answers } from './answers';
 import type { ClubTalk } from './club';
-import type { Coach } from './coach';
+import type { CoachTalk, MomentTalk, RatingTalk } from './coach';
 import type { DailyTalk } from './daily';
 import type { FamilyTalk } from './family';
 import type { HouseTalk } from './house';
@@ -32,7 +32,7 @@ export interface Words {
   readonly hand: (view: Pick<View, 'hand' | 'rules' | 'palificoRound'>) => string;
   readonly calls: Readonly<Record<Call, string>>;
   /** "Dudo, plus spot on, three dice each, on hard" */
-  readonly rules: (rules: Rules, level: Level | null) => string;
+  readonly rules: (rules: Rules, level: LevelChoice | null) => string;
 }
 
 /** All that the host can say in one language. The narrator decides what is said, and in what order. */
@@ -47,7 +47,9 @@ export interface Phrasebook extends Words {
   readonly talk: CastTalk;
   readonly answers: Answers;
   readonly advice: Advice;
-  readonly coach: Coach;
+  readonly coach: CoachTalk;
+  readonly moments: MomentTalk;
+  readonly rating: RatingTalk;
   readonly help: Help;
   readonly questions: Questions;
   readonly settings: SettingsTalk;

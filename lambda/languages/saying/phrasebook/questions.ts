@@ -1,4 +1,4 @@
-import type { Level } from '../../../bots/levels';
+import type { LevelChoice } from '../../../match/match';
 import type { OutOfRange } from '../../../dialogue/acts';
 import type { Dropped } from '../../../dialogue/settings/plan';
 import type { ModeName, Name } from '../../../match/names';
@@ -29,10 +29,10 @@ export interface Questions {
   /** Comes before any of those. */
   readonly countsAsLoss: string;
   readonly dudo: string;
-  readonly switchLevel: (level: Level) => string;
+  readonly switchLevel: (level: LevelChoice) => string;
   readonly switchTable: (rules: string, names: readonly Name[]) => string;
   readonly delivery: (changed: keyof Delivery, proposed: Delivery, now: Delivery) => string;
-  readonly tryLevel: (level: Level) => string;
+  readonly tryLevel: (level: LevelChoice) => string;
 }
 
 export interface SettingsTalk {

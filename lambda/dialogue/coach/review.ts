@@ -1,0 +1,135 @@
+import { isMistake } from '../../bots/advice';
+import type { Match } from '../../match/match';
+import { isOver, modeOf } from '../../match/modes';
+import { hasLostARound } from '../../match/play';
+import { afterSaying, nextPoints, type Point } from '../../player/coach';
+import {
+  bidsDecided,
+  decisionsIn,
+  momentOf,
+  type Decision,
+  type Moment,
+} from '../../player/moments';
+import { notesOn } from '../../player/player';
+import { reviewOf, wasHinted, type Review } from '../../player/review';
+import { viewOf } from '../../rules/cups';
+import type { Act } from '../acts';
+import { matchInPlay, withPlayer, type State } from '../state';
+import { prefaced, refuse, say, type Situation, type Step } from '../step';
+import type { CoachLine, Verdict } from './acts';
+
+function line(line: CoachLine): Act {
+  return { act: 'coachSays', line };
+}
+
+/** Says some points, and remembers having done so. */
+function making(state: State, points: readonly Point[]): Step {
+  const coaching = afterSaying(state.player.coaching, points, state.player.habits.games);
+  const acts = points.map((point): Act => ({ act: 'point', point }));
+  return say(withPlayer(state, { coaching }), ...acts);
+}
+
+/** "How did I do?": the next thing that the coach has not said lately. */
+export function coach({ state }: Situation): Step {
+  const { coaching, habits, review } = state.player;
+  if (!review) return say(state, line('noGameYet'));
+  const points = nextPoints(coaching, habits, review);
+  if (points.length === 0) return say(state, line('nothingNew'));
+  const step = making(state, points);
+  const isFirstTime = Object.keys(coaching.resting).length === 0;
+  return isFirstTime ? { ...step, beats: [...step.beats, line('howToHearMore')] } : step;
+}
+
+/** Why the moves at a table are not to be judged, if they are not. */
+function declined(state: State, match: Match): Step | null {
+  const { realCups, tutor, hints } = modeOf(match);
+  if (realCups) return refuse(state, 'cupsAreReal');
+  if (tutor) return say(state, line('onlyPractice'));
+  return hints || isOver(match) ? null : say(state, line('afterTheDeal'));
+}
+
+/** The game in front of the player if the question `fits` it, and else the last that they ended. */
+function aboutGame(
+  state: State,
+  fits: (match: Match) => boolean,
+  tell: (review: Review, playing: Match | null) => Step,
+): Step {
+  const match = matchInPlay(state);
+  const { review } = state.player;
+  if (match && match.rounds.length > 0 && (isOver(match) || fits(match))) {
+    const notes = notesOn(state.player, match.mode);
+    return declined(state, match) ?? tell(reviewOf(match, notes), isOver(match) ? null : match);
+  }
+  return review ? tell(review, null) : say(state, line('noGameYet'));
+}
+
+function worstOf(state: State, { worst, course }: Review, playing: Match | null): Step {
+  if (worst) return making(state, [{ point: 'worst', moment: worst }]);
+  if (playing) return say(state, line('noMistakeYet'));
+  const allHints = course?.chosen === 0 && course.hinted > 0;
+  return making(state, [{ point: allHints ? 'allHints' : 'noMistake' }]);
+}
+
+export function worstMove({ state }: Situation): Step {
+  return aboutGame(
+    state,
+    () => true,
+    (review, playing) => worstOf(state, review, playing),
+  );
+}
+
+function latestDecision(match: Match): Decision | undefined {
+  const { game, cups, rounds } = match;
+  const thisRound = isOver(match) ? [] : bidsDecided(viewOf(game, cups, 0));
+  return [...rounds.flatMap((showdown) => decisionsIn(game.rules, showdown)), ...thisRound].at(-1);
+}
+
+function verdictOn(moment: Moment): Verdict {
+  return isMistake(moment) ? 'mistake' : moment.better ? 'close' : 'sound';
+}
+
+function lostBy(match: Match, { view }: Decision): boolean {
+  return match.rounds.some(({ round, loser }) => round === view.round && loser === 0);
+}
+
+/** "Was that a mistake?" */
+export function lastMove({ state }: Situation): Step {
+  const match = matchInPlay(state);
+  if (!match) return refuse(state, 'noGame');
+  const refused = declined(state, match);
+  if (refused) return refused;
+  const decision = latestDecision(match);
+  if (!decision) return say(state, line('noMoveYet'));
+  const moment = momentOf(decision);
+  const verdict = wasHinted(decision, notesOn(state.player, match.mode))
+    ? 'hinted'
+    : verdictOn(moment);
+  const inPlay = !isOver(match) && moment.round === match.game.round;
+  const wasUnlucky = !moment.better && lostBy(match, decision);
+  return say(
+    state,
+    { act: 'verdict', verdict, moment, inPlay },
+    ...(wasUnlucky ? [line('unlucky')] : []),
+  );
+}
+
+/** Straight after losing a die, the question is about that die. */
+export function whyLost(situation: Situation): Step {
+  const { state } = situation;
+  return aboutGame(state, hasLostARound, (review, playing) => {
+    const latest = playing && latestDecision(playing);
+    if (latest && lostBy(playing, latest)) return lastMove(situation);
+    const { outcome = 'lost', lostOnHints: hinted = 0, fatal } = review.course ?? {};
+    const lost = { ...review.lost, hinted };
+    const facts: Act[] = [
+      ...(outcome === 'lost'
+        ? []
+        : [{ act: 'outcome', outcome: playing ? 'playing' : outcome } as const]),
+      ...(outcome !== 'won' && Object.values(lost).some(Boolean)
+        ? [{ act: 'diceLost', lost } as const]
+        : []),
+      ...(fatal ? [{ act: 'fatalMove', moment: fatal } as const] : []),
+    ];
+    return prefaced(facts, worstOf(state, review, playing));
+  });
+}

@@ -1,0 +1,43 @@
+import type { Reason } from '../../../bots/reasons';
+import type { MomentTalk } from '../../saying/phrasebook/coach';
+import { capital, chanceWords, diceWords, numberWord } from './words';
+
+function because(why: Reason): string {
+  switch (why.reason) {
+    case 'likely':
+    case 'unlikely':
+      return `Nach deinen Würfeln stimmte das Gebot ${chanceWords(why.chance)}`;
+    case 'exact':
+      return `Nach deinen Würfeln stimmte genau diese Anzahl ${chanceWords(why.chance)}`;
+    case 'riskyRaise':
+      return `Nach deinen Würfeln stimmte deine Erhöhung ${chanceWords(why.chance)}`;
+    case 'safeRaise':
+      return `Das stimmte ${chanceWords(why.chance)}, und das angezweifelte Gebot immerhin ${chanceWords(why.standing)}`;
+    case 'safer':
+      return `Das stimmte ${chanceWords(why.chance)}, dein Gebot ${chanceWords(why.yours)}`;
+    case 'backed':
+      return 'Die meisten bieten, was sie haben, also war das Gebot besser, als es aussah';
+    case 'oftenBluffed':
+      return 'So ein Gebot ist oft geflunkert';
+    case 'harder':
+      return 'Darauf wäre die Antwort schwerer gefallen';
+  }
+}
+
+export const moments: MomentTalk = {
+  story({ move, isCall, over }, held) {
+    const raised = over ? `auf ${over} ${move} geboten` : `zur Eröffnung ${move} geboten`;
+    const deed = isCall ? `auf ${over} ${move} gerufen` : raised;
+    return held
+      ? `du hattest ${held.hand}, bei ${diceWords(held.dice, 'einem')} im Spiel, und hast ${deed}`
+      : `du hast ${deed}`;
+  },
+  frames: {
+    plain: (round, story) => `Runde ${numberWord(round)}: ${capital(story)}.`,
+    worst: (round, story) =>
+      `Dein teuerster Fehler kam in Runde ${numberWord(round)}: ${capital(story)}.`,
+    fatal: (round, story) => `Zu Ende ging es in Runde ${numberWord(round)}: ${capital(story)}.`,
+    best: (round, story) => `Dein bester Zug kam in Runde ${numberWord(round)}: ${capital(story)}.`,
+  },
+  better: (move, reason) => `Der bessere Zug war ${move}${reason ? `: ${because(reason)}` : ''}.`,
+};

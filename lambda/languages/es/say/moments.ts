@@ -1,0 +1,42 @@
+import type { Reason } from '../../../bots/reasons';
+import type { MomentTalk } from '../../saying/phrasebook/coach';
+import { chanceWords, diceWords, numberWord } from './words';
+
+function because(why: Reason): string {
+  const odds = (what: string, chance: number): string =>
+    `según tus dados, la probabilidad de ${what} era ${chanceWords(chance)}`;
+  switch (why.reason) {
+    case 'likely':
+    case 'unlikely':
+      return odds('esa apuesta', why.chance);
+    case 'exact':
+      return odds('que fuera exacta', why.chance);
+    case 'riskyRaise':
+      return odds('tu subida', why.chance);
+    case 'safeRaise':
+      return `su probabilidad era ${chanceWords(why.chance)}, y la de la apuesta que dudaste aún era ${chanceWords(why.standing)}`;
+    case 'safer':
+      return `su probabilidad era ${chanceWords(why.chance)}, y la de tu apuesta, ${chanceWords(why.yours)}`;
+    case 'backed':
+      return 'casi todos apuestan a lo que tienen, así que era más probable de lo que parecía';
+    case 'oftenBluffed':
+      return 'una apuesta así suele ser un farol';
+    case 'harder':
+      return 'se lo ponía más difícil al siguiente';
+  }
+}
+
+export const moments: MomentTalk = {
+  story({ move, isCall, over }, held) {
+    const raised = over ? `subiste de ${over} a ${move}` : `abriste con ${move}`;
+    const deed = isCall ? `dijiste ${move} ante ${over}` : raised;
+    return held ? `tenías ${held.hand}, con ${diceWords(held.dice)} en juego, y ${deed}` : deed;
+  },
+  frames: {
+    plain: (round, story) => `En la ronda ${numberWord(round)}, ${story}.`,
+    worst: (round, story) => `Tu error más caro llegó en la ronda ${numberWord(round)}: ${story}.`,
+    fatal: (round, story) => `Todo acabó en la ronda ${numberWord(round)}: ${story}.`,
+    best: (round, story) => `Tu mejor jugada llegó en la ronda ${numberWord(round)}: ${story}.`,
+  },
+  better: (move, reason) => `Era mejor decir ${move}${reason ? `: ${because(reason)}` : ''}.`,
+};

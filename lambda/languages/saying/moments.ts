@@ -1,0 +1,45 @@
+import { reasonAgainst } from '../../bots/reasons';
+import { viewIn, type Moment } from '../../player/moments';
+import type { Move } from '../../rules/round';
+import type { Narrator } from './narrator';
+import type { MomentTalk } from './phrasebook/coach';
+import type { Speech } from './speech';
+
+function moveIn({ say }: Narrator, { set }: Moment, move: Move): string {
+  return move.move === 'bid' ? say.bid(move, set) : say.calls[move.move];
+}
+
+/** A hand that is still in play is left out, as it is only ever whispered. */
+export function storyOf(narrator: Narrator, moment: Moment, withHand = true): string {
+  const { say } = narrator;
+  const { move, over, set, seen } = moment;
+  const view = withHand ? viewIn(moment) : null;
+  return say.moments.story(
+    {
+      move: moveIn(narrator, moment, move),
+      isCall: move.move !== 'bid',
+      over: over && say.bid(over, set),
+    },
+    view && seen ? { hand: say.hand(view), dice: seen.dice } : null,
+  );
+}
+
+export function betterMove(narrator: Narrator, moment: Moment): Speech {
+  const { move, better } = moment;
+  if (!better) return [];
+  const view = viewIn(moment);
+  const reason = view && reasonAgainst(view, move, better);
+  return [narrator.say.moments.better(moveIn(narrator, moment, better), reason)];
+}
+
+/** The round, the hand, the bid and the move; then any better move, and why. */
+export function tellMoment(
+  narrator: Narrator,
+  moment: Moment,
+  frame: keyof MomentTalk['frames'] = 'plain',
+): Speech {
+  return [
+    narrator.say.moments.frames[frame](moment.round, storyOf(narrator, moment)),
+    ...betterMove(narrator, moment),
+  ];
+}
