@@ -1,14 +1,15 @@
 import type { Scene } from '../lambda/dialogue/scene';
+import { dailyJson, type DailyJson } from './daily-json';
 
 /** The `player` of a `--json` line. Outside programs rely on these names. */
 export interface PlayerJson {
   readonly rating: number | null;
-  readonly daily: { readonly par: number } | null;
+  readonly daily: DailyJson | null;
 }
 
 export function playerJson({ rating, daily }: Scene, today: number): PlayerJson {
   return {
     rating: rating?.points ?? null,
-    daily: daily?.day === today ? { par: daily.par } : null,
+    daily: dailyJson(daily, today),
   };
 }

@@ -1,5 +1,7 @@
 import { judge, suggest } from '../../lambda/bots/advice';
 import { hardMix } from '../../lambda/bots/hard/index';
+import { chanceTrue } from '../../lambda/bots/odds';
+import { groundsFor, reasonAgainst } from '../../lambda/bots/reasons';
 import { LIAR, sensibleMoves } from '../../lambda/bots/sensible';
 import { pick, stream } from '../../lambda/rules/random';
 import { tallyVerdicts } from '../../tools/arena/verdicts';
@@ -60,4 +62,30 @@ test("the review spares the hard bot's moves, and finds planted blunders", () =>
   const { own, planted } = tallyVerdicts(20, stream('verdicts'));
   expect(own.faulted / own.moves).toBeLessThanOrEqual(0.02);
   expect(planted.faulted / planted.moves).toBeGreaterThanOrEqual(0.9);
+});
+
+const bid = (quantity, face) => ({ move: 'bid', quantity, face });
+
+test('a raise over an unlikely bid says what the bidder would have to hold', () => {
+  const view = position([1, 2, 3, 4, 6], [5, 5], ['4x5']);
+  expect(chanceTrue(view, bid(4, 5))).toBeCloseTo(0.07, 2);
+  // With three under one cup, one of the other five dice will do: 1 - (5/6)^5.
+  const grounds = { grounds: 'backed', holds: 3, then: expect.closeTo(0.598, 3) };
+  expect(groundsFor(view, bid(4, 6))).toMatchObject(grounds);
+});
+
+test('a call on a likely bid says that every raise is worse', () => {
+  const view = position([1, 6, 6], [3], ['2x6']);
+  expect(groundsFor(position([1, 2, 6], [5], ['2x6']), LIAR).grounds).toBe('cornered');
+  expect(groundsFor(view, bid(3, 6))).toMatchObject({ grounds: 'stretch', held: 2, standing: 1 });
+});
+
+test.each([
+  ['2x4', LIAR, bid(3, 4), 'likely'],
+  ['2x2', LIAR, bid(2, 4), 'safeRaise'],
+  ['4x5', bid(5, 4), LIAR, 'unlikely'],
+  ['1x2', bid(4, 6), bid(2, 4), 'safer'],
+  ['1x2', bid(1, 4), bid(3, 4), 'harder'],
+])('over %s, %j is worse than %j for the reason %s', (over, move, better, reason) => {
+  expect(reasonAgainst(position([4, 4, 4, 5, 6], [5], [over]), move, better).reason).toBe(reason);
 });

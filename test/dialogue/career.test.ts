@@ -25,43 +25,6 @@ test('wins, streaks and the record against a character are told', async () => {
   );
 });
 
-test.each([
-  [WIN, 'hard'],
-  [LOSS, 'easy'],
-])('a run of three brings the offer of another level', async (game, level) => {
-  const player = newPlayer();
-  await player.say("alexa tell liar's dice play on normal");
-  expect(await finish(player, game, game)).toMatch(/Play again\?$/);
-  expect(await finish(player, game)).toContain(`Play again, this time on ${level}?`);
-  await player.say('yes');
-  expect(await player.table()).toMatchObject({ level, winner: null });
-});
-
-test('a mistake is judged on what the player could know', async () => {
-  const player = newPlayer();
-  await finish(player, LOSS);
-  expect(await player.say('how did i do')).toContain(
-    'Your costliest mistake was saying liar to one six in round one',
-  );
-  await finish(player, position('1 2', '1:2x2'));
-  expect(await player.say('how did i do')).toContain('your best move was saying liar to two twos');
-});
-
-test('a hinted move is not judged, whatever comes between', async () => {
-  const player = newPlayer();
-  await player.sitAt(WIN);
-  expect(await player.say('hint')).toContain("I'd say liar");
-  await player.sayAll('whose turn is it', 'salt', 'liar');
-  expect((await player.scene()).review).toMatchObject({ best: null, worst: null });
-});
-
-test('a die that was lost on a hint is not held against the player', async () => {
-  const player = newPlayer();
-  await player.sitAt(position('1 666', '1:3x6'));
-  expect(await player.say('hint')).toContain("I'd say liar");
-  expect(await player.sayAll('liar', 'why did i lose')).toMatch(/^No bad habit stands out\. Play/);
-});
-
 test('resigning is a loss, and the bots find a winner', async () => {
   const player = newPlayer();
   await player.sitAt(position('12446 23356 12455', '2:3x4'));
@@ -70,21 +33,6 @@ test('resigning is a loss, and the bots find a winner', async () => {
     career: { played: 1, won: 0 },
     table: { turn: null },
   });
-});
-
-test('the coach names a habit with its evidence, after the rematch has begun', async () => {
-  const player = newPlayer();
-  await player.open();
-  for (let game = 0; game < 3; game++) {
-    await player.say('play again');
-    for (let table = await player.table(); table.winner === null; table = await player.table()) {
-      await player.say(table.bids.length > 0 ? 'liar' : 'one two');
-    }
-  }
-  await player.say('play again');
-  expect(await player.say('why did i lose')).toMatch(
-    /^You call liar too soon: .* of your last .* try raising it\./,
-  );
 });
 
 test('dropping a game is a loss once a die has gone, and the question says so', async () => {

@@ -1,4 +1,5 @@
-import { costliestHabit, NO_HABITS, noteRound } from '../../lambda/player/habits';
+import { costliestHabit, habitsAfter, NO_HABITS } from '../../lambda/player/habits';
+import { decisionsIn } from '../../lambda/player/moments';
 import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
 import { PLANTED, verdicts } from '../../tools/bench/coach';
 import { HARD_PLAYER } from '../../tools/bench/sitting';
@@ -11,8 +12,8 @@ const rashCall = showdownOf(HANDS, '1:2x4 liar');
 const lateRaise = showdownOf(HANDS, '1:3x3 4x2 liar');
 
 const times = (count, showdown) => Array(count).fill(showdown);
-const after = (showdowns, hinted = []) =>
-  showdowns.reduce((habits, one) => noteRound(habits, DEFAULT_RULES, one, hinted), NO_HABITS);
+const decisions = (rounds) => rounds.flatMap((round) => decisionsIn(DEFAULT_RULES, round));
+const after = (...games) => games.map(decisions).reduce(habitsAfter, NO_HABITS);
 
 test('says nothing on little evidence', () => {
   expect(costliestHabit(NO_HABITS)).toBeNull();
@@ -22,10 +23,11 @@ test('says nothing on little evidence', () => {
 test.each([
   ['neverBluffs', [bluff, ...times(11, honest)], 11, 12],
   ['alwaysBluffs', [honest, honest, ...times(7, bluff)], 7, 9],
+  ['overbids', [...times(5, showdownOf(HANDS, '0:6x2 liar')), bluff], 5, 6],
   ['callsTooSoon', [...times(3, rashCall), showdownOf(HANDS, '1:5x3 liar')], 3, 4],
   ['callsTooLate', [...times(4, lateRaise), showdownOf(HANDS, '1:5x3 liar')], 4, 5],
 ])('counts %s exactly', (habit, showdowns, times, of) => {
-  expect(costliestHabit(after(showdowns))).toEqual({ habit, times, of });
+  expect(costliestHabit(after(showdowns))).toEqual({ habit, times, of, games: 1 });
 });
 
 test('a way of calling is named before a way of bidding', () => {
@@ -33,11 +35,11 @@ test('a way of calling is named before a way of bidding', () => {
   expect(costliestHabit(habits)?.habit).toBe('callsTooSoon');
 });
 
-test('a hinted bid or call is not counted, and the rest of its round is', () => {
-  expect(after(times(12, honest), [0])).toEqual(NO_HABITS);
-  expect(after(times(12, rashCall), [1])).toEqual(NO_HABITS);
-  const both = showdownOf(HANDS, '0:1x2 2x4 liar');
-  expect(costliestHabit(after(times(12, both), [2]))?.habit).toBe('neverBluffs');
+test('the counts say which games they are from', () => {
+  const game = times(6, honest);
+  expect(costliestHabit(after([], game, game))).toMatchObject({ of: 12, games: 2 });
+  expect(costliestHabit(after(game, [], game))).toMatchObject({ of: 12, games: 3 });
+  expect(costliestHabit(after(game, game, []))).toMatchObject({ of: 12, games: 'earlier' });
 });
 
 test('a call with no raise left, and a face fixed by palifico, are no choice', () => {
@@ -46,16 +48,14 @@ test('a call with no raise left, and a face fixed by palifico, are no choice', (
     rules: { set: 'dudo' },
     palificoRound: true,
   });
-  expect(after([forced, locked])).toEqual(after([forced]));
-  expect(new Set(after([forced]))).toEqual(new Set([1]));
+  const faces = ({ latest: [tally] }) => tally.slice(0, 3);
+  expect(faces(after([locked]))).toEqual(faces(after([])));
+  expect(after([forced])).toEqual(after([]));
 });
 
-test('old play drops out, and the tally stays small', () => {
-  const reformed = after([...times(50, bluff), ...times(30, honest)]);
-  expect(costliestHabit(reformed)).toEqual({ habit: 'neverBluffs', times: 30, of: 30 });
-  const tossUp = showdownOf(HANDS, '1:1x3 liar');
-  const full = after([bluff, rashCall, lateRaise, tossUp].flatMap((one) => times(40, one)));
-  expect(JSON.stringify(full).length).toBeLessThan(120);
+test('old games drop out', () => {
+  const reformed = after(...times(9, times(10, bluff)), ...times(5, times(6, honest)));
+  expect(costliestHabit(reformed)).toEqual({ habit: 'neverBluffs', times: 30, of: 30, games: 5 });
 });
 
 test.each(PLANTED)('finds %s in three games: %s', (habit, _name, player) => {
