@@ -23,7 +23,7 @@ test('says nothing on little evidence', () => {
 test.each([
   ['neverBluffs', [bluff, ...times(11, honest)], 11, 12],
   ['alwaysBluffs', [honest, honest, ...times(7, bluff)], 7, 9],
-  ['overbids', [...times(5, showdownOf(HANDS, '0:6x2 liar')), bluff], 5, 6],
+  ['overbids', [...times(5, showdownOf(HANDS, '0:6x2 liar')), honest], 5, 6],
   ['callsTooSoon', [...times(3, rashCall), showdownOf(HANDS, '1:5x3 liar')], 3, 4],
   ['callsTooLate', [...times(4, lateRaise), showdownOf(HANDS, '1:5x3 liar')], 4, 5],
 ])('counts %s exactly', (habit, showdowns, times, of) => {
