@@ -3,6 +3,7 @@ import { levelNamed, type Match } from '../match/match';
 import { isOver, modeOf, MODES } from '../match/modes';
 import type { ModeName } from '../match/names';
 import { begin, hasLostARound, withdraw } from '../match/play';
+import { following } from '../match/take-backs';
 import type { Rules } from '../rules/rule-sets';
 import { HOSTS } from './hosts';
 import { recap, WHICH_GAME } from './recap';
@@ -58,8 +59,9 @@ export function dealNewGame(
   if (bar) return say(state, bar);
   const recalled = host.recalls?.(player, stage);
   if (recalled) return say(goTo(state, mode), recalled);
-  const match = MODES[mode].lay(player.settings, seed, stage, player.rating?.points);
   const last = matchOf(state, mode);
+  const laid = MODES[mode].lay(player.settings, seed, stage, player.rating?.points);
+  const match = following(last, laid);
   const { set } = match.game.rules;
   const withRules = !last || !sameRules(last, match) || set !== 'classic';
   // The tour explains aces itself, when they arrive.

@@ -5,7 +5,12 @@ import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
 import { showdownOf } from '../bots/showdowns';
 
 const HANDS = ['22246', '13355'];
-const ROUNDS = { honest: '0:2x2 liar', bluff: '0:2x5 liar', rash: '1:2x4 liar', wise: '1:5x3 liar' };
+const ROUNDS = {
+  honest: '0:2x2 liar',
+  bluff: '0:2x5 liar',
+  rash: '1:2x4 liar',
+  wise: '1:5x3 liar',
+};
 const UNEVENTFUL = { best: null, worst: null, lost: { calling: 0, bidding: 0 } };
 
 /** Someone who plays games made of so many rounds of each kind, and asks the coach. */
@@ -20,7 +25,9 @@ function pupil() {
   };
   const playAndAsk = (game) => {
     const decisions = Object.entries(game).flatMap(([kind, rounds]) =>
-      Array(rounds).fill(decisionsIn(DEFAULT_RULES, showdownOf(HANDS, ROUNDS[kind]))).flat(),
+      Array(rounds)
+        .fill(decisionsIn(DEFAULT_RULES, showdownOf(HANDS, ROUNDS[kind])))
+        .flat(),
     );
     habits = habitsAfter(habits, decisions);
     return ask();

@@ -58,7 +58,12 @@ test('the fit finds the ratings that some results were made from', () => {
   const { ratings, skillShown } = fit(trials, 'plain');
   expect(Object.fromEntries(ratings)).toEqual({ plain: 1000, weak: 800, strong: 1200 });
   expect(skillShown.map((share) => share.toFixed(1)).join(' ')).toBe('0.2 0.4 0.6 0.8 1.0');
-  expect(lineThrough([[0, 1], [2, 5]])).toEqual({ atZero: 1, slope: 2 });
+  expect(
+    lineThrough([
+      [0, 1],
+      [2, 5],
+    ]),
+  ).toEqual({ atZero: 1, slope: 2 });
 });
 
 test('25 games put a blind player, a plain one and the hard bot in order', () => {

@@ -89,7 +89,9 @@ export function migrate(record: Format2): object {
       rating: null,
       coaching: { named: {}, resting: {} },
     },
-    matches: attempt(() => record.matches.map((match) => attempt(() => ({ ...withLedgers(match), fitted: false })))),
+    matches: attempt(() =>
+      record.matches.map((match) => attempt(() => ({ ...withLedgers(match), fitted: false }))),
+    ),
     conversation: attempt(() => conversationFrom(record)),
   };
 }
