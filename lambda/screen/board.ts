@@ -10,7 +10,7 @@ import type { Hand } from '../rules/dice';
 import { diceInPlay, onesAreWild, standingBid } from '../rules/round';
 import { buttonsAt, type Button, type Cover } from './buttons';
 import { cupsAt, idleCup, type Cup } from './cups';
-import { dailyCard, type DailyCard } from './daily';
+import { dailyCard, showsDailyCard, type DailyCard } from './daily';
 import { mainReveal, markOf, nameAt, type Mark, type Reveal } from './reveal';
 import { tourMap, type TourMap } from './tour-map';
 
@@ -105,9 +105,9 @@ const ENDINGS: Readonly<Record<ModeName, Cover>> = {
 };
 
 /** The map or the daily result: the one that was asked for, or else the one that ends this game. */
-function coverOf({ table }: Scene, acts: readonly Act[]): { cover: Cover; asked: boolean } {
+function coverOf({ table, daily }: Scene, acts: readonly Act[]): { cover: Cover; asked: boolean } {
   const ending = table && table.winner !== null ? ENDINGS[table.mode] : null;
-  const toldDaily = acts.some(({ act }) => act === 'dailyResult');
+  const toldDaily = acts.some((act) => showsDailyCard(act, daily));
   const toldTour = tells(acts, 'tour') || acts.some(({ act }) => act === 'missingFeats');
   const cover = toldTour ? 'tour' : toldDaily ? 'daily' : ending;
   return { cover, asked: cover !== ending };

@@ -1,3 +1,4 @@
+import type { Act } from '../dialogue/acts';
 import type { DailyLabels, Labels } from '../languages/labels';
 import { mondayOf, weekOf } from '../match/week';
 import type { DailyResult } from '../player/daily';
@@ -24,6 +25,12 @@ export interface DailyCard {
   readonly weekTotal: string;
   /** The day's result in one line, to send to a friend. */
   readonly share: string;
+}
+
+/** The card goes with its result, and with talk of the week that it shows. */
+export function showsDailyCard(act: Act, latest: DailyResult | null): boolean {
+  if (act.act === 'dailyWeek') return latest !== null && weekOf(latest.day) === weekOf(act.today);
+  return act.act === 'dailyResult';
 }
 
 function weekdays({ day: played, scores }: DailyResult, words: DailyLabels): Weekday[] {

@@ -80,7 +80,9 @@ describe('the daily deal', () => {
     const [, day, , rest] = LINE.exec(share);
     const [thursday, friday] = Object.values((await player.scene()).daily.scores);
     expect(week.map(({ score }) => score).join(' ')).toBe(`– – – ${thursday} ${friday} – –`);
-    expect(weekTotal).toBe(`This week: ${thursday + friday}`);
+    expect(weekTotal).toBe(`Week's total: ${thursday + friday}`);
     expect([day, rest]).toEqual(['2027-01-15', ' · 2-day streak']);
+    await after(player, 'back to my game');
+    expect(boardIn(await after(player, 'how has my week been')).daily.week).toEqual(week);
   });
 });

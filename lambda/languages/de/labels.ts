@@ -152,7 +152,7 @@ export const labels: Labels = {
     title: 'Tagesspiel',
     score: (score) => `Punkte: ${score}/100`,
     weekdays: ['Mo', 'Di', 'Mi', 'Do', 'Fr', 'Sa', 'So'],
-    week: (total) => `Diese Woche: ${total}`,
+    week: (total) => `Wochensumme: ${total}`,
     won: (left) => `Sieg mit ${some(left, 'Würfel', 'Würfeln')}`,
     lost: 'Ausgeschieden',
     par: (left) => `Messlatte: ${left > 0 ? dice(left) : 'ausgeschieden'}`,

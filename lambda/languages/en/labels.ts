@@ -139,7 +139,7 @@ export const labels: Labels = {
     title: 'Daily deal',
     score: (score) => `Score ${score}/100`,
     weekdays: ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'],
-    week: (total) => `This week: ${total}`,
+    week: (total) => `Week's total: ${total}`,
     won: (left) => `Won with ${dice(left)}`,
     lost: 'Knocked out',
     par: (left) => (left > 0 ? `Par: ${dice(left)}` : 'Par: knocked out'),

@@ -152,7 +152,7 @@ export const labels: Labels = {
     title: 'Reto del día',
     score: (score) => `Puntos: ${score}/100`,
     weekdays: ['Lun', 'Mar', 'Mié', 'Jue', 'Vie', 'Sáb', 'Dom'],
-    week: (total) => `Esta semana: ${total}`,
+    week: (total) => `Total semanal: ${total}`,
     won: (left) => `Victoria con ${dice(left)}`,
     lost: 'Derrota',
     par: (left) => `Marca: ${left > 0 ? dice(left) : 'derrota'}`,

@@ -2,6 +2,7 @@ import type { DailyAct } from '../../dialogue/daily/acts';
 import { weekOf } from '../../match/week';
 import type { DailyResult } from '../../player/daily';
 import { FULL_MARKS, weekIn } from '../../player/scores';
+import { tellMoment } from './moments';
 import { when, type ActWords, type Narrator, type TopicWords } from './narrator';
 import type { DailyTalk } from './phrasebook/daily';
 import type { Speech } from './speech';
@@ -18,8 +19,9 @@ function againstPar(say: DailyTalk, { score, dice, par, tookBack }: DailyResult)
   return [...scored(say, score), say.againstPar(dice, par), ...when(tookBack, say.tookBack)];
 }
 
-function turningPoint(narrator: Narrator, { score, dice }: DailyResult): Speech {
+function turningPoint(narrator: Narrator, { score, dice, moment }: DailyResult): Speech {
   const { daily: say } = narrator.say;
+  if (moment) return [say.parDiffered, ...tellMoment(narrator, moment)];
   return when(score === FULL_MARKS, say.flawless(dice > 0));
 }
 
