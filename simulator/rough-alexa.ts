@@ -14,7 +14,8 @@ export const RATES = {
   unlistedWordsInFace: 0.3,
   boundaryMoved: 0.15,
   anotherGreedySlot: 0.15,
-  // These three lose words, which no parser can put back.
+  // These four lose words, which no parser can put back.
+  unlistedToFallback: 0.04,
   slotlessIntent: 0.02,
   numbersMerged: 0.03,
   wordDropped: 0.1,
@@ -78,6 +79,7 @@ export function createRoughAlexa(
       if (happens('boundaryMoved'))
         return fill('BidIntent', { face: [quantity.value, face.value] });
     }
+    if (!isListed(words) && happens('unlistedToFallback')) return fill('AMAZON.FallbackIntent');
     if (happens('slotlessIntent')) return fill(pick(slotless, random).name);
     if (happens('anotherGreedySlot')) {
       const greedy = [fill('LiarIntent', { call: words }), fill('WordsIntent', { words })];

@@ -1,12 +1,11 @@
 import type { Intent, Slot } from 'ask-sdk-model';
 import type { Command } from '../dialogue/commands';
 import type { Language } from '../languages/language';
-import type { PlainIntent } from '../languages/recognition';
-import { RELEASED_COMMANDS, RELEASED_WORDS, releasedValue } from './released-intents';
+import type { PlainIntent, StoreIntent } from '../languages/recognition';
 
 const UNCLEAR: Command = { do: 'unclear' };
 
-const PLAIN_COMMANDS: Readonly<Record<PlainIntent, Command>> = {
+const PLAIN_COMMANDS: Readonly<Record<PlainIntent | StoreIntent, Command>> = {
   'AMAZON.YesIntent': { do: 'yes' },
   'AMAZON.NoIntent': { do: 'no' },
   'AMAZON.HelpIntent': { do: 'help' },
@@ -24,6 +23,10 @@ const PLAIN_COMMANDS: Readonly<Record<PlainIntent, Command>> = {
   TurnIntent: { do: 'ask', topic: 'turn' },
   HintIntent: { do: 'hint' },
   HowToPlayIntent: { do: 'define', term: 'game' },
+  TourIntent: { do: 'switch', to: 'tour' },
+  DailyDealIntent: { do: 'switch', to: 'daily' },
+  LessonIntent: { do: 'teach', lesson: 'basics' },
+  RealDiceIntent: { do: 'set', changes: { real: true } },
 };
 
 /** What an intent means when it brings no words. */
@@ -33,17 +36,18 @@ const COMMANDS = new Map<string, Command>(
     LiarIntent: { do: 'call', call: 'liar' },
     NoBidIntent: UNCLEAR,
     'AMAZON.FallbackIntent': UNCLEAR,
-    ...RELEASED_COMMANDS,
   } as const),
 );
 
-/** How an intent's slots turn back into words. Without a slot marked `!` they do not. */
-const WORDS = new Map(
-  Object.entries({ WordsIntent: '{words!}', LiarIntent: '{call!}', ...RELEASED_WORDS }),
-);
+/** The slots that bring an intent's words, in the order in which they are said. */
+const SLOTS = new Map([
+  ['BidIntent', ['quantity', 'face']],
+  ['LiarIntent', ['call']],
+  ['WordsIntent', ['words']],
+]);
 
 export function isKnownIntent(name: string): boolean {
-  return COMMANDS.has(name) || WORDS.has(name);
+  return COMMANDS.has(name) || SLOTS.has(name);
 }
 
 /** An entity is believed only where there are no words, and only if Alexa names just one. */
@@ -55,29 +59,18 @@ function wordsIn(name: string, slot: Slot | undefined): string {
     .flatMap((authority) => authority.values ?? []);
   if (!only?.value || others.length > 0) return '';
   const { id, name: listed = '' } = only.value;
-  return /^\d+$/.test(id) ? `${id}${/face$/i.test(name) ? 's' : ''}` : String(listed);
-}
-
-/** Each way in which an intent's slots can be read as words. */
-function wordings({ name, slots }: Intent): string[] {
-  const said = (slot: string): string => releasedValue(slot, wordsIn(slot, slots?.[slot]));
-  const isFilled = (template: string): boolean =>
-    [...template.matchAll(/\{(\w+)!/g)].every(([, slot = '']) => said(slot) !== '');
-  return (WORDS.get(name)?.split('|') ?? [])
-    .filter(isFilled)
-    .map((template) => template.replace(/\{(\w+)!?\}/g, (_, slot: string) => said(slot)))
-    .map((words) => words.replace(/ +/g, ' ').trim());
+  return name === 'face' && /^\d$/.test(id) ? `${id}s` : String(listed);
 }
 
 /** Meaning comes from the words, whichever intent and slots they arrive in. */
 export function readIntent(intent: Intent | undefined, { hear }: Pick<Language, 'hear'>): Command {
   if (!intent) return UNCLEAR;
-  const ways = wordings(intent);
-  for (const words of ways) {
-    const command = hear(words);
-    if (command.do !== 'unclear') return command;
-  }
-  const meant = COMMANDS.get(intent.name) ?? UNCLEAR;
-  // A call is never made against the words.
-  return meant.do === 'call' && ways.length > 0 ? UNCLEAR : meant;
+  const expected = SLOTS.get(intent.name) ?? [];
+  // A slot from some other model may hold the very word that takes a move back.
+  const hasOthers = Object.entries(intent.slots ?? {}).some(
+    ([name, slot]) => !expected.includes(name) && wordsIn(name, slot) !== '',
+  );
+  if (hasOthers && SLOTS.has(intent.name)) return UNCLEAR;
+  const words = expected.flatMap((name) => wordsIn(name, intent.slots?.[name]) || []).join(' ');
+  return words === '' ? (COMMANDS.get(intent.name) ?? UNCLEAR) : hear(words);
 }

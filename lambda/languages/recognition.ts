@@ -6,6 +6,14 @@ export type PlainIntent =
   | `AMAZON.${'Pause' | 'Resume' | 'StartOver'}Intent`
   | `${'MyDice' | 'StandingBid' | 'DiceLeft' | 'Standings' | 'Turn' | 'Hint' | 'HowToPlay'}Intent`;
 
+/** A store's example phrase must be a sample, word for word. None of these loses or drops anything. */
+export type StoreIntent = `${'Tour' | 'DailyDeal' | 'Lesson' | 'RealDice'}Intent`;
+
+/** What the host's questions invite as a bare answer, besides a yes, a no, a number or a face. */
+export type Answer =
+  | ('none' | 'people' | 'bots' | 'colours' | 'characters' | 'ruleSets' | 'levels')
+  | ('names' | 'codes');
+
 /** Phrases for the interaction model, one choice a line: `(a|b)` is either, `[a]` is optional. */
 export type Samples = string;
 
@@ -20,6 +28,8 @@ export interface Recognition {
 
   /** Alexa knows the built-in intents' phrases; the simulator knows only those given here. */
   readonly plainIntents: Readonly<Record<PlainIntent, Samples>>;
+  /** The words of `listing.ts`'s example phrases that follow the skill's name. */
+  readonly storeIntents?: Readonly<Partial<Record<StoreIntent, Samples>>>;
   /** The plural comes first. Plurals in digits ("5s") are what the benchmarks write in its place. */
   readonly faces: Readonly<Record<Face, Samples>>;
   /** With `{quantity} {face}`. The other words never arrive, so they must add no meaning. */
@@ -27,6 +37,8 @@ export interface Recognition {
   /** With `{quantity} {face}`, but no bid: a place for them, so that Alexa does not drop the "not". */
   readonly notBids: Samples;
   readonly calls: Samples;
+  /** Words that no sample or value lists may go to FallbackIntent, which brings none. */
+  readonly answers?: Readonly<Record<Answer, Samples>>;
   /** Of every kind and length, the kitchen's too: recognition leans toward them. */
   readonly examples: Samples;
 

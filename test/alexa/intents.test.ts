@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { readIntent } from '../../lambda/alexa/intents';
-import { RELEASED_COMMANDS, RELEASED_WORDS } from '../../lambda/alexa/released-intents';
 import { languageFor } from '../../lambda/languages';
 import { resolved } from '../../simulator/matcher';
 import { plainText } from '../../simulator/ssml';
@@ -51,20 +49,14 @@ test('a call is checked against its words, if it has any', () => {
   expect(read('LiarIntent', said({ call: "i'll call my friend" }))).toEqual({ do: 'unclear' });
 });
 
-describe("version 1.0's intents", () => {
-  // Requests for that version's model, with the commands that they meant to it.
-  const lines = readFileSync('test/alexa/released-requests.jsonl', 'utf8').trim().split('\n');
-  const requests = lines.map((line) => JSON.parse(line));
-
-  test('are all tried', () => {
-    const tried = requests.map(([name]) => name);
-    const names = Object.keys({ ...RELEASED_COMMANDS, ...RELEASED_WORDS });
-    expect(names.filter((name) => !tried.includes(name))).toEqual([]);
-  });
-
-  test.each(requests)('%s %j keeps its meaning', (name, values, command) => {
-    expect(read(name, said(values))).toMatchObject(command);
-  });
+test.each([
+  ['CallWordIntent', { call: 'liar' }],
+  ['BidIntent', { quantity: '4', face: 'fives', tail: 'no wait' }],
+  ['BidIntent', { quantityWords: 'a couple of', face: 'fives' }],
+  ['LiarIntent', { words: 'not yet' }],
+  ['WordsIntent', { call: 'liar' }],
+])('%s %j, which the model lacks, is a miss', (name, values) => {
+  expect(read(name, said(values))).toEqual({ do: 'unclear' });
 });
 
 describe('junk in every slot', () => {
@@ -77,10 +69,8 @@ describe('junk in every slot', () => {
     markup: { value: MARKUP, resolutions: ids(MARKUP) },
     'the wrong type': { value: { length: 1 }, resolutions: { resolutionsPerAuthority: [{}] } },
   };
-  const slotNames = (template = '') => template.match(/(?<=\{)\w+/g) ?? [];
   const intents = [
     ...model.intents.map(({ name, slots = [] }) => [name, slots.map((slot) => slot.name)]),
-    ...Object.entries(RELEASED_WORDS).map(([name, template]) => [name, slotNames(template)]),
     ['NoSuchIntent', ['words']],
     ['constructor', ['words']],
   ].filter(([, slots]) => slots.length > 0);

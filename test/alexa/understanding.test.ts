@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { readIntent } from '../../lambda/alexa/intents';
+import { CHARACTERS } from '../../lambda/bots/cast';
+import { COLOURS } from '../../lambda/match/names';
+import { RULE_SETS } from '../../lambda/rules/rule-sets';
 import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
-import { transcribe } from '../../simulator/hearing';
+import { phraseKey, transcribe } from '../../simulator/hearing';
 import { createMatcher } from '../../simulator/matcher';
 import { loadModel, LOCALES, modelPath, recognitionFor } from '../../simulator/model';
 import { interactionModel } from '../../tools/model/interaction-model';
@@ -22,6 +25,10 @@ test.each(LANGUAGE_CODES)('no two slots of the %s model touch, but quantity and 
   expect(touching).toEqual([]);
 });
 
+test.each(LOCALES)('the %s model names no brand', (locale) => {
+  expect(readFileSync(modelPath(locale), 'utf8')).not.toMatch(/perudo/i);
+});
+
 test('the English model holds none of the oaths that the parser knows', () => {
   const oaths = /fuck|shit|crap|bollock|bastard|bitch|\b(arse|ass|damn|hell|bugger|sex|bloody)\b/;
   expect(readFileSync(modelPath('en-US'), 'utf8')).not.toMatch(oaths);
@@ -40,10 +47,12 @@ describe.each(LANGUAGE_CODES)('the %s model and parser agree', (code) => {
   const [fives] = expand(faces[5]);
 
   test('on what the intents without slots mean', () => {
-    const differing = Object.entries(plainIntents).flatMap(([name, samples]) => {
-      const meant = JSON.stringify(readIntent({ name }, language));
-      return expand(samples).filter((words) => JSON.stringify(language.hear(words)) !== meant);
-    });
+    const differing = Object.entries({ ...plainIntents, ...storeIntents }).flatMap(
+      ([name, samples]) => {
+        const meant = JSON.stringify(readIntent({ name }, language));
+        return expand(samples).filter((words) => JSON.stringify(language.hear(words)) !== meant);
+      },
+    );
     expect(differing).toEqual([]);
   });
 
@@ -70,6 +79,38 @@ describe.each(LANGUAGE_CODES)('the %s model and parser agree', (code) => {
     const heard = filled(notBids, fives).map((words) => [words, language.hear(words)]);
     const offers = heard.filter(([, command]) => command.do === 'bid');
     expect(offers.map(([words, { doubtful }]) => [words, doubtful])).toEqual(hedged);
+  });
+
+  const { answers, storeIntents, locales, invocationName, connecting } = recognitionFor(code);
+  const { intents, types } = loadModel(locales[0]);
+  const { match } = createMatcher(loadModel(locales[0]), numbers);
+
+  test('on every bare answer, which the model lists', () => {
+    const listed = types.flatMap(({ values }) => values.map(({ name }) => name.value));
+    const bare = Object.values(answers).flatMap(expand);
+    expect(bare.filter((words) => !listed.includes(words))).toEqual([]);
+    expect(bare.filter((words) => language.hear(words).do === 'unclear')).toEqual([]);
+    const heard = (kind) => expand(answers[kind]).map((words) => language.hear(words));
+    expect(heard('characters').flatMap(({ changes }) => changes.cast)).toEqual([...CHARACTERS]);
+    expect(expand(answers.colours)).toHaveLength(COLOURS.length);
+    expect(new Set(heard('ruleSets').map(({ changes }) => changes?.set ?? 'wild'))).toEqual(
+      new Set(RULE_SETS),
+    );
+    for (let number = 0; number <= 30; number++) {
+      const intent = match(transcribe(numbers[number]));
+      expect([intent.name, readIntent(intent, language)]).toMatchObject(['BidIntent', { number }]);
+    }
+  });
+
+  test("on the store's example phrases, each of which is a sample", () => {
+    const { listing } = jest.requireActual(`../../lambda/languages/${code}/listing`);
+    const keyOf = (phrase) => phraseKey(transcribe(phrase));
+    const requests = listing.examplePhrases
+      .map((phrase) => keyOf(phrase).split(keyOf(invocationName))[1].trim().replace(connecting, ''))
+      .filter(Boolean);
+    const samples = intents.flatMap(({ samples }) => samples.map(keyOf));
+    expect(requests.length).toBeGreaterThan(0);
+    expect(requests.filter((words) => !samples.includes(words))).toEqual([]);
   });
 
   test('on the calls', () => {

@@ -26,14 +26,20 @@ function faceType(faces: Recognition['faces']): ModelType {
 /** It exists to bias recognition and to deliver the words. A language's locales share it. */
 export function interactionModel(recognition: Recognition): InteractionModel {
   const { invocationName, plainIntents, faces, bids, notBids, calls, examples } = recognition;
+  const slotless = { ...plainIntents, ...recognition.storeIntents };
+  const words = [...Object.values(recognition.answers ?? {}), examples].join('\n');
   const intents = [
-    ...Object.entries(plainIntents).map(([name, samples]) => ({ name, samples: expand(samples) })),
+    ...Object.entries(slotless).map(([name, samples]) => ({ name, samples: expand(samples) })),
     { name: 'AMAZON.FallbackIntent', samples: [] },
-    { name: 'BidIntent', slots: BID_SLOTS, samples: expand(bids) },
+    {
+      name: 'BidIntent',
+      slots: BID_SLOTS,
+      samples: [...expand(bids), ...(recognition.answers ? ['{quantity}'] : [])],
+    },
     { name: 'NoBidIntent', slots: BID_SLOTS, samples: expand(notBids) },
     oneSlotIntent('LiarIntent', 'call', 'CALL'),
     oneSlotIntent('WordsIntent', 'words', 'WORDS'),
   ];
-  const types = [faceType(faces), examplesType('CALL', calls), examplesType('WORDS', examples)];
+  const types = [faceType(faces), examplesType('CALL', calls), examplesType('WORDS', words)];
   return { interactionModel: { languageModel: { invocationName, intents, types } } };
 }

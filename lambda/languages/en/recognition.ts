@@ -15,7 +15,8 @@ const MOVES = `
   (exactly|there aren't|no way there are) ${SOME_BIDS}|${CAST} is (lying|bluffing)
   undo|take that back|that's not what i said|you misheard me
   (we have|i have|no it was|the count was) (none|one|two|three|four|five)|nobody has any|wrong count
-  ${COLOURS} (has two|says four fives|has gone to bed|is joining)|two plus one|two fours and three aces`;
+  ${COLOURS} (has two|says four fives|has gone to bed|is joining)
+  two plus one|two fours and three aces`;
 
 const NO_MOVES = `
   (last time he had|if i say|i nearly said|he hit) ${SOME_BIDS}|four fives or four sixes
@@ -33,15 +34,26 @@ const QUESTIONS = `
   what did everyone have|who won|which rules are we playing|who's at the table|who can i play
   (tell me about|what did|my record against|how many dice has) ${CAST}|what's (fox's|crow's|owl's) tell
   what's my record|how did i do|why did i lose|where am i on the tour|what's the tally
+  which game am i in|who lives here|who's playing|how has my week been|what's my rating
+  am i getting better|which feats am i missing|was that a mistake|what was my worst move
+  how's my club doing|leaderboard|what's the club code|can you see my dice|do my own dice count
   what does (palifico|calza|spot on|dudo|wild|a tell) mean`;
 
 const REQUESTS = `
-  (play|new game of|switch to) (dudo|perudo|classic|wild ones)|(turn on|turn off) (palifico|spot on|the sounds)
-  (one bot|two bots|three bots|five opponents|three dice each|a quick game|a full game|no wilds)
-  [play on] (easy|normal|hard)|make them (harder|easier)|(play against|add) ${CAST}|different opponents
+  (play|new game of|switch to) (dudo|classic|wild ones)
+  (turn on|turn off) (palifico|spot on|the sounds)
+  (five opponents|three dice each|a quick game|a full game|no wilds)
+  play on (easy|normal|hard)|make them (harder|easier)|(play against|add) ${CAST}|different opponents
   be (brief|chatty)|normal (chat|speed)|slow down|speed up|stop whispering|speak up
-  play the tour|play table three|next table|daily deal|back to my game|back to the table
-  we have real dice|teach me [aces]|skip|let's play|new game|rematch|i give up
+  play table three|play the second lap|play at my level|next table|daily deal|back to my game|back to the table
+  we have real dice with (two|three|four) people [and one bot]|count by cup|that's all|i'm leaving
+  (call me|i'm|switch to|add a player called) (sam|alex|maria)|my wife wants to play
+  add a player|switch player|switch to player (one|two)|change my name|erase everyone
+  (start|join) a club|join club four eight two oh one nine three seven|leave the club
+  invite a friend|challenge a friend|remove (penguin|zebra|a member) from the club
+  [fox|crow|owl] are you bluffing|what have you got ${CAST}|i don't trust you|you got lucky
+  do that|why|what does that mean|what else
+  teach me [aces]|skip|let's play|new game|rematch|i give up
   hang on|give me two minutes|i'm back|where were we|i've got to go|we'll finish later
   set a timer for five minutes|forget my scores|erase my record
   thank you|nice one|well played|(hello|you're going down) ${CAST}`;
@@ -69,6 +81,7 @@ export const recognition: Recognition = {
     HintIntent: '[give me a] hint|what should i do',
     HowToPlayIntent: 'how do (i|you) play|what are the rules',
   },
+  storeIntents: { TourIntent: 'play the tour', RealDiceIntent: 'we have real dice' },
   faces: {
     1: "ones|one|one's|1s|aces|ace",
     2: "twos|two|two's|2s|deuces",
@@ -85,6 +98,17 @@ export const recognition: Recognition = {
     liar [liar pants on fire]|you liar|(you're|he's|she's) (lying|bluffing|a liar)|that's a (lie|bluff)
     (i|i'll) call [liar|your bluff|spot on]|call [it]|[i] challenge|i doubt (it|that)|i don't believe (you|it)
     lift the cups|dudo|spot on|calza|calzo|exactly|rubbish|no way|prove it`,
+  answers: {
+    none: 'none|nothing|nobody|none here|no bots|just me',
+    people: '(two|three|four|five|six) (people|players|of us)',
+    bots: 'one bot|(two|three|four|five) bots',
+    colours: COLOURS,
+    characters: CAST,
+    ruleSets: 'classic|wild ones|dudo rules',
+    levels: 'easy|normal|hard|my level',
+    names: 'sam|alex|maria|john|sarah|david|emma|priya|mohammed|wei|olivia|jack',
+    codes: 'four eight two oh one nine three seven|forty eight twenty nineteen thirty seven',
+  },
   examples: [MOVES, NO_MOVES, QUESTIONS, REQUESTS].join('\n'),
 
   numbers: [

@@ -80,7 +80,7 @@ export const lexicon: Lexicon = {
   me: 'i|me|mine',
   aliases: named(ALIASES, (name) => `[the] ${name}`),
   notNames: `
-    {character}|{colour}|i|me|you|he|him|she|her|we|us|they|them|it|this|that|there|here|who|what
+    {character}|i|me|you|he|him|she|her|we|us|they|them|it|this|that|there|here|who|what
     someone|somebody|nobody|everyone|anyone|later|back|tomorrow|tonight|again|now|soon|sometime|maybe
     crazy|mad|stupid|out|up|in|on|off|not|no|yes|a|an|the|my|please|okay|then|liar|player|players
     good|fine|fun|done|sure|sorry|ready|right|wrong|stuck|thinking|thanks`,
