@@ -11,11 +11,11 @@ const MAY_IMPORT = {
   bots: [PUBLIC_RULES, 'node:fs', 'node:path', 'node:zlib'],
   match: ['rules/.*', 'bots/.*'],
   player: [PUBLIC_RULES, 'bots/.*', 'match/.*'],
-  dialogue: [...GAME, 'rules/cups'],
+  dialogue: [...GAME, 'rules/cups', 'valibot'],
   languages: GAME,
   screen: [...GAME, 'languages/.*'],
   storage: [...GAME, '@aws-sdk/client-dynamodb', 'valibot'],
-  turn: [...GAME, 'languages/.*', 'storage/store'],
+  turn: [...GAME, 'languages/.*', 'storage/store', 'node:util', 'valibot'],
   alexa: [
     ...GAME,
     ...['languages/.*', 'screen/.*', 'storage/store', 'turn/.*'],

@@ -18,6 +18,7 @@ interface SkillFlags {
   readonly data: string;
   readonly player: string;
   readonly locale: string;
+  readonly voice?: string;
   readonly seed?: string;
   readonly position?: string;
   readonly now?: () => number;
@@ -84,9 +85,14 @@ function withSkillFlags(command: Command): Command {
     .option('--data <DIR>', 'where games are saved', matching(/\S/, 'Give a folder.'), folder)
     .option(
       '--player <NAME>',
-      'whose save to use',
+      'whose account to use',
       matching(/^.{1,100}$/, 'Give a name of 1 to 100 characters.'),
       'player',
+    )
+    .option(
+      '--voice <ID>',
+      'whose voice the device recognises',
+      matching(/^.{1,300}$/, 'Give an id of 1 to 300 characters.'),
     )
     .option('--locale <TAG>', LOCALES.join(', '), locale, 'en-US')
     .addOption(seedOption())

@@ -19,6 +19,8 @@ export interface Sender {
   readonly player: string;
   readonly locale: string;
   readonly device?: string;
+  /** Whose voice the device recognises. */
+  readonly voice?: string;
   readonly interfaces?: SupportedInterfaces;
   /** Without them, the skill is given no address to ask at. */
   readonly settings?: Omit<DeviceSettings, 'close'>;
@@ -49,6 +51,7 @@ export function envelope(
     supportedInterfaces: sender.interfaces ?? {},
   };
   const api = settings && { apiEndpoint: settings.endpoint, apiAccessToken: ACCESS_TOKEN };
+  const person = sender.voice === undefined ? undefined : { personId: sender.voice };
   const stamp = {
     requestId: `amzn1.echo-api.request.${randomUUID()}`,
     timestamp: new Date().toISOString(),
@@ -57,7 +60,7 @@ export function envelope(
   return {
     version: '1.0',
     ...(session && { session: { ...session, application, user } }),
-    context: { System: { application, user, device, ...api } as Context['System'] },
+    context: { System: { application, user, person, device, ...api } as Context['System'] },
     request: { ...stamp, ...body },
   };
 }

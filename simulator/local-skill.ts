@@ -1,18 +1,19 @@
 import type { SupportedInterfaces } from 'ask-sdk-model';
 import { randomBytes } from 'node:crypto';
 import { createHandler, type Handler, type HandlerOptions } from '../lambda/alexa/handler';
+import { digest } from '../lambda/alexa/request';
 import type { Act, Reply } from '../lambda/dialogue/acts';
-import type { Position } from '../lambda/dialogue/position';
+import { setPosition, type Position } from '../lambda/dialogue/position';
 import { restingQuestion } from '../lambda/dialogue/recap';
 import { sceneOf, type Scene } from '../lambda/dialogue/scene';
 import { createDynamoStore } from '../lambda/storage/dynamo-store';
 import type { Loaded, Store } from '../lambda/storage/store';
-import { readBookmark, type Bookmark } from '../lambda/turn/bookmark';
+import { NO_BOOKMARK, readBookmark, type Bookmark } from '../lambda/turn/bookmark';
+import { open } from '../lambda/turn/whose';
 import { createDevice, type Device, type DeviceOptions } from './device';
 import { LOCAL_SKILL_ID, userIdOf } from './envelopes';
 import { LOCAL_TABLE, localConfig } from './local-dynamo';
 import type { LanguageModel } from './model';
-import { savePosition } from './position';
 
 export interface LocalOptions extends DeviceOptions, Partial<Pick<HandlerOptions, 'now' | 'log'>> {
   readonly model: LanguageModel;
@@ -20,6 +21,8 @@ export interface LocalOptions extends DeviceOptions, Partial<Pick<HandlerOptions
   /** Stands between the handler and the real store, so that a test can watch every write. */
   readonly watch?: (store: Store) => Store;
 }
+
+const PATIENCE_MILLISECONDS = 10_000;
 
 type Interfaces = SupportedInterfaces & Readonly<Record<string, object>>;
 
@@ -30,8 +33,9 @@ export interface LocalSkill {
   readonly device: Device;
   /** Another device of the same player's. */
   readonly deviceFor: (interfaces: Interfaces, handler: Handler) => Device;
-  /** The saved game, through the player's view. */
+  /** The saved game of whoever played last, through their view. */
   readonly scene: () => Promise<Scene>;
+  readonly hasRecord: () => Promise<boolean>;
   /** What the last reply told. */
   readonly acts: () => Promise<readonly Act[]>;
   /** What a session should be shown, with the question that its next words would answer. */
@@ -59,19 +63,32 @@ export function createLocalSkill(endpoint: string, options: LocalOptions): Local
     createHandler({ skillId: LOCAL_SKILL_ID, store, newSeed, now, log });
   const handler = handlerLoggingTo(log);
   const userId = userIdOf(options.player);
-  const load = (): Promise<Loaded> => store.load(userId, AbortSignal.timeout(10_000));
+  const load = (bookmark = NO_BOOKMARK, voice: string | null = null): Promise<Loaded> =>
+    open(
+      { store, deadline: (_, call) => call(AbortSignal.timeout(PATIENCE_MILLISECONDS)) },
+      { account: userId, id: '', command: { do: 'launch' }, bookmark, voice },
+    );
   return {
     handler,
     handlerLoggingTo,
     deviceFor: (interfaces, through) => createDevice(through, model, { ...options, interfaces }),
     device: createDevice(handler, model, options),
     scene: async () => sceneOf((await load()).saved.state),
+    hasRecord: async () => (await load()).found !== 'nothing',
     acts: async () => (await load()).saved.state.conversation.reply.acts,
     async seenBy(attributes, sessionOpen) {
-      const loaded = await load();
-      const reply = pendingReply(loaded, readBookmark(attributes), sessionOpen);
+      const bookmark = readBookmark(attributes);
+      const loaded = await load(bookmark);
+      const reply = pendingReply(loaded, bookmark, sessionOpen);
       return { scene: sceneOf(loaded.saved.state), reply };
     },
-    startFrom: (position) => savePosition(store, userId, position, newSeed(), now()),
+    async startFrom(position) {
+      const { saved, replace } = await load(
+        NO_BOOKMARK,
+        options.voice ? digest(options.voice) : null,
+      );
+      const state = setPosition(saved.state, position, newSeed(), now());
+      await replace({ ...saved, state }, AbortSignal.timeout(PATIENCE_MILLISECONDS));
+    },
   };
 }

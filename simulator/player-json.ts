@@ -1,14 +1,17 @@
+import { personInPlay } from '../lambda/dialogue/house/household';
 import type { Scene } from '../lambda/dialogue/scene';
 import { dailyJson, type DailyJson } from './daily-json';
 
 /** The `player` of a `--json` line. Outside programs rely on these names. */
 export interface PlayerJson {
+  readonly name: string | null;
   readonly rating: number | null;
   readonly daily: DailyJson | null;
 }
 
-export function playerJson({ rating, daily }: Scene, today: number): PlayerJson {
+export function playerJson({ household, rating, daily }: Scene, today: number): PlayerJson {
   return {
+    name: personInPlay(household).name,
     rating: rating?.points ?? null,
     daily: dailyJson(daily, today),
   };

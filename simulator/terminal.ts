@@ -74,7 +74,7 @@ async function jsonLine(
     speech: plainText(exchange.cues),
     response: exchange.response,
     table: table && tableJson(table, languageFor(locale).labels),
-    player: playerJson(scene, dayOf(now(), timeZone)),
+    player: (await skill.hasRecord()) ? playerJson(scene, dayOf(now(), timeZone)) : null,
     settings: { ...settings, ...delivery },
   });
 }

@@ -7,7 +7,9 @@ import { languageFor } from '../languages';
 import { StoreError } from '../storage/store';
 import { startDeadlines, type Deadlines } from '../turn/deadlines';
 import type { Request } from '../turn/request';
-import { takeTurn, type Services } from '../turn/turn';
+import { eraseAccount } from '../turn/roll';
+import type { Services } from '../turn/services';
+import { takeTurn } from '../turn/turn';
 import { errorSummary, summarise, summariseEvent, type LogLine, type Summary } from './log';
 import { accountOf, nameOf, readRequest } from './request';
 import { toResponse } from './response';
@@ -65,7 +67,7 @@ async function attend(input: HandlerInput, { store }: Services): Promise<Respons
   const { requestEnvelope: envelope, attributesManager } = input;
   const { deadline, report }: Visit = input.context;
   if (envelope.request.type === 'AlexaSkillEvent.SkillDisabled') {
-    await deadline('check', (signal) => store.erase(accountOf(envelope), signal));
+    await eraseAccount({ store, deadline }, accountOf(envelope));
   }
   if (envelope.session) attributesManager.setSessionAttributes({});
   report(summariseEvent(envelope.request));

@@ -19,7 +19,7 @@ const REQUEST_TYPES = [
   'System.ExceptionEncountered',
 ];
 
-function digest(id: string | undefined): string {
+export function digest(id: string | undefined): string {
   return createHash('sha256').update(String(id)).digest('base64url').slice(0, 10);
 }
 
@@ -55,12 +55,14 @@ export function readRequest(envelope: RequestEnvelope): Request | null {
   const command = tap?.command ?? commandOf(envelope);
   if (!command) return null;
   const newSession = session?.new ?? true;
+  const personId = envelope.context.System.person?.personId;
   const fresh = newSession || command.do === 'launch';
   const bookmark = readBookmark((!fresh && session?.attributes) || {});
   return {
     account: accountOf(envelope),
     locale: String(request.locale),
     surface: surfaceOf(envelope),
+    voice: personId ? digest(personId) : null,
     device: digest(envelope.context.System.device?.deviceId),
     askTimeZone: timeZoneCall(envelope),
     command,

@@ -26,7 +26,7 @@ export function toResponse(
   surface: Surface = 'speaker',
 ): Response {
   const { say, cast } = language;
-  const { speech, reprompt } = narrate({ scene, say, cast }, reply);
+  const { speech, reprompt } = narrate({ scene, say, cast, surface }, reply);
   const card = cardFor(reply.acts, scene, language);
   const spoken = (words: Speech): ui.OutputSpeech => ({
     type: 'SSML',

@@ -9,9 +9,10 @@ import { coach, lastMove, whyLost, worstMove } from './coach/review';
 import { tellFeats } from './coach/tour';
 import { aboutDaily, aboutWeek } from './daily/results';
 import { HOSTS } from './hosts';
+import { whoseGame } from './house/people';
 import { planFor } from './new-game';
 import { matchInPlay, withExperience } from './state';
-import { ask, refuse, say, type Situation, type Step } from './step';
+import { ask, prefaced, refuse, say, type Situation, type Step } from './step';
 import type { PlainTopic, Topic } from './topics';
 
 type TopicCommand<Asked extends Topic = PlainTopic> = Extract<AskCommand, { do: 'ask' }> & {
@@ -76,7 +77,8 @@ const ANSWERS: { readonly [Asked in Topic]: Answerer<TopicCommand<Asked>> } = {
   game: aboutTheTable,
   rules: aboutTheTable,
   wilds: aboutTheTable,
-  seats: aboutTheTable,
+  seats: (situation, command) =>
+    prefaced(whoseGame(situation.state), aboutTheTable(situation, command)),
   cast: plainly,
   tell: plainly,
   tally: plainly,

@@ -2,6 +2,7 @@ import { isOver } from '../match/modes';
 import type { Note } from './acts';
 import type { Script } from './banter/script';
 import type { Command } from './commands';
+import { whoseGame } from './house/people';
 import { obey } from './obey';
 import { rowOf } from './questions';
 import { recap, restingQuestion } from './recap';
@@ -25,6 +26,9 @@ export interface Occasion extends Pick<Situation, 'now' | 'dayOf' | 'seed'> {
   readonly surface?: Situation['surface'];
   /** A digest of the device's id. */
   readonly device?: string;
+  readonly voice?: Situation['voice'];
+  /** The speaker may not be the person in play. */
+  readonly mayBeAnother?: boolean;
   /** The command came from a screen, which shows the table. */
   readonly tapped?: boolean;
   /** What this session said last could not be saved. */
@@ -39,14 +43,16 @@ export function isLeaving(command: Command): boolean {
 export function mayBeNewMove(command: Command): boolean {
   if (command.do === 'number') return !['correction', 'recount'].includes(command.phrasing);
   if ('corrects' in command && command.corrects === 'surely') return false;
-  return ['bid', 'call', 'face', 'relative', 'shares', 'oddFace', 'yes', 'unclear'].includes(
-    command.do,
-  );
+  const moves = ['bid', 'call', 'face', 'relative', 'shares', 'oddFace', 'yes'];
+  return [...moves, 'unclear', 'word', 'iAm'].includes(command.do);
 }
 
 /** Tells a device that has fallen behind how the table now stands. Its command is not obeyed. */
 export function catchUp(state: State, why: Note): State {
-  const { acts } = withCoaching({ state, acts: [note(why), ...recap(state, 0)] }, false);
+  const { acts } = withCoaching(
+    { state, acts: [note(why), ...whoseGame(state), ...recap(state, 0)] },
+    false,
+  );
   return withConversation(state, { reply: { acts, question: restingQuestion(state) } });
 }
 
@@ -64,7 +70,8 @@ function situationOf(state: State, occasion: Occasion): Situation {
     pendingKind: rowOf(pending).kind,
     wasAsked: stands || lastAsked === pending.ask,
     seed: `${occasion.seed}-${state.tableNumber}`,
-    oldTable: (millisecondsAway > HOUR || begunElsewhere) && !tapped,
+    voice: occasion.voice ?? null,
+    oldTable: occasion.mayBeAnother || ((millisecondsAway > HOUR || begunElsewhere) && !tapped),
     oneShot: heard === null,
   };
 }
@@ -105,7 +112,7 @@ function heardOn(state: State, { device = '' }: Occasion): State {
 export function respond(saved: State, command: Command, occasion: Occasion): State | 'erase' {
   const { now, heard, lost, script } = occasion;
   // A recap is all that a stale session would be told anyway.
-  const needsTable = !isLeaving(command) && command.do !== 'resume';
+  const needsTable = !isLeaving(command) && !['resume', 'iAm', 'switchPerson'].includes(command.do);
   const repeatsLost = lost && command.do === 'repeat';
   if (heard !== null && heard !== saved.tableNumber && needsTable) {
     const why = repeatsLost ? 'wordsLost' : 'movedOn';

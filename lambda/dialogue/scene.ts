@@ -65,6 +65,7 @@ export interface Scene extends Pick<
   'settings' | 'delivery' | 'career' | 'rating' | 'review' | 'tour' | 'daily' | 'tells'
 > {
   readonly table: TableView | null;
+  readonly household: State['household'];
   readonly tableNumber: number;
   /** How many games are kept, the one in play included. */
   readonly games: number;
@@ -119,6 +120,7 @@ export function sceneOf(state: State): Scene {
   return {
     ...{ settings, delivery, career, rating, review, tour, daily, tells },
     table: match && tableView(match),
+    household: state.household,
     tableNumber: state.tableNumber,
     games: state.matches.length,
     slips: state.player.answers.slips,

@@ -5,6 +5,7 @@ import { shortened } from '../match/take-backs';
 import { NEWCOMER, type Experience, type Player } from '../player/player';
 import type { Settings } from '../player/settings';
 import type { Reply } from './acts';
+import { ALONE, type Household } from './house/household';
 import type { SetUp } from './settings/plan';
 
 /**
@@ -33,6 +34,8 @@ export interface Conversation {
 }
 
 export interface State {
+  /** All the rest belongs to the person whom this has in play. */
+  readonly household: Household;
   readonly player: Player;
   /** At most one of each mode. The first is in play. */
   readonly matches: readonly Match[];
@@ -53,6 +56,7 @@ export const NO_CONVERSATION: Conversation = {
 };
 
 export const NEW_PLAYER: State = {
+  household: ALONE,
   player: NEWCOMER,
   matches: [],
   tableNumber: 0,

@@ -18,10 +18,12 @@ export interface Situation {
   /** The day of the daily deal that a time falls in. */
   readonly dayOf: (time: number) => number;
   readonly millisecondsAway: number;
-  /** The table has not been heard for over an hour, or never on this device, and is not in sight. */
+  /** The speaker may not know this table: last heard long ago, on another device, or by another. */
   readonly oldTable: boolean;
   /** The words opened the session, so no reply has been heard in it. */
   readonly oneShot: boolean;
+  /** A digest of the speaker's id, if Alexa recognised them. */
+  readonly voice: string | null;
   readonly surface: 'speaker' | 'screen' | 'browser';
 }
 

@@ -3,6 +3,7 @@ import type { Scene, TableView } from '../dialogue/scene';
 import type { Topic } from '../dialogue/topics';
 import type { Labels } from '../languages/labels';
 import type { Language } from '../languages/language';
+import { shownName } from '../languages/saying/house';
 import { sumOf } from '../match/counts';
 import { tableAt } from '../match/modes/tour';
 import type { ModeName } from '../match/names';
@@ -27,6 +28,8 @@ interface Focus {
 /** All that a screen shows, already in the player's language. Both screens draw this. */
 export interface Board extends Focus {
   readonly tableNumber: number;
+  /** Who is playing, unless they live alone and have given no name. The caption begins with it. */
+  readonly person: string | null;
   readonly caption: string;
   readonly cups: readonly Cup[];
   /** Ones are drawn as stars. */
@@ -127,10 +130,13 @@ export function boardOf(scene: Scene, { acts, question }: Reply, language: Langu
     tells(acts, 'progress') ||
     acts.some(({ act }) => act === 'ratingNews');
   const shownRating = toldRating && scene.rating ? labels.table.rating(scene.rating.points) : null;
+  const person = shownName(scene.household, language.say);
+  const about = shownRating ?? (table ? caption(table, labels) : labels.table.tagline);
   const mapTitle = asked ? labels.tour.title : middle.headline;
   return {
     tableNumber,
-    caption: shownRating ?? (table ? caption(table, labels) : labels.table.tagline),
+    person,
+    caption: person ? `${person} · ${about}` : about,
     cups: cover ? [] : seats,
     ...middle,
     wild: table !== null && onesAreWild(table),

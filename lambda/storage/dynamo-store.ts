@@ -9,7 +9,8 @@ import {
 import { createClient } from './client';
 import { decode, encode, UNSAVED, willReadBack } from './record';
 import { persist } from './retry';
-import type { Loaded, Store } from './store';
+import { decodeRoll, encodeRoll } from './saved-roll';
+import { rollKeyOf, type Loaded, type LoadedRoll, type Store } from './store';
 
 type Item = Record<string, AttributeValue>;
 type Condition = Pick<
@@ -53,34 +54,56 @@ function keptFrom(item: Item = {}, found: Loaded['found']): Item {
 export function createDynamoStore(TableName: string, config: DynamoDBClientConfig = {}): Store {
   const client = createClient(config);
 
-  async function erase(player: string, signal: AbortSignal, only?: Condition): Promise<void> {
-    const input = { TableName, Key: { id: { S: player } }, ...only };
+  async function get(key: string, signal: AbortSignal): Promise<Item | undefined> {
+    const input = { TableName, Key: { id: { S: key } }, ConsistentRead: true };
+    return (await persist(() => client.send(new GetItemCommand(input)), signal)).Item;
+  }
+
+  async function put(
+    key: string,
+    text: string,
+    kept: Item,
+    only: Condition,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const Item = { ...kept, id: { S: key }, record: { S: text }, stamp: newStamp() };
+    await persist(() => client.send(new PutItemCommand({ TableName, Item, ...only })), signal);
+  }
+
+  async function erase(key: string, only: Condition, signal: AbortSignal): Promise<void> {
+    const input = { TableName, Key: { id: { S: key } }, ...only };
     await persist(() => client.send(new DeleteItemCommand(input)), signal);
   }
 
-  async function load(player: string, signal: AbortSignal): Promise<Loaded> {
-    const Key = { id: { S: player } };
-    const get = new GetItemCommand({ TableName, Key, ConsistentRead: true });
-    const { Item: item } = await persist(() => client.send(get), signal);
+  async function load(key: string, signal: AbortSignal): Promise<Loaded> {
+    const item = await get(key, signal);
     const read = item ? decode(item.record?.S) : ({ found: 'nothing', saved: UNSAVED } as const);
+    const unchanged = unchangedSince(item, read.found);
     return {
       ...read,
-      erase: (signal) => erase(player, signal, unchangedSince(item, read.found)),
+      erase: (signal) => erase(key, unchanged, signal),
       async replace(next, signal) {
         // A bug in the game must cost one turn, and not the player's record.
         if (!willReadBack(next.state, read.saved.state))
           throw new RangeError('The record would be unreadable');
-        const Item = {
-          ...keptFrom(item, read.found),
-          ...Key,
-          record: { S: encode(next) },
-          stamp: newStamp(),
-        };
-        const put = new PutItemCommand({ TableName, Item, ...unchangedSince(item, read.found) });
-        await persist(() => client.send(put), signal);
+        await put(key, encode(next), keptFrom(item, read.found), unchanged, signal);
       },
     };
   }
 
-  return { load, erase };
+  /** A roll that cannot be read is not set aside, as its names must go when their people do. */
+  async function loadRoll(account: string, signal: AbortSignal): Promise<LoadedRoll> {
+    const key = rollKeyOf(account);
+    const item = await get(key, signal);
+    const kept = decodeRoll(item?.record?.S);
+    const found = kept ? 'whole' : item ? 'damaged' : 'nothing';
+    const unchanged = unchangedSince(item, found);
+    return {
+      ...{ found, kept },
+      erase: (signal) => erase(key, unchanged, signal),
+      replace: async (next, signal) => put(key, encodeRoll(next), {}, unchanged, signal),
+    };
+  }
+
+  return { load, loadRoll };
 }

@@ -29,13 +29,21 @@ const RECEIPTS = v.object({
   requests: v.array(v.string()),
   session: v.string(),
   origin: v.optional(v.string(), ''),
+  owner: v.optional(v.string()),
   zone: v.fallback(v.optional(ZONE), undefined),
 });
 const PLAYER_PARTS = Object.keys(PLAYER) as (keyof Player)[];
 
 export function encode({ state, ...receipts }: Saved): string {
   const matches = state.matches.map(packMatch);
-  return JSON.stringify({ version: FORMAT_VERSION, ...state, matches, ...receipts });
+  // The household is lent to the state for a turn, and saved in the roll.
+  return JSON.stringify({
+    version: FORMAT_VERSION,
+    ...state,
+    household: undefined,
+    matches,
+    ...receipts,
+  });
 }
 
 /** Checks the lasting parts of a state that differ from one that has already been read. */
@@ -67,6 +75,7 @@ export function decode(text: string | undefined): Pick<Loaded, 'found' | 'saved'
     read<unknown>(PLAYER[part], player[part], NEWCOMER[part]),
   ]);
   const state: State = {
+    household: NEW_PLAYER.household,
     player: Object.fromEntries(parts),
     matches: read(v.array(v.unknown()), record.matches, []).flatMap(
       (match) => read(v.nullable(MATCH), match ?? {}, null) ?? [],

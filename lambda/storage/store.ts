@@ -1,3 +1,4 @@
+import type { Household } from '../dialogue/house/household';
 import type { State } from '../dialogue/state';
 
 /** What the latest device said of its time zone. */
@@ -8,7 +9,7 @@ export interface KeptZone {
   readonly askedAt: number;
 }
 
-/** Everything kept for one player. */
+/** Everything kept for one person. */
 export interface Saved {
   readonly state: State;
   /** Digests of the latest requests, newest first, so that none is obeyed twice. */
@@ -18,22 +19,48 @@ export interface Saved {
   /** Digest of the request that began this record; empty until there is one. */
   readonly origin: string;
   readonly zone?: KeptZone;
+  /** The id of the person whose record this is. Without one, the account has no roll. */
+  readonly owner?: string;
 }
 
-export interface Loaded {
-  /** For a damaged or newer record, `saved` holds the parts that could still be read. */
+/** Who lives on an account. It is an item of its own, which a house of one need not have. */
+export interface Roll {
+  readonly household: Household;
+  /** Digest of the request that last changed it. */
+  readonly request: string;
+}
+
+/** An item as it was read. */
+interface Held<Contents> {
   readonly found: 'nothing' | 'whole' | 'damaged' | 'newer';
-  readonly saved: Saved;
-  /** Replaces exactly the record that was read, and fails if it has changed since. */
-  readonly replace: (next: Saved, signal: AbortSignal) => Promise<void>;
-  /** Deletes exactly the record that was read, so that a late arrival spares a newer game. */
+  /** Replaces exactly what was read, and fails if it has changed since. */
+  readonly replace: (next: Contents, signal: AbortSignal) => Promise<void>;
+  /** Deletes exactly what was read, so that a late arrival spares a newer game. */
   readonly erase: (signal: AbortSignal) => Promise<void>;
+}
+
+export interface Loaded extends Held<Saved> {
+  /** For a damaged or newer record, the parts that could still be read. */
+  readonly saved: Saved;
+}
+
+export interface LoadedRoll extends Held<Roll> {
+  readonly kept: Roll | null;
 }
 
 /** Every call ends when its signal does, and fails only with a StoreError. */
 export interface Store {
-  readonly load: (player: string, signal: AbortSignal) => Promise<Loaded>;
-  readonly erase: (player: string, signal: AbortSignal) => Promise<void>;
+  readonly load: (key: string, signal: AbortSignal) => Promise<Loaded>;
+  readonly loadRoll: (account: string, signal: AbortSignal) => Promise<LoadedRoll>;
+}
+
+/** Keys follow from the account alone, so all of its items can be found whatever has failed. */
+export function keyOf(account: string, place: number): string {
+  return place === 1 ? account : `person/${place}/${account}`;
+}
+
+export function rollKeyOf(account: string): string {
+  return `household/${account}`;
 }
 
 /** Only a `refused` write is sure never to have landed; an `unanswered` one may yet. */

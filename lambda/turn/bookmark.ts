@@ -1,6 +1,8 @@
+import * as v from 'valibot';
+import type { Command } from '../dialogue/commands';
+import { HOUSEHOLD, type Household } from '../dialogue/house/household';
 import type { Occasion } from '../dialogue/respond';
 import type { Saved } from '../storage/store';
-import type { Request } from './request';
 
 /** How far one session has heard. It is all that a session keeps. */
 export interface Bookmark {
@@ -14,6 +16,20 @@ export interface Bookmark {
   readonly reply?: string;
   /** What has been said since then, and could not be saved. */
   readonly lost?: Occasion['lost'];
+  /** The household as this session last read it, with its own person in play. */
+  readonly household?: Household;
+  /** Someone else may have asked to play, and that could not be saved. */
+  readonly handingOver?: boolean;
+}
+
+export const NO_BOOKMARK: Bookmark = { table: null, origin: '', asked: '' };
+
+/** Words, and the session in which they were said. */
+export interface InSession {
+  readonly command: Command;
+  readonly session: string;
+  readonly newSession: boolean;
+  readonly bookmark: Bookmark;
 }
 
 const LONGEST_WORD = 32;
@@ -30,25 +46,34 @@ export function readBookmark(kept: Readonly<Record<string, unknown>>): Bookmark 
     asked: word(kept.asked),
     reply: word(kept.reply),
     lost: (['move', 'words'] as const).find((kind) => kind === kept.lost),
+    household: v.parse(v.fallback(v.optional(HOUSEHOLD), undefined), kept.household),
+    handingOver: kept.handingOver === true || undefined,
   };
 }
 
+/** Whether the session has yet to hear whose game it is in. */
+export function isOpening({ origin, handingOver }: Bookmark): boolean {
+  return origin === '' || Boolean(handingOver);
+}
+
 /** Whether this session heard the question that is saved, so that it may answer it. */
-export function heardTheQuestion(request: Request, { session, state, requests }: Saved): boolean {
+export function heardTheQuestion(request: InSession, { session, state, requests }: Saved): boolean {
   const { asked, reply } = request.bookmark;
   const sameQuestion = !asked || asked === state.conversation.reply.question.ask;
   const sameReply = !reply || reply === requests[0];
   return !request.newSession && session === request.session && sameQuestion && sameReply;
 }
 
-export function saysYesTo({ command, bookmark }: Request, question: string): boolean {
+export function saysYesTo({ command, bookmark }: InSession, question: string): boolean {
   return command.do === 'yes' && bookmark.asked === question;
 }
 
 /** Whether the session speaks of a record, or a question about one, that is no longer there. */
-export function isOvertaken(request: Request, saved: Saved): boolean {
+export function isOvertaken(request: InSession, saved: Saved): boolean {
   const { origin } = request.bookmark;
-  const aboutTheRecord = saysYesTo(request, 'erase') || saysYesTo(request, 'startAfresh');
+  const aboutTheRecord = ['erase', 'eraseEveryone', 'startAfresh'].some((ask) =>
+    saysYesTo(request, ask),
+  );
   return (
     (origin !== '' && origin !== saved.origin) ||
     (aboutTheRecord && !heardTheQuestion(request, saved))

@@ -19,9 +19,10 @@ export interface Outcome {
   readonly error?: unknown;
 }
 
-export function spoken({ state, origin, requests: [reply] }: Saved): Outcome {
+export function spoken({ state, origin, owner, requests: [reply] }: Saved): Outcome {
   const asked = state.conversation.reply.question.ask;
-  return { state, bookmark: { table: state.tableNumber, origin, asked, reply } };
+  const household = owner ? state.household : undefined;
+  return { state, bookmark: { table: state.tableNumber, origin, asked, reply, household } };
 }
 
 /** The table as it is saved, in place of what was asked for. */
@@ -32,12 +33,12 @@ export function caughtUp(saved: Saved, why: Note): Outcome {
 /** A reply that tells no table, so the session has heard no more of it than before. */
 export function tableless(
   { bookmark }: Request,
-  { player: { delivery } }: State,
+  { household, player: { delivery } }: State,
   acts: readonly Act[],
   ask: PlainQuestion,
 ): Outcome {
   return {
-    state: withConversation(withPlayer(NEW_PLAYER, { delivery }), {
+    state: withConversation(withPlayer({ ...NEW_PLAYER, household }, { delivery }), {
       reply: { acts, question: { ask } },
     }),
     bookmark: ask === 'nothing' ? null : { ...bookmark, asked: ask },

@@ -1,175 +1,125 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Act } from '../dialogue/acts';
-import { catchUp, isLeaving, respond } from '../dialogue/respond';
-import { NO_CONVERSATION, withConversation, type State } from '../dialogue/state';
-import { languageFor } from '../languages';
-import { StoreError, type Loaded, type Saved, type Store } from '../storage/store';
-import { heardTheQuestion, isOvertaken, saysYesTo } from './bookmark';
-import { dayOf } from './day';
-import type { Deadlines } from './deadlines';
-import { caughtUp, farewell, spoken, tableless, troubled, type Outcome } from './outcome';
+import { houseLine } from '../dialogue/house/acts';
+import type { Household } from '../dialogue/house/household';
+import { whoseGame } from '../dialogue/house/people';
+import { isLeaving } from '../dialogue/respond';
+import { NO_CONVERSATION, withConversation } from '../dialogue/state';
+import { note } from '../dialogue/step';
+import { StoreError, type LoadedRoll, type Saved } from '../storage/store';
+import { isOpening, NO_BOOKMARK } from './bookmark';
+import { consentedErasure, decide } from './decide';
+import { farewell, troubled, type Outcome } from './outcome';
 import type { Request } from './request';
-import { withZone, zoneOf } from './zone';
+import { saveRoll } from './roll';
+import { beside, type Turn } from './services';
+import { mayChangeHousehold, open, recordOf, type Opened } from './whose';
+import { erase, saveRecord, unlessDone } from './write';
+import { withZone } from './zone';
 
-const REQUESTS_REMEMBERED = 8;
-
-export interface Services {
-  readonly store: Store;
-  readonly newSeed: () => string;
-  readonly now: () => number;
-}
-
-export interface Turn extends Services {
-  readonly request: Request;
-  readonly deadline: Deadlines;
-  /** Throws if the state's reply cannot be spoken. */
-  readonly rehearse: (state: State) => void;
-}
-
-/** What a request comes to: a reply and no change, a new record, or no record at all. */
-type Decision =
-  | { readonly to: 'reply'; readonly outcome: Outcome }
-  | { readonly to: 'save'; readonly next: Saved }
-  | { readonly to: 'erase' };
-
-function reply(outcome: Outcome): Decision {
-  return { to: 'reply', outcome };
-}
-
-function save({ request }: Turn, { requests, origin, zone }: Saved, state: State): Decision {
-  const next = {
-    state,
-    zone,
-    requests: [request.id, ...requests].slice(0, REQUESTS_REMEMBERED),
-    session: request.session,
-    origin: origin || request.id,
-  };
-  return { to: 'save', next };
-}
-
-/** The schema knows only the kind of each saved act, so they are tried before being said again. */
-function canBeSaidAgain({ rehearse }: Turn, state: State): boolean {
-  try {
-    rehearse(state);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** The answer to a request that has been obeyed before, if this one has. */
-function repeated(turn: Turn, saved: Saved): Outcome | null {
-  const age = saved.requests.indexOf(turn.request.id);
-  if (age < 0) return null;
-  const verbatim = age === 0 && canBeSaidAgain(turn, saved.state);
-  return verbatim ? spoken(saved) : caughtUp(saved, 'alreadyHeard');
-}
-
-/** Nothing is written over a record that cannot be read, until the player says so. */
-function decideUnreadable(turn: Turn, { found, saved }: Loaded): Decision {
-  const { request } = turn;
-  const { command, bookmark } = request;
-  if (saysYesTo(request, 'erase')) return { to: 'erase' };
-  if (saysYesTo(request, 'startAfresh')) {
-    return save(turn, saved, catchUp(saved.state, 'recovered'));
-  }
-  if (command.do === 'erase') return reply(tableless(request, saved.state, [], 'erase'));
-  const declined = command.do === 'no' && ['startAfresh', 'erase'].includes(bookmark.asked);
-  const leaving = declined || isLeaving(command);
-  const trouble = leaving ? 'leftAlone' : found === 'newer' ? 'newer' : 'damaged';
-  const acts: Act[] = [{ act: 'trouble', trouble }];
-  return reply(tableless(request, saved.state, acts, leaving ? 'nothing' : 'startAfresh'));
-}
-
-function decide(turn: Turn, loaded: Loaded): Decision {
-  const { request, now, newSeed } = turn;
-  const { command, tapped, surface, device, locale, bookmark } = request;
-  const { found, saved } = loaded;
-  if (found === 'damaged' || found === 'newer') return decideUnreadable(turn, loaded);
-  // An erasure leaves no receipt, but it does leave nothing.
-  const erasedBefore = found === 'nothing' && saysYesTo(request, 'erase');
-  const again = erasedBefore ? farewell(request, 'erased') : repeated(turn, saved);
-  if (again) return reply({ ...again, duplicate: true });
-  if (isOvertaken(request, saved)) {
-    return reply(isLeaving(command) ? troubled(request, 'notSaved') : caughtUp(saved, 'movedOn'));
-  }
-  const before =
-    command.do === 'repeat' && !canBeSaidAgain(turn, saved.state)
-      ? withConversation(saved.state, { reply: { ...saved.state.conversation.reply, acts: [] } })
-      : saved.state;
-  const language = languageFor(locale);
-  const state = respond(before, command, {
-    heard: bookmark.table,
-    ...{ tapped, surface, device },
-    lost: bookmark.lost,
-    heardTheQuestion: heardTheQuestion(request, saved),
-    now: now(),
-    dayOf: (time) => dayOf(time, zoneOf(request, saved)),
-    seed: newSeed(),
-    script: language.cast,
-  });
-  return state === 'erase' ? { to: 'erase' } : save(turn, saved, state);
-}
-
-/** Reads again, to learn what became of a write that was not acknowledged. */
-async function afterFailedWrite(
-  turn: Turn,
-  { found, saved }: Loaded,
-  next: Saved | null,
-  { fault }: StoreError,
-): Promise<Outcome> {
-  const { request, store, deadline } = turn;
-  const check = await deadline('check', (signal) => store.load(request.account, signal)).catch(
-    () => null,
+/** Says whose game it is, and anything else given, ahead of a reply that leaves the session open. */
+function introduced(outcome: Outcome, preface: readonly Act[] = []): Outcome {
+  const { state } = outcome;
+  const { acts, question } = state.conversation.reply;
+  if (question.ask === 'nothing') return outcome;
+  const all = [...preface, ...acts];
+  const saysWho = all.some(
+    (act) => act.act === 'house' && ['whoseGame', 'named'].includes(act.line),
   );
-  if (!next && check?.found === 'nothing') return farewell(request, 'erased');
-  const landed = check && repeated(turn, check.saved);
-  if (landed) return landed;
-  // The write names the record that it replaces, so once that has gone it can never land.
-  const overtaken =
-    check?.found === 'whole' &&
-    (found !== 'whole' || check.saved.requests[0] !== saved.requests[0]);
-  if (overtaken && !isLeaving(request.command)) {
-    const ownLateWrite = check.saved.session === request.session;
-    return caughtUp(check.saved, ownLateWrite ? 'movedOn' : 'beatenToIt');
-  }
-  if (fault === 'refused') return troubled(request, 'notSaved', saved.state);
-  // A one-shot has heard no table. Given the one it moved on, it cannot make that move twice.
-  const moved = next && next.state.tableNumber !== saved.state.tableNumber;
-  const table = request.bookmark.table ?? (moved ? saved.state.tableNumber : null);
-  return troubled({ ...request, bookmark: { ...request.bookmark, table } }, 'unsure', saved.state);
+  const told = saysWho ? all : [...whoseGame(state), ...all];
+  if (told.length === acts.length) return outcome;
+  return { ...outcome, state: withConversation(state, { reply: { acts: told, question } }) };
 }
 
-async function play(turn: Turn, loaded: Loaded): Promise<Outcome> {
+/** Goes on with another person, as if they had opened the skill. */
+async function arrive(turn: Turn, opened: Opened, preface: readonly Act[]): Promise<Outcome> {
+  const request: Request = { ...turn.request, command: { do: 'launch' }, bookmark: NO_BOOKMARK };
+  return introduced(await play({ ...turn, request }, opened), preface);
+}
+
+/** The roll is written first, so that a new person's record always has a name that leads to it. */
+async function changeHousehold(
+  turn: Turn,
+  opened: Opened,
+  roll: LoadedRoll,
+  next: Saved,
+): Promise<Outcome> {
   const { request, deadline, rehearse } = turn;
-  const decision = decide(turn, loaded);
-  if (decision.to === 'reply') return decision.outcome;
-  const next = decision.to === 'save' ? decision.next : null;
-  const outcome = next ? spoken(next) : farewell(request, 'erased');
-  // Before the write, so that a bug in the wording really does leave the game as it was.
-  rehearse(outcome.state);
-  try {
-    await deadline('write', next ? (signal) => loaded.replace(next, signal) : loaded.erase);
-    return outcome;
-  } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
-    return { ...(await afterFailedWrite(turn, loaded, next, error)), error };
+  const { state } = opened.saved;
+  const people = next.state.household.people.map((one) => ({ ...one, id: one.id || request.id }));
+  const household: Household = { ...next.state.household, people };
+  rehearse(next.state);
+  const failure = await unlessDone(saveRoll(turn, roll, household), ({ fault }) =>
+    troubled(request, fault === 'refused' ? 'notSaved' : 'unsure', state),
+  );
+  if (failure) return failure;
+  if (household.inPlay === state.household.inPlay) return saveRecord(turn, opened, next);
+  const record = await recordOf(turn, request.account, household);
+  const outcome = await arrive(turn, record, next.state.conversation.reply.acts);
+  // One person's record should not be left holding the name of another.
+  if ('name' in state.conversation.reply.question && opened.found === 'whole') {
+    const left = { ...next, state: withConversation(state, { reply: NO_CONVERSATION.reply }) };
+    await beside(deadline('write', (signal) => opened.replace(left, signal)));
   }
+  return outcome;
+}
+
+async function play(given: Turn, found: Opened): Promise<Outcome> {
+  const { household } = found.saved.state;
+  // Whatever goes wrong from here on, the session stays with this person.
+  const bookmark = {
+    ...given.request.bookmark,
+    household: found.saved.owner ? household : undefined,
+  };
+  const turn = { ...given, request: { ...given.request, bookmark } };
+  const opened = {
+    ...found,
+    saved: await withZone(found.saved, turn.request, turn.now(), turn.deadline),
+  };
+  const { roll } = opened;
+  const decision = decide(turn, opened);
+  if (decision.to === 'reply') return decision.outcome;
+  if (decision.to === 'erase') return erase(turn, opened, decision.everyone);
+  const { next } = decision;
+  if (!isDeepStrictEqual(next.state.household, household)) {
+    if (!roll) throw new RangeError('The household was changed without being read');
+    return changeHousehold(turn, opened, roll, next);
+  }
+  const outcome = await saveRecord(turn, opened, next);
+  const byVoice =
+    isOpening(bookmark) && roll?.kept && roll.kept.household.inPlay !== household.inPlay;
+  if (byVoice && !outcome.error) await beside(saveRoll(turn, roll, household));
+  return outcome;
+}
+
+function attendTo(turn: Turn, opened: Opened): Promise<Outcome> | Outcome {
+  const { request } = turn;
+  if (opened.instead === 'switched') return arrive(turn, opened, []);
+  if (opened.instead !== 'gone') return play(turn, opened);
+  if (consentedErasure(request)) return { ...farewell(request, 'erased'), duplicate: true };
+  if (isLeaving(request.command)) return troubled(request, 'notSaved');
+  const whose = opened.saved.owner ? [houseLine('whoseGame')] : [];
+  return arrive(turn, opened, [note('movedOn'), ...whose]);
 }
 
 /**
- * One read, the game, and at most one write. Only a failed write costs a second read.
+ * One read, the game, and at most one write. Only the household or a failed write costs more.
  * Whatever goes wrong, the outcome has a reply that can be spoken.
  */
 export async function takeTurn(turn: Turn): Promise<Outcome> {
-  const { request, store, deadline, rehearse, now } = turn;
+  const { request, rehearse } = turn;
+  let outcome: Outcome;
   try {
-    const loaded = await deadline('read', (signal) => store.load(request.account, signal));
-    const dropped = loaded.found === 'whole' && loaded.saved.state.conversation === NO_CONVERSATION;
-    const saved = await withZone(loaded.saved, request, now(), deadline);
-    const outcome = await play(turn, { ...loaded, saved });
+    const opened = await open(turn, request);
+    const dropped = opened.found === 'whole' && opened.saved.state.conversation === NO_CONVERSATION;
+    outcome = { ...(await attendTo(turn, opened)), dropped };
+    if (isOpening(request.bookmark)) outcome = introduced(outcome);
     rehearse(outcome.state);
-    return { ...outcome, dropped };
   } catch (error) {
-    return { ...troubled(request, error instanceof StoreError ? 'unreachable' : 'bug'), error };
+    outcome = { ...troubled(request, error instanceof StoreError ? 'unreachable' : 'bug'), error };
   }
+  const { bookmark } = outcome;
+  return bookmark?.lost && mayChangeHousehold(request)
+    ? { ...outcome, bookmark: { ...bookmark, handingOver: true } }
+    : outcome;
 }

@@ -7,6 +7,7 @@ import { isCharacter } from '../../lambda/match/names';
 import { boardOf } from '../../lambda/screen/board';
 import { revealOf } from '../../lambda/screen/reveal';
 import { choicesAt } from './choices';
+import { withPeople } from './people';
 import type { Update } from './protocol';
 
 type Heard =
@@ -23,16 +24,16 @@ function rulesLine({ rules, names, level }: TableView, labels: Labels): string {
 
 /** The part of an update that is drawn. */
 export function seen(scene: Scene, reply: Reply, language: Language): Omit<Update, Heard> {
-  const { table, tableNumber, settings } = scene;
+  const { table, tableNumber, settings, household } = scene;
   const { question } = reply;
-  const { labels } = language;
+  const { labels, say } = language;
   const board = boardOf(scene, reply, language);
   return {
     table,
     settings,
     question,
     moment: createHash('sha256')
-      .update(JSON.stringify([tableNumber, table, question]))
+      .update(JSON.stringify([household.inPlay, tableNumber, table, question]))
       .digest('base64url'),
     board,
     reveals:
@@ -41,6 +42,6 @@ export function seen(scene: Scene, reply: Reply, language: Language): Omit<Updat
     hand: table
       ? `${labels.table.yourDice}: ${labels.table.hand(table.hand, table.rules.set)}`
       : '',
-    choices: choicesAt(scene, question, board, labels),
+    choices: withPeople(choicesAt(scene, question, board, labels), household, question, say),
   };
 }

@@ -59,7 +59,7 @@ function playerOn(rig) {
     };
   }
 
-  const item = () => rig.item(id);
+  const item = (key = id) => rig.item(key);
   const record = async () => JSON.parse((await item()).record.S);
   return {
     id,
@@ -68,6 +68,7 @@ function playerOn(rig) {
     newDevice,
     say: newDevice(),
     item,
+    keys: () => rig.keysHolding(id),
     record,
     startFrom: direct.startFrom,
     table: async () => (await direct.scene()).table,

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { ALONE } from '../../lambda/dialogue/house/household';
 import { lowestRaise } from '../../lambda/rules/bids';
 import { diceInPlay, standingBid } from '../../lambda/rules/round';
 import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
@@ -46,7 +47,9 @@ function readingBack(store, lost) {
     const replace = async (next, signal) => {
       await loaded.replace(next, signal);
       try {
-        expect(plain(decode(encode(next)).saved)).toEqual(plain(next));
+        expect(plain(decode(encode(next)).saved)).toEqual(
+          plain({ ...next, state: { ...next.state, household: ALONE } }),
+        );
       } catch (difference) {
         lost.push(difference);
       }
@@ -77,7 +80,8 @@ export function playerAt(endpoint, options = {}) {
     if (lost.length > 0) throw lost.pop();
     return reply;
   });
-  const anotherDevice = (through = handler) => createDevice(through, itsModel, sender);
+  const anotherDevice = (through = handler, differences = {}) =>
+    createDevice(through, itsModel, { ...sender, ...differences });
   const device = anotherDevice();
   const say = async (line) => plainText((await device.say(line)).cues);
   const open = async () => plainText((await device.open()).cues);

@@ -1,15 +1,20 @@
 import { decode, encode, UNSAVED } from '../../lambda/storage/record';
-import type { Store } from '../../lambda/storage/store';
+import type { Roll, Store } from '../../lambda/storage/store';
 
 /** Real records in a map, for runs that are too long for a database. One turn at a time. */
 export function createMemoryStore(): Store {
   const records = new Map<string, ReturnType<typeof decode>>();
-  const erase = async (player: string): Promise<void> => void records.delete(player);
+  const rolls = new Map<string, Roll>();
   return {
-    erase,
+    loadRoll: async (account) => ({
+      found: rolls.has(account) ? 'whole' : 'nothing',
+      kept: rolls.get(account) ?? null,
+      erase: async () => void rolls.delete(account),
+      replace: async (next) => void rolls.set(account, next),
+    }),
     load: async (player) => ({
       ...(records.get(player) ?? { found: 'nothing', saved: UNSAVED }),
-      erase: () => erase(player),
+      erase: async () => void records.delete(player),
       async replace(next) {
         const read = decode(encode(next));
         if (read.found !== 'whole') throw new RangeError('The record would be unreadable');

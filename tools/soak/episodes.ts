@@ -3,9 +3,9 @@ import { NEW_PLAYER, type State } from '../../lambda/dialogue/state';
 import { pick } from '../../lambda/rules/random';
 import { FORMAT_VERSION } from '../../lambda/storage/record';
 import { newSession, userIdOf, type RequestBody } from '../../simulator/envelopes';
-import { continued, eventOf, releaseLateWrites, send, type Household } from './household';
+import { continued, eventOf, releaseLateWrites, send, type Account } from './account';
 import { stateIn, substanceOf, type Verdict } from './ledger';
-import { intent, LAUNCH, YES } from './requests';
+import { intent, LAUNCH, words, YES } from './requests';
 import type { Item } from './rig';
 import { drawWeather, FINE } from './weather';
 
@@ -28,7 +28,7 @@ const DAMAGE = {
 } satisfies Record<string, (text: string, state: State) => [string, State]>;
 
 /** Asks, then says yes through any weather until the record changes. Gives what it became. */
-async function insist(home: Household, ask: RequestBody, done: Verdict): Promise<Item | undefined> {
+async function insist(home: Account, ask: RequestBody, done: Verdict): Promise<Item | undefined> {
   const item = (): Promise<Item | undefined> => home.rig.item(userIdOf(home.name));
   const opening = newSession();
   const session = continued(opening, await send(home, eventOf(home, opening, ask), FINE));
@@ -48,7 +48,7 @@ async function insist(home: Household, ask: RequestBody, done: Verdict): Promise
   throw new Error(`Never ${done}`);
 }
 
-export async function sufferDamage(home: Household): Promise<void> {
+export async function sufferDamage(home: Account): Promise<void> {
   await releaseLateWrites(home);
   const item = await home.rig.item(userIdOf(home.name));
   if (!item?.record?.S) return;
@@ -73,7 +73,7 @@ export async function sufferDamage(home: Household): Promise<void> {
   for (const device of home.devices) Object.assign(device, { session: newSession(), told: null });
 }
 
-export async function leaveForGood(home: Household): Promise<void> {
+export async function leaveForGood(home: Account): Promise<void> {
   await releaseLateWrites(home);
-  assert.equal(await insist(home, intent('EraseIntent'), 'erased'), undefined);
+  assert.equal(await insist(home, words('erase my record'), 'erased'), undefined);
 }

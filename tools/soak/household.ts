@@ -1,192 +1,254 @@
-import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
+import type { RequestEnvelope } from 'ask-sdk-model';
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import { NEW_PLAYER, type State } from '../../lambda/dialogue/state';
+import { digest } from '../../lambda/alexa/request';
 import { sceneOf } from '../../lambda/dialogue/scene';
-import { pick, stream, type Random } from '../../lambda/rules/random';
+import { NEW_PLAYER } from '../../lambda/dialogue/state';
+import { language } from '../../lambda/languages/en';
+import { called } from '../../lambda/languages/saying/house';
+import { pick } from '../../lambda/rules/random';
 import { envelope, newSession, userIdOf } from '../../simulator/envelopes';
 import type { OpenSession, RequestBody } from '../../simulator/envelopes';
-import { modelSpeech, modelTurn, ssmlOf, stateIn, substanceOf, verdictOf } from './ledger';
-import type { Verdict } from './ledger';
-import type { Call, Fault, Release } from './proxy';
-import { intent, LAUNCH, plainMove } from './requests';
-import type { Delivery, Rig } from './rig';
-import { drawWeather, FINE, type Weather } from './weather';
+import { continued, releaseLateWrites, send, type Account } from './account';
+import { takeCensus, type Census } from './census';
+import { modelTurn, ssmlOf, substanceOf } from './ledger';
+import { LAUNCH, plainMove, words, YES } from './requests';
+import { drawWeather, FINE } from './weather';
 
-export interface Watch {
-  readonly rig: Rig;
-  readonly count: (what: string) => void;
-  readonly inspect: (reply: ResponseEnvelope) => unknown;
-}
+const NAMES = [
+  'Alex',
+  'Sam',
+  'Priya',
+  'Tomasz',
+  'Ingrid',
+  'Kofi',
+  'Mei',
+  'Rosa',
+  'Duncan',
+  'Yusuf',
+];
+const MOST_TRIES = 200;
+const TROUBLES = ['unreachable', 'notSaved', 'unsure'];
 
 interface Device {
   session: OpenSession;
-  /** The game as this device last told it. Null before it has told one. */
-  told: State | null;
+  /** The id of the person whose game this session was told that it is in. */
+  told: string | null;
 }
 
-/** One request, however many times it is delivered. */
-interface Utterance {
+/** One request, however many times it is delivered, and what it has the right to do. */
+interface Said {
   readonly event: RequestEnvelope;
-  readonly told: State | null;
-  /** The game just after it took effect. It may do so only once. */
-  effect?: State;
+  readonly mayMove: string | null;
+  readonly mayErase: string | null;
+  moved?: boolean;
 }
 
-/** One account with two devices, and the model of what its record should hold. */
-export interface Household extends Watch {
-  readonly name: string;
-  readonly random: Random;
+/** An account that people join, switch between and leave. */
+interface House {
+  readonly home: Account;
   readonly devices: readonly Device[];
-  model: State;
-  turns: number;
-  recent: readonly Utterance[];
-  /** Writes still on their way, each with what must hold if it lands. */
-  late: readonly { readonly release: Release; readonly onLanding: () => void }[];
+  census: Census;
+  recent: readonly Said[];
 }
 
-export function newHousehold(watch: Watch, name: string): Household {
-  const devices = [0, 1].map(() => ({ session: newSession(), told: null }));
-  const random = stream(name, 'soak');
-  return { ...watch, name, random, devices, model: NEW_PLAYER, turns: 0, recent: [], late: [] };
-}
-
-export function eventOf(home: Household, session: OpenSession, body: RequestBody): RequestEnvelope {
-  return envelope({ player: home.name, locale: 'en-US' }, session, body);
-}
-
-export function continued(session: OpenSession, { reply }: Delivery): OpenSession {
-  return { ...session, new: false, attributes: reply.sessionAttributes };
-}
-
-/** `interruption` runs between the request's read and its write. */
-export async function send(
-  home: Household,
-  event: RequestEnvelope,
-  weather: Weather,
-  interruption?: () => Promise<void>,
-): Promise<Delivery & { readonly verdict: Verdict }> {
-  let interrupted: Promise<void> | undefined;
-  const faultFor = async (call: Call): Promise<Fault | undefined> => {
-    // Its failure is reported below, where it can stop the soak.
-    if (call.operation === 'write') await (interrupted ??= interruption?.())?.catch(() => {});
-    const fault = weather.faultFor(call);
-    if (fault) home.count(`fault: ${fault}`);
-    return fault;
-  };
-  const delivery = await home.rig.deliver(event, { faultFor, seed: home.name });
-  await interrupted;
-  await home.inspect(delivery.reply);
-  const verdict = verdictOf(delivery.reply);
-  home.turns++;
-  home.count(`reply: ${verdict}`);
-  assert.equal(delivery.logs.length, 1, 'a request logs one line');
-  if (verdict === 'unreachable') assert(!delivery.calls.includes('write'), 'wrote without reading');
-  if (weather === FINE) assert(!['unreachable', 'notSaved', 'unsure'].includes(verdict), verdict);
-  return { ...delivery, verdict };
-}
-
-export async function releaseLateWrites(home: Household): Promise<void> {
-  const { late } = home;
-  home.late = [];
-  for (const { release, onLanding } of late) {
-    const landed = await release();
-    home.count(`late write: ${landed ? 'landed' : 'turned away'}`);
-    if (landed) onLanding();
+/** Holds whatever has changed in the database to what one request had the right to do. */
+async function audit(house: House, said: Said): Promise<void> {
+  const { home, census: before } = house;
+  const after = (house.census = await takeCensus(home.rig, userIdOf(home.name)));
+  const erasable = (id: string): boolean => [id, 'everyone'].includes(said.mayErase ?? '');
+  const lives = ({ people }: Census, id: string): boolean => people.some((one) => one.id === id);
+  for (const { id } of before.people) {
+    const lost = !lives(after, id) || (before.records.has(id) && !after.records.has(id));
+    assert(!lost || erasable(id), 'someone was erased who did not ask to be');
+  }
+  for (const [id, state] of after.records) {
+    const was = before.records.get(id) ?? NEW_PLAYER;
+    assert(lives(after, id) || state.matches.length === 0, 'a game is kept that nobody can open');
+    if (isDeepStrictEqual(state.matches, was.matches)) continue;
+    assert.equal(id, said.mayMove, "a move was made in the wrong person's game");
+    assert(!said.moved, 'a request took effect twice');
+    const modelled = modelTurn(was, said.event, home.name);
+    assert.deepEqual(substanceOf(state), substanceOf(modelled), 'a game is not as it was played');
+    said.moved = true;
+    home.count(`household: a move, in a house of ${after.people.length > 1 ? 'several' : 'one'}`);
   }
 }
 
-function isBehind({ told }: Utterance, model: State): boolean {
-  return told !== null && told.tableNumber !== model.tableNumber;
-}
-
-function takeEffect(home: Household, said: Utterance): void {
-  assert(!said.effect, 'a request took effect twice');
-  assert(!isBehind(said, home.model), 'a move was played on a table that was never heard');
-  home.model = said.effect = modelTurn(home.model, said.event, home.name);
-}
-
-/** Delivers a request, and holds both the reply and the record to the model. */
 async function deliver(
-  home: Household,
-  said: Utterance,
-  interruption?: () => Promise<void>,
+  house: House,
+  said: Said,
+  race?: () => Promise<void>,
 ): ReturnType<typeof send> {
-  const weather = drawWeather(home.random);
-  const before = home.model;
-  const delivery = await send(home, said.event, weather, interruption);
-  const { verdict, reply } = delivery;
-  const saved = stateIn(await home.rig.item(userIdOf(home.name)));
-  const asModelled = (): boolean => isDeepStrictEqual(substanceOf(saved), substanceOf(home.model));
-
-  if (verdict === 'obeyed') {
-    if (!said.effect) takeEffect(home, said);
-    assert.equal(ssmlOf(reply), modelSpeech(said.effect ?? before), 'the reply is not the truth');
-  } else if (verdict === 'unsure' && !asModelled()) {
-    assert.notEqual(weather.name, 'writes', 'a write that landed was not announced');
-    takeEffect(home, said);
-  } else if (verdict === 'movedOn' && !interruption) {
-    assert(isBehind(said, home.model), 'a move on the table as it stands was refused');
-  } else {
-    assert(!['bug', 'damaged', 'newer', 'erased', 'recovered'].includes(verdict), verdict);
-  }
-  assert.deepEqual(substanceOf(saved), substanceOf(home.model), `after the reply "${verdict}"`);
-
-  const onLanding = (): void => {
-    assert.equal(verdict, 'unsure', 'a write landed after the player was told it had not');
-    assert.equal(home.model, before, 'a late write replaced an acknowledged move');
-    if (!isBehind(said, before)) takeEffect(home, said);
-  };
-  home.late = [...home.late, ...delivery.late.map((release) => ({ release, onLanding }))];
+  const { home } = house;
+  const interruption = race && (() => audit(house, said).then(race));
+  const delivery = await send(
+    home,
+    said.event,
+    drawWeather(home.random),
+    interruption,
+    pick([0, 0, 1], home.random),
+  );
+  await audit(house, said);
+  assert(!['bug', 'damaged', 'newer', 'recovered'].includes(delivery.verdict), delivery.verdict);
+  const late = delivery.late.map((release) => ({ release, onLanding: () => audit(house, said) }));
+  home.late = [...home.late, ...late];
   return delivery;
 }
 
-function drawInterruption(
-  home: Household,
+/** Judged from the speech alone: a name, or else the silence of a house of one. */
+function whoIsTold(
+  { census: { people } }: House,
+  ssml: string,
+  before: string | null,
+): string | null {
+  const { say } = language;
+  const spoken = ssml.toLowerCase();
+  const named = people.find((person) =>
+    (['whoseGame', 'named'] as const).some((line) =>
+      spoken.includes(say.house.lines[line](called(say, person)).toLowerCase()),
+    ),
+  );
+  return named?.id ?? (people.length === 1 ? (people[0]?.id ?? null) : before);
+}
+
+interface Wish {
+  readonly voice?: string;
+  /** They want someone else in play, so until they hear who is, no move is safe. */
+  readonly handsOver?: boolean;
+  readonly erases?: string | null;
+  readonly race?: () => Promise<void>;
+}
+
+async function speak(
+  house: House,
   device: Device,
-  said: Utterance,
-): (() => Promise<void>) | undefined {
-  const draw = home.random();
-  const other = home.devices.find((one) => one !== device) ?? device;
-  const counted = (what: string, run: () => Promise<unknown>) => async (): Promise<void> => {
-    home.count(`race: ${what}`);
-    await run();
-  };
-  if (home.late.length > 0 && draw < 0.4)
-    return counted('late write', () => releaseLateWrites(home));
-  if (draw < 0.04) return counted('other device', () => speak(home, other, false));
-  return draw < 0.07 ? counted('same request', () => deliver(home, said)) : undefined;
-}
-
-/** Mostly a move on the table last told, which after trouble is the same words again. */
-async function speak(home: Household, device: Device, interruptible: boolean): Promise<void> {
-  const draw = home.random();
-  const move = plainMove(sceneOf(device.told ?? home.model).table);
-  if (draw < 0.08) Object.assign(device, { session: newSession(), told: null });
-  const body = draw < 0.04 ? LAUNCH : draw > 0.96 ? intent('AMAZON.HelpIntent') : move;
-  const said: Utterance = { event: eventOf(home, device.session, body), told: device.told };
-  const before = home.model;
-  const interruption = interruptible ? drawInterruption(home, device, said) : undefined;
-  const delivery = await deliver(home, said, interruption);
-  const { verdict } = delivery;
+  body: RequestBody,
+  wish: Wish = {},
+): Promise<string> {
+  const { home, census } = house;
+  const { voice, race } = wish;
+  const event = envelope({ player: home.name, locale: 'en-US', voice }, device.session, body);
+  const known = census.people.find(
+    (one) => census.people.length === 1 || one.voice === digest(voice),
+  );
+  const mayMove = body === YES ? null : (device.told ?? known?.id ?? null);
+  const said = { event, mayMove, mayErase: wish.erases ?? null };
+  const delivery = await deliver(house, said, race);
+  const { verdict, reply } = delivery;
+  if (!TROUBLES.includes(verdict)) device.told = whoIsTold(house, ssmlOf(reply), device.told);
+  else if (wish.handsOver) device.told = null;
   device.session = continued(device.session, delivery);
-  if (!['unreachable', 'notSaved', 'unsure'].includes(verdict)) device.told = home.model;
-  const moves = (): boolean =>
-    modelTurn(before, said.event, home.name).tableNumber !== before.tableNumber;
-  // Said again, a one-shot that may have landed must not be played on the table that followed.
-  if (verdict === 'unsure' && !device.told && moves()) device.told = before;
-  home.recent = [said, ...home.recent].slice(0, 3);
+  if (reply.response.shouldEndSession) Object.assign(device, { session: newSession(), told: null });
+  // An erasure leaves no receipts, so what came before it could be obeyed again.
+  house.recent = wish.erases ? [said] : [said, ...house.recent].slice(0, 3);
+  return TROUBLES.includes(verdict) ? '' : ssmlOf(reply);
 }
 
-/** One thing happens in the household: a word to either device, or an old request again. */
-export async function playOn(home: Household): Promise<void> {
-  const { random, devices, recent } = home;
-  const draw = random();
-  if (draw < 0.08 && recent.length > 0) {
-    home.count('request: delivered again');
-    await deliver(home, pick(recent, random));
-  } else {
-    await speak(home, pick(draw < 0.25 ? devices : devices.slice(0, 1), random), true);
+/** Asks for something, and says yes to the question that it expects until that is answered. */
+async function confirm(
+  house: House,
+  device: Device,
+  text: string,
+  asks: RegExp,
+  wish: Wish,
+): Promise<string> {
+  const question = await speak(house, device, words(text), {
+    ...wish,
+    erases: null,
+    race: undefined,
+  });
+  if (!asks.test(question)) return '';
+  const erases = wish.erases === 'self' ? device.told : wish.erases;
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const answer = await speak(house, device, YES, {
+      ...wish,
+      erases,
+      race: tries ? undefined : wish.race,
+    });
+    if (answer) return answer;
   }
-  if (random() < 0.3) await releaseLateWrites(home);
+  throw new Error(`"${text}" was never answered`);
+}
+
+async function eraseSelf(house: House, device: Device, race: Wish['race']): Promise<void> {
+  // A late first write would bring back an empty record, which is a limit that the docs state.
+  await releaseLateWrites(house.home);
+  const before = house.census.people;
+  const answer = await confirm(house, device, 'erase my record', /Erase/, { erases: 'self', race });
+  if (!answer.includes(language.say.notes.erased)) return;
+  const [{ mayErase = null } = {}] = house.recent;
+  const { people, records } = house.census;
+  if (race || !mayErase) return;
+  assert(!records.has(mayErase), 'an erased record is still there');
+  assert(
+    before.length === 1 || people.every(({ id }) => id !== mayErase),
+    'an erased name is kept',
+  );
+  house.home.count('household: a person erased');
+}
+
+async function liveOn(house: House, device: Device, interruptible: boolean): Promise<void> {
+  const { home, census, devices } = house;
+  const { random } = home;
+  const other = devices.find((one) => one !== device) ?? device;
+  const race = interruptible && random() < 0.1 ? () => liveOn(house, other, false) : undefined;
+  if (race) home.count('household: a race');
+  const anyone = pick(NAMES, random);
+  const resident = pick(census.people, random).name ?? anyone;
+  const draw = random();
+  if (draw < 0.12) Object.assign(device, { session: newSession(), told: null });
+  const voice = random() < 0.5 ? resident : undefined;
+  if (draw < 0.06) await speak(house, device, LAUNCH, { voice, race });
+  else if (draw < 0.7) {
+    const state = census.records.get(device.told ?? pick(census.people, random).id) ?? NEW_PLAYER;
+    await speak(house, device, plainMove(sceneOf(state).table), { voice, race });
+  } else if (draw < 0.85) {
+    await speak(house, device, words(`I'm ${resident}`), { voice, race, handsOver: true });
+  } else if (draw < 0.93) {
+    await confirm(house, device, `add a player called ${anyone}`, /Add a new/, {
+      race,
+      handsOver: true,
+    });
+  } else if (draw < 0.96) {
+    await confirm(house, device, `call me ${anyone}`, /call you|Change the name/, {
+      race,
+      voice: anyone,
+    });
+  } else if (interruptible) await eraseSelf(house, device, race);
+}
+
+/** Alexa sends the event again until it is acknowledged. */
+async function disable({ home }: House): Promise<void> {
+  const sender = { player: home.name, locale: 'en-US' };
+  const event = envelope(sender, null, { type: 'AlexaSkillEvent.SkillDisabled' });
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const { faultFor } = tries < 3 ? drawWeather(home.random, 0) : FINE;
+    const done = await home.rig.deliver(event, { faultFor }).then(Boolean, () => false);
+    if (done) return home.count('household: disabled');
+    home.count('household: disabling interrupted');
+  }
+}
+
+/** Up to eight people share an account and two devices, and in the end leave nothing behind. */
+export async function liveTogether(home: Account, turns: number): Promise<void> {
+  const { random, rig } = home;
+  const account = userIdOf(home.name);
+  const devices = [0, 1].map((): Device => ({ session: newSession(), told: null }));
+  const house: House = { home, devices, recent: [], census: await takeCensus(rig, account) };
+  while (home.turns < turns) {
+    if (random() < 0.08 && house.recent.length > 0)
+      await deliver(house, pick(house.recent, random));
+    else await liveOn(house, pick(devices, random), true);
+    if (random() < 0.3) await releaseLateWrites(home);
+  }
+  await releaseLateWrites(home);
+  const device = { session: newSession(), told: null };
+  const byVoice =
+    random() < 0.5 &&
+    (await confirm(house, device, 'erase everyone', /Erase everyone/, { erases: 'everyone' }));
+  if (byVoice && byVoice.includes(language.say.house.lines.everyoneErased(''))) {
+    home.count('household: everyone erased');
+  } else await disable(house);
+  assert.deepEqual(await rig.keysHolding(account), [], 'an item is left behind');
 }

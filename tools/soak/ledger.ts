@@ -57,5 +57,5 @@ export function stateIn(item: Item | undefined): State {
 
 /** Everything but the last reply and its time, which a refused request may change too. */
 export function substanceOf(state: State): unknown {
-  return JSON.parse(JSON.stringify({ ...state, conversation: null }));
+  return JSON.parse(JSON.stringify({ ...state, household: null, conversation: null }));
 }

@@ -13,6 +13,7 @@ export type Fault = (typeof BLOCKING)[number] | (typeof SPOILING)[number] | 'lat
 
 export interface Call {
   readonly operation: 'read' | 'write';
+  /** The account, which ends the key of each of its items. */
   readonly player: string;
 }
 
@@ -60,7 +61,7 @@ export async function startProxy(upstream: string, meddler: Meddler): Promise<Pr
     const body = await text(incoming);
     const { Key, Item, ConsistentRead } = JSON.parse(body);
     const operation = String(headers['x-amz-target']).endsWith('GetItem') ? 'read' : 'write';
-    const call: Call = { operation, player: (Key ?? Item).id.S };
+    const call: Call = { operation, player: (Key ?? Item).id.S.split('/').at(-1) };
     const forward = async (): Promise<Answer> => {
       const sent = request(upstream, { method: 'POST', headers, agent }).end(body);
       const [answer] = await once(sent, 'response');

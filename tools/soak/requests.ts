@@ -15,6 +15,10 @@ export function intent(name: string, slots?: Record<string, Slot>): RequestBody 
   };
 }
 
+export function words(value: string): RequestBody {
+  return intent('WordsIntent', { words: { name: 'words', confirmationStatus: 'NONE', value } });
+}
+
 export const YES = intent('AMAZON.YesIntent');
 
 export function bidRequest({ quantity, face }: Bid): RequestBody {

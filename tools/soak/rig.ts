@@ -1,5 +1,7 @@
 import {
+  BatchGetItemCommand,
   DynamoDBClient,
+  paginateScan,
   GetItemCommand,
   PutItemCommand,
   type AttributeValue,
@@ -38,7 +40,10 @@ export interface Rig {
   readonly endpoint: string;
   /** One player's faulty deliveries must follow one another, or nest. */
   readonly deliver: (event: RequestEnvelope, conditions?: Conditions) => Promise<Delivery>;
-  readonly item: (player: string) => Promise<Item | undefined>;
+  readonly item: (key: string) => Promise<Item | undefined>;
+  readonly items: (keys: readonly string[]) => Promise<Item[]>;
+  /** Searches the whole table, so it also finds what the skill could not. */
+  readonly keysHolding: (account: string) => Promise<string[]>;
   readonly put: (item: Item) => Promise<unknown>;
   readonly close: () => Promise<void>;
 }
@@ -90,8 +95,24 @@ export async function startRig(): Promise<Rig> {
   return {
     endpoint: dynamo.endpoint,
     deliver,
-    async item(player) {
-      const Key = { id: { S: player } };
+    async items(keys) {
+      const RequestItems = { [TableName]: { Keys: keys.map((key) => ({ id: { S: key } })) } };
+      return (
+        (await client.send(new BatchGetItemCommand({ RequestItems }))).Responses?.[TableName] ?? []
+      );
+    },
+    async keysHolding(account) {
+      const keys: string[] = [];
+      for await (const { Items = [] } of paginateScan(
+        { client },
+        { TableName, ProjectionExpression: 'id' },
+      )) {
+        keys.push(...Items.map(({ id }) => id?.S ?? ''));
+      }
+      return keys.filter((key) => key.split('/').includes(account)).sort();
+    },
+    async item(key) {
+      const Key = { id: { S: key } };
       return (await client.send(new GetItemCommand({ TableName, Key, ConsistentRead: true }))).Item;
     },
     put: (Item) => client.send(new PutItemCommand({ TableName, Item })),

@@ -1,27 +1,34 @@
 import { leaveForGood, sufferDamage } from './episodes';
-import { newHousehold, playOn, type Watch } from './household';
+import { newAccount, playOn, type Watch } from './account';
+import { liveTogether } from './household';
 import { startRig } from './rig';
 
-const TURNS_A_HOUSEHOLD = 200;
+const TURNS_AN_ACCOUNT = 200;
 const AT_ONCE = 8;
 const DAMAGE_RATE = 0.015;
 
 export interface SoakOptions {
   readonly seed: string;
   readonly turns: number;
-  /** Plays only every so many households, leaving the rest to other processes. */
+  /** Plays only every so many accounts, leaving the rest to other processes. */
   readonly share?: { readonly index: number; readonly of: number };
   /** Sees every reply, and may throw. */
   readonly inspect?: Watch['inspect'];
 }
 
-async function liveThrough(watch: Watch, name: string, turns: number): Promise<void> {
-  const home = newHousehold(watch, name);
+async function liveThrough(
+  watch: Watch,
+  name: string,
+  turns: number,
+  shared: boolean,
+): Promise<void> {
+  const home = newAccount(watch, name);
   try {
+    if (shared) return await liveTogether(home, turns);
     while (home.turns < turns) await (home.random() < DAMAGE_RATE ? sufferDamage : playOn)(home);
     await leaveForGood(home);
   } catch (cause) {
-    throw new Error(`Household ${name} left the model at its turn ${home.turns}`, { cause });
+    throw new Error(`Account ${name} left the model at its turn ${home.turns}`, { cause });
   }
 }
 
@@ -31,16 +38,20 @@ export async function soak(options: SoakOptions): Promise<ReadonlyMap<string, nu
   const tally = new Map<string, number>();
   const count = (what: string): unknown => tally.set(what, (tally.get(what) ?? 0) + 1);
   const rig = await startRig();
-  const waiting = [...Array(Math.ceil(turns / TURNS_A_HOUSEHOLD)).keys()].filter(
-    (household) => household % share.of === share.index,
+  const waiting = [...Array(Math.ceil(turns / TURNS_AN_ACCOUNT)).keys()].filter(
+    (account) => account % share.of === share.index,
   );
   const failures: unknown[] = [];
   const work = async (): Promise<void> => {
     while (waiting.length > 0 && failures.length === 0) {
-      const name = `${seed}-${waiting.shift()}`;
-      await liveThrough({ rig, count, inspect }, name, Math.min(turns, TURNS_A_HOUSEHOLD)).catch(
-        (error) => failures.push(error),
-      );
+      const number = waiting.shift() ?? 0;
+      const shared = number % 4 >= 2;
+      await liveThrough(
+        { rig, count, inspect },
+        `${seed}-${number}`,
+        Math.min(turns, TURNS_AN_ACCOUNT),
+        shared,
+      ).catch((error) => failures.push(error));
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));

@@ -14,8 +14,8 @@ export const FINE: Weather = { name: 'fine', faultFor: () => undefined };
 
 const SHARE_FINE = 0.7;
 
-export function drawWeather(random: Random): Weather {
-  if (random() < SHARE_FINE) return FINE;
+export function drawWeather(random: Random, shareFine = SHARE_FINE): Weather {
+  if (random() < shareFine) return FINE;
   const name = pick(['reads', 'writes', 'writes', 'outage', 'gusts'] as const, random);
   const steady = { read: pick(READ_FAULTS, random), write: pick(FAULTS, random) };
   let written = false;

@@ -1,6 +1,87 @@
 import type { HouseCommand } from '../commands';
-import { notUnderstood, type Situation, type Step } from '../step';
+import type { Question } from '../questions/question';
+import { whereThingsStand } from '../recap';
+import { matchInPlay, type State } from '../state';
+import { modeOf } from '../../match/modes';
+import { ask, notUnderstood, say, type Situation, type Step } from '../step';
+import { houseLine, type Introduction } from './acts';
+import { housemates, isShared, withVoice, type Person } from './household';
+import { isName, soundClose, tidied } from './names';
+import { askForNewcomer, newcomersVoice, personCalled, proposeName } from './people';
+import { proposeNewcomer, putInPlay } from './people';
 
-export function obeyHouse({ state }: Situation, _command: HouseCommand): Step {
-  return notUnderstood(state);
+type Hearer = (state: State, heard: Introduction) => Step;
+
+/** Someone who says who they are is known by voice from then on, if neither was known before. */
+function welcomeBack(state: State, person: Person, voice: string | null): Step {
+  const learnt = person.voice ?? (withVoice(state.household, voice) ? null : voice);
+  const step = putInPlay(state, { ...person, voice: learnt });
+  if (person.place !== state.household.inPlay) return step;
+  return say(step.state, houseLine('whoseGame'), ...step.beats, ...whereThingsStand(state));
+}
+
+const switchTo: Hearer = (state, { name, voice }) => {
+  const known = personCalled(state.household, name);
+  if (known) return welcomeBack(state, known, voice);
+  const others = housemates(state.household);
+  const near = others.find((other) => other.name && soundClose(other.name, name));
+  if (near) return ask(state, { ask: 'switchTo', place: near.place });
+  const unnamed = others.find((other) => other.name === null);
+  return unnamed && isName(name)
+    ? ask(state, { ask: 'isUnnamed', place: unnamed.place, name, voice })
+    : proposeNewcomer(state, { name, voice });
+};
+
+/** Anyone may speak for anyone, so these learn no voice that could be the speaker's own. */
+const switchFor: Hearer = (state, { name }) => switchTo(state, { name, voice: null });
+const addFor: Hearer = (state, { name, voice }) =>
+  proposeNewcomer(state, { name, voice: newcomersVoice(state, voice) });
+
+/** What a name means after a question that asked for one, or read one back. */
+const NAME_ANSWERS: Partial<Record<Question['ask'], Hearer>> = {
+  yourName: proposeName,
+  callYou: proposeName,
+  newName: addFor,
+  addPerson: addFor,
+  whoPlays: switchFor,
+  switchTo: switchFor,
+  isUnnamed: switchFor,
+};
+
+function askWho(state: State): Step {
+  const [only, ...more] = housemates(state.household);
+  if (!only) return ask(state, 'newName');
+  return ask(state, more.length > 0 ? 'whoPlays' : { ask: 'switchTo', place: only.place });
+}
+
+/** "I'm Sam" in a house with no Sam cannot be told from "I'm starving", so it is a miss. */
+function stranger(state: State): Step {
+  const match = matchInPlay(state);
+  const amidTalk = state.conversation.misses > 0 || (match && modeOf(match).realCups);
+  return amidTalk ? notUnderstood(state) : { ...say(state, houseLine('howToJoin')), fate: 'missed' };
+}
+
+export function obeyHouse({ state, pending, voice }: Situation, command: HouseCommand): Step {
+  if (command.do === 'eraseEveryone') {
+    return ask(state, isShared(state.household) ? 'eraseEveryone' : 'erase');
+  }
+  const heard = command.name ? { name: tidied(command.name), voice } : null;
+  const answer = NAME_ANSWERS[pending.ask];
+  const asksWho = answer === switchFor || pending.ask === 'newName';
+  switch (command.do) {
+    case 'callMe':
+      if (!heard) return ask(state, 'yourName');
+      return asksWho ? switchTo(state, heard) : proposeName(state, heard);
+    case 'addPerson':
+      return heard ? addFor(state, heard) : askForNewcomer(state);
+    case 'switchPerson':
+      return heard ? switchFor(state, heard) : askWho(state);
+    case 'iAm':
+      if (heard && (asksWho || personCalled(state.household, heard.name))) {
+        return switchTo(state, heard);
+      }
+      return heard && answer ? answer(state, heard) : stranger(state);
+    case 'word':
+      return heard && answer ? answer(state, heard) : notUnderstood(state);
+  }
 }
