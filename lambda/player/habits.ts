@@ -154,7 +154,7 @@ const TESTS: Record<Habit, { readonly quotes: Sign; readonly holds: (shows: Show
       shows('raisedLongShot', 6, 0.75) || (shows('raisedLongShot', 4) && !shows('riskyCall', 1)),
   },
   alwaysBluffs: { quotes: 'weakestFace', holds: (shows) => shows('weakestFace', 6, 0.65) },
-  overbids: { quotes: 'needlessRisk', holds: (shows) => shows('needlessRisk', 4, 0.45) },
+  overbids: { quotes: 'needlessRisk', holds: (shows) => shows('needlessRisk', 5, 0.35) },
   neverBluffs: {
     quotes: 'bestFace',
     holds: (shows) =>

@@ -50,7 +50,7 @@ test('dropping a game is a loss once a die has gone, and the question says so', 
 test('a win after forgetting the scores and voiding a loss is counted', async () => {
   const player = newPlayer();
   await player.sitAt(position('1 5', '1:1x2'));
-  await player.sayAll('two sixes', 'forget my scores', 'yes', 'undo');
+  await player.sayAll('two sixes', 'forget my scores', 'yes', 'undo', 'yes');
   expect((await player.table()).winner).toBeNull();
   await playToTheEnd(player);
   expect((await player.scene()).career.played).toBe(1);

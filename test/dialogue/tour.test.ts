@@ -31,7 +31,7 @@ test('twelve wins tell the whole story once, and leave the career alone', async 
     expect([speech.split(scene).length, speech.split(onward).length]).toEqual([2, 2]);
     if (title) expect(speech).toContain(`You are now ${title}.`);
   }
-  expect(await player.scene()).toMatchObject({ table: { mode: 'own' }, career: { played: 0 } });
+  expect(await player.scene()).toMatchObject({ table: { stage: 13 }, career: { played: 0 } });
   expect(await player.say('where am i on the tour')).toMatch(/^You've won all twelve tables/);
   await player.say('play table three');
   expect((await player.table()).tourTable).toBe(3);

@@ -1,3 +1,4 @@
+import { CHARACTERS } from '../../bots/cast';
 import type { TableOfTourAct, TourAct } from '../../dialogue/coach/acts';
 import { lapAt, STAGES, tableAt, tourTable } from '../../match/modes/tour';
 import { lapOf } from '../../player/tour';
@@ -42,6 +43,12 @@ function tourProgress(narrator: Narrator): Speech {
   ];
 }
 
+function finale({ finale }: Chapter): Speech {
+  if (!finale) return [];
+  const lines = CHARACTERS.map((character) => ({ character, says: finale.cast[character] }));
+  return [...lines, { sound: 'fanfare' }, finale.lastWord];
+}
+
 /** The story is told on the first lap only. */
 function onTour(narrator: Narrator, act: TableOfTourAct): Speech {
   const { tour } = narrator.say;
@@ -67,7 +74,7 @@ function onTour(narrator: Narrator, act: TableOfTourAct): Speech {
       const title = words.title ? [tour.newTitle(words.title)] : [];
       return [
         ...when(act.feat, tour.featDone),
-        ...when(tellsStory, hostSays(words.beaten), words.onward, ...title),
+        ...when(tellsStory, hostSays(words.beaten), words.onward, ...title, ...finale(words)),
         ...when(act.first && act.table === STAGES, tour.bothLapsWon),
       ];
     }
