@@ -21,12 +21,9 @@ import type { Beat } from './step';
 /** The chance of a line at each event, and how many of those one reply may hold. */
 const TALK: Record<SpeechStyle, Partial<Record<Event['event'], number>> & { perReply: number }> = {
   brief: { perReply: 0 },
-  normal: { seated: 1, bid: 0.04, called: 0.15, showdown: 0.5, ended: 1, perReply: 1 },
+  normal: { seated: 1, bid: 0.03, called: 0.15, showdown: 0.3, ended: 1, perReply: 1 },
   chatty: { seated: 1, bid: 0.4, called: 0.7, showdown: 1, ended: 1, perReply: 3 },
 };
-
-/** The host points out a character's tell on these of its bluffs, and then leaves it to be learnt. */
-const TELLS_POINTED_OUT = [1, 3];
 
 export interface Told {
   readonly state: State;
@@ -70,8 +67,10 @@ function lineAt(told: Told, event: Event, before: Player, occasion: Occasion): C
   const framing = event.event === 'seated' || event.event === 'ended';
   const spoken = told.acts.filter((act) => 'line' in act || act.act === 'tellShown').length;
   const quiet = framing ? HOSTS[event.table.mode].hasStory : spoken >= talk.perReply;
-  if (quiet || modeOf(event.table).tutor || random() >= (talk[event.event] ?? 0)) return null;
+  if (quiet || modeOf(event.table).tutor) return null;
   const openings = openingsAt(event, before, player, occasion.millisecondsAway);
+  const isParting = openings.some(({ cue }) => cue === 'out');
+  if (!isParting && random() >= (talk[event.event] ?? 0)) return null;
   return chooseLine(occasion.script, openings, player.linesHeard, random);
 }
 
@@ -83,11 +82,9 @@ function isComeback({ game, rounds }: OpenMatch, { hands }: Showdown): boolean {
   return Boolean(hands[0]?.length) && wasFarBehind && behindIn(hands) > 0 && behind(game.dice) <= 0;
 }
 
+/** The host points out a character's tell on its first bluff, and then leaves it to be learnt. */
 function tellShown(before: Player, { tells, delivery }: Player): Act[] {
-  const speaker = CHARACTERS.find((name) => {
-    const bluffs = tells[name]?.bluffs ?? 0;
-    return bluffs > (before.tells[name]?.bluffs ?? 0) && TELLS_POINTED_OUT.includes(bluffs);
-  });
+  const speaker = CHARACTERS.find((name) => tells[name]?.bluffs && !before.tells[name]?.bluffs);
   return speaker && delivery.style !== 'brief' ? [{ act: 'tellShown', speaker }] : [];
 }
 
@@ -152,11 +149,11 @@ function isUntold(beats: readonly Beat[], index: number): boolean {
   return isMove && dealtAt >= 0 && kinds.includes('showdown', index);
 }
 
-/** A tell slips out once a game at most, or it would be a catchphrase. */
+/** One tell slips out in a game at most, or they would be catchphrases. */
 function asHeard(event: Event, { linesHeard: [thisGame = ''] }: Player, script: Script): Event {
-  const name = event.event === 'bid' && event.tell ? event.table.names[event.seat] : undefined;
-  const heardAlready = isCharacter(name) && thisGame.includes(lineId(script[name].tell));
-  return event.event === 'bid' && heardAlready ? { ...event, tell: false } : event;
+  if (event.event !== 'bid' || !event.tell) return event;
+  const heardOne = CHARACTERS.some((name) => thisGame.includes(lineId(script[name].tell)));
+  return { ...event, tell: !heardOne };
 }
 
 /** Folds each event into the player, and turns it into something to say. */

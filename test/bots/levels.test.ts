@@ -23,8 +23,9 @@ test('the dial runs from a table that a blind player wins to one that a plain pl
 });
 
 test.each([
-  ['eager', [], bidMove({ quantity: 3, face: 4 })],
-  ['eager', ['2x3'], bidMove({ quantity: 6, face: 4 })],
+  ['eager', [], bidMove({ quantity: 1, face: 4 })],
+  ['eager', ['2x3'], bidMove({ quantity: 2, face: 4 })],
+  ['eager', ['3x3'], bidMove({ quantity: 6, face: 4 })],
   ['trusting', ['3x4'], bidMove({ quantity: 5, face: 4 })],
 ])('a %s bot that holds two fours, after %j', (lapse, bids, move) => {
   const view = position([1, 2, 4, 4, 6], [5, 5, 5], bids);

@@ -94,10 +94,10 @@ export function benchAnswers(): void {
   ] as const;
   printTable(
     `Bluffs ranked above honest bids, on ${ROUNDS} rounds, after learning the answers of ${ROUNDS} others`,
-    ['Table', ...CHARACTERS],
-    tables.map(([code, level]) => [
-      `${code}, ${level}`,
-      ...CHARACTERS.map((name) => percent(bluffsRankedHigher(languageFor(code), name, level))),
-    ]),
+    ['Table', ...CHARACTERS, 'Mean'],
+    tables.map(([code, level]) => {
+      const shares = CHARACTERS.map((name) => bluffsRankedHigher(languageFor(code), name, level));
+      return [`${code}, ${level}`, ...[...shares, mean(shares)].map(percent)];
+    }),
   );
 }

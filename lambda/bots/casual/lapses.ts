@@ -6,6 +6,8 @@ export const LAPSES = ['eager', 'trusting'] as const;
 export type Lapse = (typeof LAPSES)[number];
 
 const OVERREACH = 2;
+/** A longer leap would be called before the bidding had come round. */
+const LEAP = { opening: 2, raising: 3 };
 
 type BidMove = Move & Bid;
 
@@ -22,12 +24,15 @@ export function lapsedMove(lapse: Lapse, view: View, moves: readonly Move[]): Mo
   const standing = standingBid(view);
   const bids = moves.filter((move) => move.move === 'bid');
   switch (lapse) {
-    // Gives away its best face, and bids more of it than it holds, or later than it should expect.
+    // Gives away its best face, and bids too many of it as soon as that is no great leap.
     case 'eager': {
-      const face = bestHeld(view, bids)?.face;
-      if (!face) return undefined;
-      const quantity = standing ? expectedCount(view, face) + OVERREACH : held(view, face) + 1;
-      return highestUpTo(bids, { quantity, face });
+      const lowest = bestHeld(view, bids);
+      if (!lowest) return undefined;
+      const { face } = lowest;
+      const [quantity, most] = standing
+        ? [Math.floor(expectedCount(view, face)) + OVERREACH, standing.quantity + LEAP.raising]
+        : [held(view, face) + 1, LEAP.opening];
+      return quantity > most ? lowest : highestUpTo(bids, { quantity, face });
     }
     // Believes the bid, and counts its own dice on top, though the bidder allowed for them.
     case 'trusting': {

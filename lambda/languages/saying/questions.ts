@@ -54,7 +54,7 @@ const QUESTION_WORDS: QuestionWords<Question> = {
   ...{ ...MOVE_ASKED, ...HOUSE_ASKED, ...CLUB_ASKED },
   ...{ rules: fixed, opponents: fixed, level: fixed, fullVoice: fixed },
   ...{ playedBefore: fixed, deal: fixed, playAgain: fixed, ownGame: fixed, daily: fixed },
-  ...{ lesson: fixed, erase: fixed, forget: fixed, clearTally: fixed },
+  ...{ lesson: fixed, forget: fixed, clearTally: fixed },
   ...{ whatNow: fixed, startAfresh: fixed },
   nothing: () => [],
   people: ({ say }) => say.questions.people,
@@ -84,6 +84,9 @@ const QUESTION_WORDS: QuestionWords<Question> = {
   tourTable: (narrator, { table }) => tourOffer(narrator, table),
 };
 
+/** A hand this small is still in the ear after one bid. */
+const SMALL_HAND = 3;
+
 /** What must be heard just before the question, unless it has just been said. */
 function context(at: AtTable, { acts, question }: Reply): Speech {
   const { say, table, scene } = at;
@@ -102,8 +105,13 @@ function context(at: AtTable, { acts, question }: Reply): Speech {
     );
   const missedAgain = acts.some((act) => act.act === 'unclear' && act.times > 1);
   if (missedAgain) return when(!table.realCups, bid);
+  const justDealt = acts.at(-2)?.act === 'deal' && table.hand.length <= SMALL_HAND;
   const heardHand =
-    last?.act === 'hand' || last?.act === 'spelledOut' || last?.act === 'hint' || topic === 'hand';
+    justDealt ||
+    last?.act === 'hand' ||
+    last?.act === 'spelledOut' ||
+    last?.act === 'hint' ||
+    topic === 'hand';
   const reminds =
     !heardHand && !table.realCups && !table.coached && scene.delivery.style !== 'brief';
   const held = countMatching(table.hand, calledBid(table).face, onesAreWild(table));

@@ -2,11 +2,13 @@ import { CHARACTERS, type Character } from '../../bots/cast';
 import { layMatch } from '../match';
 import { onTerms, type Mode, type Settings } from './mode';
 
-/** After this many games, the company moves this far along the cast. */
+/** After this many games, the next characters in the cast take the seats. */
 const VISIT = 3;
 
 export function companyOf({ opponents, chosen }: Settings, gamesPlayed: number): Character[] {
-  const shift = chosen ? 0 : gamesPlayed - (gamesPlayed % VISIT);
+  const seated = chosen ? 0 : Math.floor(gamesPlayed / VISIT) * opponents.length;
+  // One is skipped each time round the cast, so that the same ones do not always come together.
+  const shift = seated + Math.floor(seated / CHARACTERS.length);
   return opponents.map(
     (name) => CHARACTERS[(CHARACTERS.indexOf(name) + shift) % CHARACTERS.length] ?? name,
   );
