@@ -25,9 +25,10 @@ export type Grounds =
 
 /** Why one move was better than another. */
 export type Reason =
-  | { readonly reason: 'exact' | 'likely' | 'unlikely' | 'riskyRaise'; readonly chance: number }
-  /** A raise with this `chance` was open, over a bid with the chance `standing`. */
-  | { readonly reason: 'safeRaise'; readonly chance: number; readonly standing: number }
+  | {
+      readonly reason: 'exact' | 'likely' | 'unlikely' | 'riskyRaise' | 'safeRaise';
+      readonly chance: number;
+    }
   | { readonly reason: 'safer'; readonly chance: number; readonly yours: number }
   | { readonly reason: 'backed' | 'oftenBluffed' | 'harder' };
 
@@ -77,7 +78,7 @@ export function groundsFor(view: View, move: Move): Grounds {
 function reasonToRaise(view: View, standing: number, better: Move): Reason {
   if (standing >= EVEN) return { reason: 'likely', chance: standing };
   const chance = better.move === 'bid' ? chanceTrue(view, better) : 0;
-  return chance > 1 - standing ? { reason: 'safeRaise', chance, standing } : { reason: 'backed' };
+  return chance > 1 - standing ? { reason: 'safeRaise', chance } : { reason: 'backed' };
 }
 
 export function reasonAgainst(view: View, move: Move, better: Move): Reason {

@@ -12,7 +12,7 @@ function because(why: Reason): string {
     case 'riskyRaise':
       return `Nach deinen Würfeln stimmte deine Erhöhung ${chanceWords(why.chance)}`;
     case 'safeRaise':
-      return `Das stimmte ${chanceWords(why.chance)}, und das angezweifelte Gebot immerhin ${chanceWords(why.standing)}`;
+      return `Das stimmte ${chanceWords(why.chance)} und war damit weniger riskant als der Ruf`;
     case 'safer':
       return `Das stimmte ${chanceWords(why.chance)}, dein Gebot ${chanceWords(why.yours)}`;
     case 'backed':
@@ -26,7 +26,7 @@ function because(why: Reason): string {
 
 export const moments: MomentTalk = {
   story({ move, isCall, over }, held) {
-    const raised = over ? `auf ${over} ${move} geboten` : `zur Eröffnung ${move} geboten`;
+    const raised = over ? `${over} auf ${move} erhöht` : `zur Eröffnung ${move} geboten`;
     const deed = isCall ? `auf ${over} ${move} gerufen` : raised;
     return held
       ? `du hattest ${held.hand}, bei ${diceWords(held.dice, 'einem')} im Spiel, und hast ${deed}`

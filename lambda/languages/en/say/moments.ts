@@ -12,7 +12,7 @@ function because(why: Reason): string {
     case 'riskyRaise':
       return `by your dice, your raise was ${chanceWords(why.chance)}`;
     case 'safeRaise':
-      return `it was ${chanceWords(why.chance)}, and the bid you doubted was still ${chanceWords(why.standing)}`;
+      return `it was ${chanceWords(why.chance)}, and so safer than a call`;
     case 'safer':
       return `it was ${chanceWords(why.chance)}, and yours was ${chanceWords(why.yours)}`;
     case 'backed':

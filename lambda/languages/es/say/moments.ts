@@ -14,7 +14,7 @@ function because(why: Reason): string {
     case 'riskyRaise':
       return odds('tu subida', why.chance);
     case 'safeRaise':
-      return `su probabilidad era ${chanceWords(why.chance)}, y la de la apuesta que dudaste aún era ${chanceWords(why.standing)}`;
+      return `su probabilidad era ${chanceWords(why.chance)}, así que era más seguro que dudar`;
     case 'safer':
       return `su probabilidad era ${chanceWords(why.chance)}, y la de tu apuesta, ${chanceWords(why.yours)}`;
     case 'backed':
