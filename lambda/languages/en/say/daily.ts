@@ -6,6 +6,12 @@ function outcome(dice: number): string {
   return dice > 0 ? `won with ${diceWords(dice)} left` : 'lost';
 }
 
+function verdict(dice: number, par: number): string {
+  if (dice === 0) return 'par wins today';
+  if (dice < par) return `you're ${diceWords(par - dice)} short of par`;
+  return dice > par ? 'you beat par' : "you're level with par";
+}
+
 function points({ total, deals, average }: Week): string {
   const sum = `${numberWord(total)} from ${counted(deals, 'deal')}`;
   return deals > 1 ? `${sum}, an average of ${numberWord(average)}` : sum;
@@ -15,9 +21,7 @@ export const daily: DailyTalk = {
   scored: (score) => `You scored ${numberWord(score)} out of a hundred.`,
   againstPar(dice, par) {
     if (par === 0) return `With the same deal, the hard bot lost${dice > 0 ? '' : ' too'}.`;
-    const verdict =
-      dice > par ? 'you beat par' : dice === par ? "you're level with par" : 'par wins today';
-    return `With the same deal, the hard bot ${outcome(par)}, so ${verdict}.`;
+    return `With the same deal, the hard bot ${outcome(par)}, so ${verdict(dice, par)}.`;
   },
   played: "You've played today's deal.",
   outcome: (dice) => `You ${outcome(dice)}.`,
