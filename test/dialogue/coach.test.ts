@@ -39,8 +39,9 @@ test('"why did I lose?" is about that game, whatever the habits and after a rema
   expect(await player.say('how did i do')).toMatch(/^You call liar too soon: in your last four/);
   await player.say('yes');
   expect(await player.say('why did i lose')).toMatch(/^You lost one die by calling\. Your costli/);
+  expect(await player.say('my worst move')).toContain('in round one of your last game');
   await finish(player, WIN);
-  expect(await player.say('why did i lose')).toMatch(/^You won that game\./);
+  expect(await player.say('why did i lose')).toMatch(/^You won your last game\./);
 });
 
 test('a sound move that lost is no mistake', async () => {
@@ -83,7 +84,7 @@ test('after a game of hints, a habit is put down to earlier games', async () => 
   await finish(player, BLUNDER, BLUNDER, BLUNDER);
   await player.sitAt(WIN);
   expect(await player.sayAll('hint', 'liar', 'how did i do')).toMatch(
-    /^You played that game on my hints.* too soon: in earlier games, all three calls/,
+    /^You played your last game on my hints.* too soon: in earlier games, all three calls/,
   );
 });
 

@@ -5,6 +5,7 @@ import { RUNGS, sizeOf, type Setting } from '../../lambda/bots/strengths';
 import { stream } from '../../lambda/rules/random';
 import { MAX_DICE, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
 import { botAt } from '../arena/player';
+import { startProgress } from '../arena/progress';
 import { BLIND_PLAYER, HARD_PLAYER, PLAIN_PLAYER } from '../bench/sitting';
 import { fit, lineThrough, type Trial } from './fit';
 import { playFor } from './placing';
@@ -49,9 +50,12 @@ const tables = RULE_SETS.flatMap((set) =>
     Array.from({ length: MAX_DICE }, (_, less) => ({ rules: { set, dice: less + 1 }, seats })),
   ),
 );
-const trials = tables.flatMap((setting) =>
-  [...RUNGS, 'hard' as const].flatMap((level) => trialsAt(setting, level)),
-);
+const progress = startProgress('Tables', tables.length);
+const trials = tables.flatMap((setting) => {
+  progress.increment();
+  return [...RUNGS, 'hard' as const].flatMap((level) => trialsAt(setting, level));
+});
+progress.stop();
 const { ratings, skillShown } = fit(trials, 'plain');
 
 /** Sorting evens out two neighbours that luck has put in the wrong order. */

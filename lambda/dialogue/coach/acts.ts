@@ -28,7 +28,8 @@ export type CoachAct =
   | { readonly act: 'odds'; readonly bid: Bid; readonly chance: number }
   | { readonly act: 'hint'; readonly move: Move }
   | { readonly act: 'coachSays'; readonly line: CoachLine }
-  | { readonly act: 'point'; readonly point: Point }
+  /** `lastGame` when the point is about a game that another has since replaced. */
+  | { readonly act: 'point'; readonly point: Point; readonly lastGame: boolean }
   /** `inPlay` while the hand that the move was made on is still under the cup. */
   | {
       readonly act: 'verdict';

@@ -14,7 +14,7 @@ import { notesOn } from '../../player/player';
 import { reviewOf, wasHinted, type Review } from '../../player/review';
 import { viewOf } from '../../rules/cups';
 import type { Act } from '../acts';
-import { matchInPlay, withPlayer, type State } from '../state';
+import { matchInPlay, unfinished, withPlayer, type State } from '../state';
 import { prefaced, refuse, say, type Situation, type Step } from '../step';
 import type { CoachLine, Verdict } from './acts';
 
@@ -23,9 +23,9 @@ function line(line: CoachLine): Act {
 }
 
 /** Says some points, and remembers having done so. */
-function making(state: State, points: readonly Point[]): Step {
+function making(state: State, points: readonly Point[], lastGame: boolean): Step {
   const coaching = afterSaying(state.player.coaching, points, state.player.habits.games);
-  const acts = points.map((point): Act => ({ act: 'point', point }));
+  const acts = points.map((point): Act => ({ act: 'point', point, lastGame }));
   return say(withPlayer(state, { coaching }), ...acts);
 }
 
@@ -35,7 +35,7 @@ export function coach({ state }: Situation): Step {
   if (!review) return say(state, line('noGameYet'));
   const points = nextPoints(coaching, habits, review);
   if (points.length === 0) return say(state, line('nothingNew'));
-  const step = making(state, points);
+  const step = making(state, points, Boolean(unfinished(state)));
   const isFirstTime = Object.keys(coaching.resting).length === 0;
   return isFirstTime ? { ...step, beats: [...step.beats, line('howToHearMore')] } : step;
 }
@@ -64,10 +64,11 @@ function aboutGame(
 }
 
 function worstOf(state: State, { worst, course }: Review, playing: Match | null): Step {
-  if (worst) return making(state, [{ point: 'worst', moment: worst }]);
+  const lastGame = !playing && Boolean(unfinished(state));
+  if (worst) return making(state, [{ point: 'worst', moment: worst }], lastGame);
   if (playing) return say(state, line('noMistakeYet'));
   const allHints = course?.chosen === 0 && course.hinted > 0;
-  return making(state, [{ point: allHints ? 'allHints' : 'noMistake' }]);
+  return making(state, [{ point: allHints ? 'allHints' : 'noMistake' }], lastGame);
 }
 
 export function worstMove({ state }: Situation): Step {

@@ -13,16 +13,13 @@ function hint(at: AtTable, move: Move): string {
   const standing = over
     ? { bidder: say.name(nameAt(at, over.seat)), bid: bidWords(at, over) }
     : { bidder: '', bid: '' };
-  return say.coach.hint(
-    moveWords(at, move),
-    move.move !== 'bid',
-    groundsFor(table, move),
-    standing,
-  );
+  return say
+    .coach()
+    .hint(moveWords(at, move), move.move !== 'bid', groundsFor(table, move), standing);
 }
 
-function pointWords(narrator: Narrator, point: Point): Speech | string {
-  const { coach } = narrator.say;
+function pointWords(narrator: Narrator, point: Point, lastGame: boolean): Speech | string {
+  const coach = narrator.say.coach();
   switch (point.point) {
     case 'habit':
       return coach.habit(point.evidence, point.again);
@@ -30,7 +27,7 @@ function pointWords(narrator: Narrator, point: Point): Speech | string {
       return coach.mended(point.evidence);
     case 'worst':
     case 'best':
-      return tellMoment(narrator, point.moment, point.point);
+      return tellMoment(narrator, point.moment, point.point, lastGame);
     case 'allHints':
     case 'noMistake':
       return coach[point.point];
@@ -42,16 +39,16 @@ function pointWords(narrator: Narrator, point: Point): Speech | string {
 export const COACH_ACTS: ActWords<CoachAct> = {
   odds: (narrator, { bid, chance }) => narrator.say.advice.odds(bidWords(narrator, bid), chance),
   hint: seated((at, { move }) => hint(at, move)),
-  coachSays: ({ say }, { line }) => say.coach[line],
-  point: (narrator, { point }) => pointWords(narrator, point),
+  coachSays: ({ say }, { line }) => say.coach()[line],
+  point: (narrator, { point, lastGame }) => pointWords(narrator, point, lastGame),
   verdict: (narrator, { verdict, moment, inPlay }) => [
-    narrator.say.coach.verdicts[verdict](
-      storyOf(narrator, moment, verdict === 'mistake' && !inPlay),
-    ),
+    narrator.say
+      .coach()
+      .verdicts[verdict](storyOf(narrator, moment, verdict === 'mistake' && !inPlay)),
     ...(verdict === 'hinted' ? [] : betterMove(narrator, moment)),
   ],
-  outcome: ({ say }, { outcome }) => say.coach.outcomes[outcome],
-  diceLost: ({ say }, { lost }) => say.coach.diceLost(lost),
+  outcome: ({ say }, { outcome }) => say.coach().outcomes[outcome],
+  diceLost: ({ say }, { lost }) => say.coach().diceLost(lost),
   fatalMove: (narrator, { moment }) => tellMoment(narrator, { ...moment, better: null }, 'fatal'),
   ratingNews: ({ say }, { news, points }) => say.rating[news](points),
 };

@@ -37,9 +37,11 @@ export function tellMoment(
   narrator: Narrator,
   moment: Moment,
   frame: keyof MomentTalk['frames'] = 'plain',
+  lastGame = false,
 ): Speech {
+  const { frames, round } = narrator.say.moments;
   return [
-    narrator.say.moments.frames[frame](moment.round, storyOf(narrator, moment)),
+    frames[frame](round(moment.round, lastGame), storyOf(narrator, moment)),
     ...betterMove(narrator, moment),
   ];
 }

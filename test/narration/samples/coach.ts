@@ -27,7 +27,7 @@ export const acts = () => [
   { act: 'odds', bid, chance: [0, 0.3, 0.7, 1] },
   { act: 'hint', move },
   { act: 'coachSays', line: COACH_LINES },
-  { act: 'point', point },
+  { act: 'point', point, lastGame: true },
   { act: 'verdict', verdict: 'mistake', moment, inPlay: false },
   { act: 'verdict', verdict: VERDICTS, moment: moment[0], inPlay: true },
   { act: 'outcome', outcome: ['won', 'unfinished', 'playing'] },

@@ -90,8 +90,8 @@ export const coach: CoachTalk = {
     return `Du ${has.join(again ? ' immer noch ' : ' ')}: ${facts(evidence)}. ${cure}`;
   },
   mended: (evidence) => `${HABITS[evidence.habit].mended}: ${facts(evidence, true)}. Gut gemacht.`,
-  allHints: 'Dieses Spiel hast du nach meinen Tipps gespielt, da gibt es nichts zu beurteilen.',
-  noMistake: 'Keiner deiner eigenen Züge in dem Spiel war ein echter Fehler.',
+  allHints: 'Das letzte Spiel hast du nach meinen Tipps gespielt, da gibt es nichts zu beurteilen.',
+  noMistake: 'Keiner deiner eigenen Züge im letzten Spiel war ein echter Fehler.',
   noMistakeYet: 'Bisher war in diesem Spiel keiner deiner eigenen Züge ein echter Fehler.',
   maxims: {
     expect:
@@ -103,8 +103,8 @@ export const coach: CoachTalk = {
     fewDice: 'Je weniger Würfel du hast, desto mehr verraten dir die Gebote der anderen.',
   },
   outcomes: {
-    won: 'Das Spiel hast du gewonnen.',
-    unfinished: 'Das Spiel hast du aufgegeben.',
+    won: 'Das letzte Spiel hast du gewonnen.',
+    unfinished: 'Das letzte Spiel hast du aufgegeben.',
     playing: 'Noch hast du nicht verloren, das Spiel läuft.',
   },
   diceLost: ({ calling, bidding, hinted }) =>

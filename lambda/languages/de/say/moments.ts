@@ -32,12 +32,12 @@ export const moments: MomentTalk = {
       ? `du hattest ${held.hand}, bei ${diceWords(held.dice, 'einem')} im Spiel, und hast ${deed}`
       : `du hast ${deed}`;
   },
+  round: (round, lastGame) => `${numberWord(round)}${lastGame ? ' des letzten Spiels' : ''}`,
   frames: {
-    plain: (round, story) => `Runde ${numberWord(round)}: ${capital(story)}.`,
-    worst: (round, story) =>
-      `Dein teuerster Fehler kam in Runde ${numberWord(round)}: ${capital(story)}.`,
-    fatal: (round, story) => `Zu Ende ging es in Runde ${numberWord(round)}: ${capital(story)}.`,
-    best: (round, story) => `Dein bester Zug kam in Runde ${numberWord(round)}: ${capital(story)}.`,
+    plain: (round, story) => `Runde ${round}: ${capital(story)}.`,
+    worst: (round, story) => `Dein teuerster Fehler kam in Runde ${round}: ${capital(story)}.`,
+    fatal: (round, story) => `Zu Ende ging es in Runde ${round}: ${capital(story)}.`,
+    best: (round, story) => `Dein bester Zug kam in Runde ${round}: ${capital(story)}.`,
   },
   better: (move, reason) => `Der bessere Zug war ${move}${reason ? `: ${because(reason)}` : ''}.`,
 };

@@ -88,8 +88,8 @@ export const coach: CoachTalk = {
     return `You ${again ? 'still ' : ''}${has}: ${facts(evidence)}. ${cure}`;
   },
   mended: (evidence) => `${HABITS[evidence.habit].mended}: ${facts(evidence, true)}. Well done.`,
-  allHints: "You played that game on my hints, so there's nothing of yours in it to judge.",
-  noMistake: 'None of your own moves in that game was a real mistake.',
+  allHints: "You played your last game on my hints, so there's nothing of yours in it to judge.",
+  noMistake: 'None of your own moves in your last game was a real mistake.',
   noMistakeYet: 'None of your own moves in this game has been a real mistake.',
   maxims: {
     expect:
@@ -102,8 +102,8 @@ export const coach: CoachTalk = {
     fewDice: 'The fewer dice you have, the more the bidding knows that you do not.',
   },
   outcomes: {
-    won: 'You won that game.',
-    unfinished: 'You gave that game up.',
+    won: 'You won your last game.',
+    unfinished: 'You gave up your last game.',
     playing: "You haven't lost: this game is still on.",
   },
   diceLost: ({ calling, bidding, hinted }) =>

@@ -1,7 +1,6 @@
 import type { Phrasebook } from '../../saying/phrasebook';
 import { advice, help } from './advice';
 import { answers } from './answers';
-import { coach } from './coach';
 import { moments } from './moments';
 import { rating } from './rating';
 import { DEFINITIONS, NOTES, REFUSALS, TROUBLES } from './fixed-lines';
@@ -36,7 +35,8 @@ export const say: Phrasebook = {
   refusals: REFUSALS,
   troubles: TROUBLES,
   definitions: DEFINITIONS,
-  ...{ table, showdown, talk, answers, advice, coach, help, questions, settings },
+  ...{ table, showdown, talk, answers, advice, help, questions, settings },
+  coach: () => require('./coach').coach,
   ...{ moments, rating },
   ...{ tour, daily, family, house, club },
 };

@@ -32,11 +32,12 @@ export const moments: MomentTalk = {
       ? `you held ${held.hand}, with ${diceWords(held.dice)} in play, and ${deed}`
       : `you ${deed}`;
   },
+  round: (round, lastGame) => `${numberWord(round)}${lastGame ? ' of your last game' : ''}`,
   frames: {
-    plain: (round, story) => `In round ${numberWord(round)}, ${story}.`,
-    worst: (round, story) => `Your costliest mistake came in round ${numberWord(round)}: ${story}.`,
-    fatal: (round, story) => `It ended in round ${numberWord(round)}: ${story}.`,
-    best: (round, story) => `Your best move came in round ${numberWord(round)}: ${story}.`,
+    plain: (round, story) => `In round ${round}, ${story}.`,
+    worst: (round, story) => `Your costliest mistake came in round ${round}: ${story}.`,
+    fatal: (round, story) => `It ended in round ${round}: ${story}.`,
+    best: (round, story) => `Your best move came in round ${round}: ${story}.`,
   },
   better: (move, reason) => `The better move was ${move}${reason ? `: ${because(reason)}` : ''}.`,
 };

@@ -88,8 +88,8 @@ export const coach: CoachTalk = {
     return `${again ? 'Sigue pasando que ' : ''}${has}: ${facts(evidence)}. ${cure}`;
   },
   mended: (evidence) => `${HABITS[evidence.habit].mended}: ${facts(evidence, true)}. Bien hecho.`,
-  allHints: 'Esa partida la jugaste con mis pistas, así que no hay nada tuyo que juzgar.',
-  noMistake: 'Ninguna jugada tuya en esa partida fue un error de verdad.',
+  allHints: 'La última partida la jugaste con mis pistas, así que no hay nada tuyo que juzgar.',
+  noMistake: 'Ninguna jugada tuya en la última partida fue un error de verdad.',
   noMistakeYet: 'Hasta ahora, ninguna jugada tuya en esta partida fue un error de verdad.',
   maxims: {
     expect:
@@ -101,8 +101,8 @@ export const coach: CoachTalk = {
     fewDice: 'Cuantos menos dados tengas, más te dicen las apuestas de los demás.',
   },
   outcomes: {
-    won: 'Esa partida la ganaste.',
-    unfinished: 'Esa partida la abandonaste.',
+    won: 'La última partida la ganaste.',
+    unfinished: 'La última partida la abandonaste.',
     playing: 'Aún no perdiste: la partida sigue.',
   },
   diceLost: ({ calling, bidding, hinted }) =>

@@ -32,11 +32,12 @@ export const moments: MomentTalk = {
     const deed = isCall ? `dijiste ${move} ante ${over}` : raised;
     return held ? `tenías ${held.hand}, con ${diceWords(held.dice)} en juego, y ${deed}` : deed;
   },
+  round: (round, lastGame) => `${numberWord(round)}${lastGame ? ' de tu última partida' : ''}`,
   frames: {
-    plain: (round, story) => `En la ronda ${numberWord(round)}, ${story}.`,
-    worst: (round, story) => `Tu error más caro llegó en la ronda ${numberWord(round)}: ${story}.`,
-    fatal: (round, story) => `Todo acabó en la ronda ${numberWord(round)}: ${story}.`,
-    best: (round, story) => `Tu mejor jugada llegó en la ronda ${numberWord(round)}: ${story}.`,
+    plain: (round, story) => `En la ronda ${round}, ${story}.`,
+    worst: (round, story) => `Tu error más caro llegó en la ronda ${round}: ${story}.`,
+    fatal: (round, story) => `Todo acabó en la ronda ${round}: ${story}.`,
+    best: (round, story) => `Tu mejor jugada llegó en la ronda ${round}: ${story}.`,
   },
   better: (move, reason) => `Era mejor decir ${move}${reason ? `: ${because(reason)}` : ''}.`,
 };

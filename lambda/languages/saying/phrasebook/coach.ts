@@ -34,8 +34,10 @@ export interface MomentTalk {
     deed: { readonly move: string; readonly isCall: boolean; readonly over: string | null },
     held: { readonly hand: string; readonly dice: number } | null,
   ) => string;
+  /** It follows "round": "two", or "two of your last game". */
+  readonly round: (round: number, lastGame: boolean) => string;
   readonly frames: Readonly<
-    Record<'plain' | 'worst' | 'best' | 'fatal', (round: number, story: string) => string>
+    Record<'plain' | 'worst' | 'best' | 'fatal', (round: string, story: string) => string>
   >;
   readonly better: (move: string, reason: Reason | null) => string;
 }

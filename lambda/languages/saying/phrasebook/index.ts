@@ -47,7 +47,8 @@ export interface Phrasebook extends Words {
   readonly talk: CastTalk;
   readonly answers: Answers;
   readonly advice: Advice;
-  readonly coach: CoachTalk;
+  /** Loaded on demand, as no move needs it. */
+  readonly coach: () => CoachTalk;
   readonly moments: MomentTalk;
   readonly rating: RatingTalk;
   readonly help: Help;
