@@ -42,6 +42,17 @@ export type CountReading = { readonly late: boolean } & (
 /** One thing that a correction or a count may mean. */
 export type Reading = MoveReading | CountReading;
 
+export interface Candidate {
+  readonly reading: Reading;
+  /** Whether it adds to what the host was told, or changes the latest thing or an older one. */
+  readonly about: 'new' | 'latest' | 'older';
+  /** It is asked about even if it is the only one. */
+  readonly shaky?: boolean;
+}
+
+/** Whether some words correct what came before. */
+export type Corrects = 'maybe' | 'surely' | undefined;
+
 /** What is asked during a round. */
 export type MoveQuestion =
   | { readonly ask: 'move' | 'count' | 'raise' }

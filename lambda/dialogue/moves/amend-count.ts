@@ -65,7 +65,7 @@ function writeCups(state: State, called: Played, { cups, not, late }: Cups): Ste
 }
 
 /** A count that is reopened waits in the match itself, so nothing can make its question lapse. */
-export function countReading(state: State, match: Match, reading: CountReading): Step {
+export function amendCount(state: State, match: Match, reading: CountReading): Step {
   const { late } = reading;
   const called = late ? reopen(match) : atRest(match);
   if (!called) return refuse(state, 'countIsSettled');

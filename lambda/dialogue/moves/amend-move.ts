@@ -34,7 +34,7 @@ function withdrawMove(situation: Situation, match: Match, seat: Seat, bid?: Bid)
   return standing(situation, kept ? { act: 'replacementRefused', bid, kept } : refusal);
 }
 
-export function playReading(situation: Situation, match: Match, reading: MoveReading): Step {
+export function amendMove(situation: Situation, match: Match, reading: MoveReading): Step {
   const { state } = situation;
   const seat = match.names.indexOf(reading.name);
   switch (reading.means) {

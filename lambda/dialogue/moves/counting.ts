@@ -1,56 +1,44 @@
 // What some words may mean for a count of real dice: the one that is awaited, or the last.
-import { countOf, peopleInPlay, sumOf, uncounted } from '../../match/counts';
+import { peopleInPlay, sumOf, uncounted } from '../../match/counts';
 import type { Match } from '../../match/match';
 import type { Name } from '../../match/names';
-import { reopen } from '../../match/take-backs';
+import { isOpened, reopen } from '../../match/take-backs';
 import type { Face } from '../../rules/dice';
 import { onesAreWild } from '../../rules/round';
 import { calledBid } from '../../rules/showdown';
-import type { BidCommand, MoveCommand, NumberCommand, SharesCommand } from '../commands';
-import { isStraightAfter, type Situation } from '../step';
-import type { CountReading, NamedCup } from './acts';
+import type { MoveCommand, Share } from '../commands';
+import type { Candidate, Corrects, CountReading, NamedCup } from './acts';
 import { namedCups, settledTotal } from './amend-count';
-import { isVerdictLatest } from './readings';
 
-/** A count that words may be about. */
-interface Sheet {
-  /** The match as it was at the call, with the cups that have been counted. */
-  readonly called: Match;
-  readonly late: boolean;
-  /** The people's total, once it has had its verdict. */
-  readonly total: number;
-}
-
-/** A number that nobody's colour came with. */
-interface Claim extends Pick<BidCommand, 'corrects'> {
+/** A number said of one cup ("I have two"), of all of them ("we have two"), or of either. */
+interface Claim {
   readonly count: number;
-  /** "I have two", "we have two", or just "two". */
   readonly of: 'cup' | 'all' | 'either';
 }
 
-const PHRASINGS: Readonly<Record<NumberCommand['phrasing'], Omit<Claim, 'count'>>> = {
-  bare: { of: 'either' },
-  ofThem: { of: 'either' },
-  makeIt: { of: 'either', corrects: 'maybe' },
-  correction: { of: 'either', corrects: 'surely' },
-  have: { of: 'all' },
-  recount: { of: 'all', corrects: 'maybe' },
-};
-
-function sheetsOf(match: Match): Sheet[] {
-  const last = reopen(match)?.match;
-  return [
-    ...(match.call ? [{ called: match, late: false, total: 0 }] : []),
-    ...(last ? [{ called: last, late: true, total: settledTotal(match) }] : []),
-  ];
+/** The face of a bid, and the wild one if `withWilds`. Words that name no face are about those. */
+function isCounted({ game }: Match, face: Face | undefined, withWilds = true): boolean {
+  return !face || face === calledBid(game).face || (withWilds && face === 1 && onesAreWild(game));
 }
 
-function isCalled({ game }: Match, face: Face | undefined): boolean {
-  return !face || face === calledBid(game).face;
+/** Asked for a count, "no fives" is none, and not "no, fives". */
+export function isNone(match: Match, command: MoveCommand): boolean {
+  const negated = command.do === 'face' && command.corrects === 'maybe';
+  return negated && match.call !== null && isCounted(match, command.face, false);
 }
 
-function matters(called: Match, face: Face | undefined): boolean {
-  return isCalled(called, face) || (face === 1 && onesAreWild(called.game));
+function claimIn(called: Match, command: MoveCommand): Claim | null {
+  const byCup = called.counts !== null;
+  if (command.do === 'bid' && isCounted(called, command.face, byCup) && !command.by)
+    return { count: command.quantity, of: 'either' };
+  if (command.do === 'number' && isCounted(called, command.face, byCup)) {
+    const ofAll = command.phrasing === 'have' || command.phrasing === 'recount';
+    return { count: command.number, of: ofAll ? 'all' : 'either' };
+  }
+  if (command.do !== 'shares' || !command.shares.every(({ face }) => isCounted(called, face)))
+    return null;
+  const ofAll = peopleInPlay(called).length === 1 || command.shares.every(({ of }) => of === 'us');
+  return { count: sumOf(command.shares), of: ofAll ? 'all' : 'cup' };
 }
 
 function nextToCount(called: Match, besides: readonly string[] = []): Name | undefined {
@@ -58,154 +46,128 @@ function nextToCount(called: Match, besides: readonly string[] = []): Name | und
   return names.find((name) => !besides.includes(name));
 }
 
-function claimIn({ called, late }: Sheet, command: MoveCommand): Claim | null {
-  const counts = called.counts ? matters : isCalled;
-  if (command.do === 'number' && counts(called, command.face))
-    return { count: command.number, ...PHRASINGS[command.phrasing] };
-  if (command.do === 'bid' && counts(called, command.face) && !command.by)
-    return { count: command.quantity, of: 'either', corrects: command.corrects };
-  if (!late && isNone(called, command)) return { count: 0, of: 'either' };
-  if (command.do !== 'shares' || !command.shares.every(({ face }) => matters(called, face)))
-    return null;
-  const { shares } = command;
-  const of = shares.every((share) => share.of === 'us') ? 'all' : 'cup';
-  return { count: sumOf(shares), of, corrects: correcting(command) };
-}
-
-/** Asked for a count, "no fives" is none, and not "no, fives". */
-export function isNone(match: Match, command: MoveCommand): boolean {
-  const negated = command.do === 'face' && command.corrects === 'maybe';
-  return negated && match.call !== null && isCalled(match, command.face);
-}
-
-function correcting({ corrects }: SharesCommand): Claim['corrects'] {
-  return corrects === true ? 'maybe' : corrects || undefined;
-}
-
-function oneCup({ late }: Sheet, name: Name, count: number): CountReading {
-  return { means: 'cups', late, cups: [{ name, count }] };
-}
-
-/** The number as one that is awaited: the cup of the colour that is asked next, or the total. */
-function additions(sheet: Sheet, { count, of }: Claim, followsOthers: boolean): CountReading[] {
-  const { called, late } = sheet;
-  const next = nextToCount(called);
-  if (late || !next) return [];
-  const total: CountReading = { means: 'total', late, count };
-  if (of === 'all' || peopleInPlay(called).length === 1) return [total];
-  if (of === 'cup' || called.counts) return [oneCup(sheet, next, count)];
-  return followsOthers ? [total, oneCup(sheet, next, count)] : [total];
-}
-
-/** The number in place of one that was given, the latest first. */
-function changes(sheet: Sheet, { count, of }: Claim, straight: boolean): CountReading[] {
-  const { called, late } = sheet;
-  const rows = namedCups(called).map(({ name }) => oneCup(sheet, name, count));
-  const cups = rows.reverse().slice(0, straight ? 1 : undefined);
-  if (!late) return of === 'all' ? [] : cups;
-  const total: CountReading = { means: 'total', late, count };
-  if (of === 'all') return [total, ...cups];
-  if (cups.length > 0) return straight || of === 'cup' ? cups : [...cups, total];
-  // "No, I have two": one cup was taken for the total.
-  const isShare = of === 'cup' && peopleInPlay(called).length > 1;
-  return isShare ? [{ means: 'recount', late }, total] : [total];
-}
-
-function ofClaim(situation: Situation, match: Match, sheet: Sheet, said: Claim): CountReading[] {
-  const { pending } = situation;
-  const answers = pending.ask === 'reading' && 'late' in pending.reading;
-  const { count, of, corrects = answers && of === 'either' ? 'maybe' : undefined } = said;
-  const straight = isStraightAfter(situation);
-  const afterVerdict = straight && isVerdictLatest(match) && reopen(match) !== null;
-  const afterCup = straight && Boolean(match.counts?.length);
-  const adds = additions(sheet, said, corrects !== undefined && !straight);
-  const amends = changes(sheet, said, afterVerdict || afterCup);
-  if (sheet.late && afterCup) return [];
-  if (!corrects)
-    return sheet.late && afterVerdict && !match.call && of !== 'either' ? amends : adds;
-  // "No, none" and "sorry, I have one" are as likely to be the next cup.
-  if (corrects === 'surely' && count > 0 && (afterVerdict || afterCup)) return amends;
-  const isLikelierNew = corrects === 'maybe' || situation.state.conversation.lastSaid === 'refused';
-  return isLikelierNew
-    ? [...adds, ...amends]
-    : [...amends.slice(0, 1), ...adds, ...amends.slice(1)];
-}
-
-/** Each colour's count, if any colour was named. "I" am then the first whom that leaves. */
-function cupsIn({ called }: Sheet, { shares }: SharesCommand): NamedCup[] | null {
+/** The cups that the words put a colour to. "And an ace" goes with the cup that came last. */
+function cupsIn(called: Match, command: MoveCommand): NamedCup[] {
+  const shares = command.do === 'shares' ? command.shares : [];
+  const aces = addedAces(called, command);
+  const cup = aces && namedCups(called).findLast(({ name }) => ['us', name].includes(aces.of));
+  if (cup) return [{ name: cup.name, count: cup.count + aces.count }];
   const owners = [...new Set(shares.map(({ of }) => of))];
-  if (owners.every((of) => of === 'me' || of === 'us')) return null;
+  if (owners.every((of) => of === 'me' || of === 'us')) return [];
   return owners.flatMap((owner) => {
     const name = owner === 'me' || owner === 'us' ? nextToCount(called, owners) : owner;
     return name ? { name, count: sumOf(shares.filter(({ of }) => of === owner)) } : [];
   });
 }
 
-function ofCups(
-  situation: Situation,
-  match: Match,
-  { called, late }: Sheet,
-  cups: readonly NamedCup[],
-  corrects: Claim['corrects'],
-): CountReading[] {
-  const reading = { means: 'cups', late, cups } as const;
-  if (late) return corrects || (called.counts && !match.call) ? [reading] : [];
+/** Wild dice that are named by themselves add to a number that has been given. */
+function addedAces(called: Match, command: MoveCommand): Share | undefined {
+  const [share, another] = command.do === 'shares' && !command.corrects ? command.shares : [];
+  return share && !another && !isCounted(called, share.face, false) ? share : undefined;
+}
+
+/** The number in place of each cup that has been counted, the latest first. */
+function inPlaceOfCups(called: Match, count: number, late: boolean): Candidate[] {
+  return namedCups(called)
+    .reverse()
+    .map(({ name }, age) => ({
+      reading: { means: 'cups', late, cups: [{ name, count }] },
+      about: age === 0 ? 'latest' : 'older',
+    }));
+}
+
+function awaitedCups(called: Match, cups: readonly NamedCup[], corrects: Corrects): Candidate[] {
+  const reading = { means: 'cups', late: false, cups } as const;
+  const counted = namedCups(called);
+  if (counted.some(({ name }) => cups.some((cup) => cup.name === name)))
+    return [{ reading, about: 'latest' }];
   // "Red has two." "No, Green has two": the number was right, and the colour was not.
-  const [cup, another] = cups;
-  const last = namedCups(called).at(-1);
-  const isNew = cup && !another && countOf(called, called.names.indexOf(cup.name)) === undefined;
-  if (corrects !== 'surely' || !isNew || last?.count !== cup.count) return [reading];
-  const moved = { ...reading, not: last.name };
-  return isStraightAfter(situation) ? [moved] : [reading, moved];
+  const last = counted.at(-1);
+  const isMoved = corrects === 'surely' && cups.length === 1 && last?.count === sumOf(cups);
+  const moved = isMoved
+    ? [{ reading: { ...reading, not: last.name }, about: 'latest' } as const]
+    : [];
+  return [{ reading, about: 'new' }, ...moved];
 }
 
-/** "And an ace" adds to the count just given, and "Red has an ace" to Red's. */
-function withAces(sheet: Sheet, { shares, corrects }: SharesCommand): CountReading | null {
-  const { called, late, total } = sheet;
-  const [aces, more] = shares;
-  if (!aces || more || corrects || isCalled(called, aces.face) || aces.of === 'me') return null;
-  const cup = namedCups(called).findLast(({ name }) => aces.of === 'us' || aces.of === name);
-  if (cup) return oneCup(sheet, cup.name, cup.count + aces.count);
-  return late && aces.of === 'us' ? { means: 'total', late, count: total + aces.count } : null;
-}
-
-function onSheet(
-  situation: Situation,
-  match: Match,
-  sheet: Sheet,
-  command: MoveCommand,
-): CountReading[] {
-  const claim = claimIn(sheet, command);
-  if (!claim) return [];
-  if (command.do !== 'shares') return ofClaim(situation, match, sheet, claim);
-  const aces = withAces(sheet, command);
-  if (aces) return sheet.late && match.call ? [] : [aces];
-  const cups = cupsIn(sheet, command);
-  return cups
-    ? ofCups(situation, match, sheet, cups, claim.corrects)
-    : ofClaim(situation, match, sheet, claim);
-}
-
-/** "Undo" takes back the last number that was given, and "wrong count" all of them. */
-function ofWithdrawal(match: Match, onlyLatest: boolean): CountReading[] {
-  const sheet = sheetsOf(match).find(({ called, late }) => late || called.counts?.length);
-  if (!sheet || (onlyLatest && sheet.late && !isVerdictLatest(match))) return [];
-  const { called, late } = sheet;
-  const last = namedCups(called).at(-1);
+/** A number with no colour belongs to the one that is asked next. */
+function ofAwaited(called: Match, command: MoveCommand, corrects: Corrects): Candidate[] {
+  const claim = isNone(called, command) ? { count: 0, of: 'either' } : claimIn(called, command);
+  const name = nextToCount(called);
+  if (!claim || !name) return [];
+  const cups = cupsIn(called, command);
+  if (cups.length > 0) return awaitedCups(called, cups, corrects);
+  const { count, of } = claim;
+  const total = { means: 'total', late: false, count } as const;
+  const cup = { means: 'cups', late: false, cups: [{ name, count }] } as const;
+  if (of === 'all')
+    return [{ reading: total, about: 'new', shaky: Boolean(called.counts?.length) }];
+  if (of === 'cup' || called.counts)
+    return [
+      { reading: cup, about: 'new' },
+      ...(corrects ? inPlaceOfCups(called, count, false) : []),
+    ];
+  const mayBeACup = corrects && peopleInPlay(called).length > 1;
   return [
-    onlyLatest && last ? { means: 'strike', late, name: last.name } : { means: 'recount', late },
+    { reading: total, about: 'new' },
+    ...(mayBeACup ? [{ reading: cup, about: 'older' } as const] : []),
   ];
 }
 
-/** The likeliest comes first. */
-export function countReadings(
-  situation: Situation,
-  match: Match,
-  command: MoveCommand,
-): CountReading[] {
+/** A count that was given by cup is corrected by cup. */
+function ofSettled(match: Match, called: Match, command: MoveCommand): Candidate[] {
+  const claim = claimIn(called, command);
+  if (!claim) return [];
+  const cups = cupsIn(called, command);
+  if (cups.length > 0)
+    return [
+      { reading: { means: 'cups', late: true, cups }, about: 'latest', shaky: !called.counts },
+    ];
+  const count = claim.count + (addedAces(called, command) ? settledTotal(match) : 0);
+  const total = { means: 'total', late: true, count } as const;
+  const byCup = inPlaceOfCups(called, count, true);
+  if (claim.of === 'all') return [{ reading: total, about: 'latest' }, ...byCup];
+  if (called.counts)
+    return claim.of === 'cup' ? byCup : [...byCup, { reading: total, about: 'older' }];
+  // "No, I have two": one cup was taken for the total.
+  const readings: CountReading[] =
+    claim.of === 'cup' ? [{ means: 'recount', late: true }, total] : [total];
+  return readings.map((reading) => ({ reading, about: 'latest' }));
+}
+
+/** Words that correct nothing touch a verdict only if they plainly give a count, and right then. */
+function ofLast(match: Match, command: MoveCommand, corrects: Corrects): Candidate[] {
+  const called = reopen(match)?.match;
+  if (!called) return [];
+  const readings = ofSettled(match, called, command);
+  if (match.counts) return corrects ? readings.map((each) => ({ ...each, about: 'older' })) : [];
+  const isPlain =
+    corrects && !isOpened(match) && !(command.do === 'number' && command.phrasing === 'makeIt');
+  if (isPlain) return readings;
+  const isCount = claimIn(called, command)?.of !== 'either' && !match.call && !isOpened(match);
+  return readings
+    .filter(({ about }) => corrects || (isCount && about === 'latest'))
+    .map((each) => ({ ...each, shaky: true }));
+}
+
+/** "Undo" takes back the last number that was given, and "wrong count" all of them. */
+function withdrawals(match: Match, isUndo: boolean): Candidate[] {
+  const late = !match.counts?.length;
+  const called = late ? reopen(match)?.match : match;
+  const hasMovedOn = late && isOpened(match);
+  if (!called || (isUndo && hasMovedOn)) return [];
+  const name = isUndo && namedCups(called).at(-1)?.name;
+  const reading: CountReading = name ? { means: 'strike', late, name } : { means: 'recount', late };
+  return [{ reading, about: 'latest', shaky: hasMovedOn }];
+}
+
+export function countReadings(match: Match, command: MoveCommand, corrects: Corrects): Candidate[] {
   if (command.do === 'takeBack' || command.do === 'recount')
-    return ofWithdrawal(match, command.do === 'takeBack');
-  if (command.do === 'thatsAll' && match.counts?.length)
-    return [{ means: 'total', late: false, count: sumOf(match.counts) }];
-  return sheetsOf(match).flatMap((sheet) => onSheet(situation, match, sheet, command));
+    return withdrawals(match, command.do === 'takeBack');
+  if (command.do === 'thatsAll' && match.counts?.length) {
+    const reading = { means: 'total', late: false, count: sumOf(match.counts) } as const;
+    return [{ reading, about: 'new', shaky: true }];
+  }
+  const awaited = match.call ? ofAwaited(match, command, corrects) : [];
+  return [...awaited, ...ofLast(match, command, corrects)];
 }

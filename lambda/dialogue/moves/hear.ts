@@ -1,9 +1,8 @@
 import type { Match } from '../../match/match';
 import { isOver, modeOf } from '../../match/modes';
-import { isOpened, takeBack } from '../../match/take-backs';
+import { isOpened } from '../../match/take-backs';
 import { sameBid, standingBid } from '../../rules/round';
 import type { MoveCommand } from '../commands';
-import { HOSTS } from '../hosts';
 import type { Question } from '../questions/question';
 import { recap } from '../recap';
 import { changeSettings } from '../settings/requests';
@@ -11,12 +10,10 @@ import { matchInPlay, withMatch } from '../state';
 import { cancelSetUp, isStraightAfter, note, notUnderstood, prefaced, refuse, say } from '../step';
 import { unplayed, type Situation, type Step } from '../step';
 import type { Doubt, Reading } from './acts';
-import { isLeap, tryBid, tryCall } from './attempt';
-import { moveReadings } from './corrections';
-import { countReadings, isNone } from './counting';
+import { tryBid, tryCall } from './attempt';
 import { hearFace, hearNumber, hearOddFace, hearRaise, hearRelative } from './partial-bids';
 import { unmerged } from './partial-bids';
-import { weigh } from './readings';
+import { hearReadings } from './readings';
 
 /** Words that would be a move, but here answer a question about the settings. */
 function hearAsSetting(situation: Situation, command: MoveCommand): Step | null {
@@ -111,56 +108,8 @@ function hearNewMove(
   }
 }
 
-/** Whether the words say outright that something was wrong. */
-function objects(command: MoveCommand): boolean {
-  if (command.do === 'number') return ['correction', 'recount'].includes(command.phrasing);
-  return 'corrects' in command ? Boolean(command.corrects) : command.do !== 'shares';
-}
-
-/** Whether a reading rests on less than the whole of it having been said, and plainly. */
-function isGuess(match: Match, command: MoveCommand, reading: Reading): boolean {
-  if ('late' in reading) return reading.late && !objects(command);
-  if (command.do !== 'bid') return command.do !== 'takeBack';
-  const back = reading.means === 'replace' && takeBack(match, match.names.indexOf(reading.name));
-  return typeof back === 'object' && isLeap(back.match, command);
-}
-
-/** All that some words may mean for the moves and for the count, the likeliest first. */
-function readingsOf(situation: Situation, match: Match, command: MoveCommand): Reading[] {
-  const moves = moveReadings(situation, match, command);
-  if (!modeOf(match).realCups) return moves;
-  const counts = countReadings(situation, match, command);
-  const counting = Boolean(match.counts?.length);
-  const afterCount = isStraightAfter(situation) && (counting || !isOpened(match));
-  // Only a whole bid reaches back past the count that has just been given.
-  const onlyCounts = isNone(match, command) || (afterCount && command.do !== 'bid');
-  if (onlyCounts && counts.length > 0) return counts;
-  const countFirst = counting || (command.do !== 'bid' && (match.call || !isOpened(match)));
-  return countFirst ? [...counts, ...moves] : [...moves, ...counts];
-}
-
-/** A game that is dealt once stays scored, unless the bid that lost it is replaced at once. */
-function isFinal(situation: Situation, match: Match, command: MoveCommand): boolean {
-  const replacesAtOnce = command.do !== 'takeBack' && isStraightAfter(situation);
-  return isOver(match) && Boolean(HOSTS[match.mode].recalls) && !replacesAtOnce;
-}
-
-function hearAtTable(
-  situation: Situation,
-  match: Match,
-  command: MoveCommand,
-  doubt?: Doubt,
-): Step {
-  const readings = readingsOf(situation, match, command);
-  if (readings.every(({ means }) => means === 'bid'))
-    return hearAside(situation, match, command) ?? hearNewMove(situation, match, command, doubt);
-  if (isFinal(situation, match, command)) return refuse(situation.state, 'voidTooLate');
-  const doubtful = Boolean(doubt) || readings.some((each) => isGuess(match, command, each));
-  return weigh(situation, match, readings, doubtful);
-}
-
 /** Words about a count or a take-back that have no reading. Null for any others. */
-function hearAside({ state }: Situation, match: Match, command: MoveCommand): Step | null {
+function hearNoReading({ state }: Situation, match: Match, command: MoveCommand): Step | null {
   const { realCups } = modeOf(match);
   if (command.do === 'takeBack') return refuse(state, 'nothingToTakeBack');
   if (command.do === 'thatsAll') return say(state, note('okay'));
@@ -192,8 +141,11 @@ export function hearMove(situation: Situation, command: MoveCommand): Step {
   if (!match) return refuse(state, 'noGame');
   // People discuss bids all the time, and a "yes" between them would accept an offer.
   if (modeOf(match).realCups && command.amidTalk) return notUnderstood(state);
-  const doubt = command.doubtful || command.amidTalk ? 'misheard' : undefined;
-  if (!situation.oldTable) return hearAtTable(situation, match, command, doubt);
-  const step = hearAtTable(situation, match, command, 'oldTable');
-  return prefaced(recap(state, situation.millisecondsAway), step);
+  const misheard = command.doubtful || command.amidTalk ? 'misheard' : undefined;
+  const doubt = situation.oldTable ? 'oldTable' : misheard;
+  const step =
+    hearReadings(situation, match, command, doubt !== undefined) ??
+    hearNoReading(situation, match, command) ??
+    hearNewMove(situation, match, command, doubt);
+  return situation.oldTable ? prefaced(recap(state, situation.millisecondsAway), step) : step;
 }
