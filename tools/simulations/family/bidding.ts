@@ -41,6 +41,15 @@ async function call(family: Family, truth: Truth): Promise<Truth> {
   return withBots(family, await getAcross(family, truth, { deed: { does: 'call', call }, words }));
 }
 
+/** A bid is heard as a call, and said again. */
+async function bidThroughCall(family: Family, truth: Truth, meant: Bid): Promise<Truth> {
+  const deed = { does: 'bid', seat: truth.match.game.turn, bid: meant } as const;
+  family.tally.slips++;
+  family.room.note(`${meant.quantity}x${meant.face} is heard as a call`);
+  const words = (): string => inWords(family, 'bidAgain', meant);
+  return withBots(family, await getAcross(family, await call(family, truth), { deed, words }));
+}
+
 async function mend(family: Family, truth: Truth, { seat, said, meant }: Slip): Promise<Truth> {
   const { match, bids } = truth;
   const lastBidder = bids.findLast((made) => isPerson(match, made.seat))?.seat;
@@ -74,7 +83,10 @@ export async function bidUntilCalled(
     const boldness = (standingBid(match.game)?.quantity ?? 0) / diceInPlay(match.game);
     const overdue = slip;
     if (bids.length === 0 || chance(family, 1.5 * boldness)) truth = await call(family, truth);
-    else {
+    else if (boldness > 0 && !slip && !slipped.has(seat) && mishap(family, 0.03)) {
+      slipped.add(seat);
+      truth = await bidThroughCall(family, truth, pick(bids, family.random));
+    } else {
       const [meant, said] = [pick(bids, family.random), pick(bids, family.random)];
       if (!slip && !slipped.has(seat) && !sameBid(said, meant) && mishap(family, 0.12)) {
         slip = { seat, said, meant };

@@ -132,7 +132,10 @@ export async function getAcross(family: Family, truth: Truth, saying: Saying): P
       heard = await utter(family, labels.phrases[yes ? 'yes' : 'no'][1]);
       if (!yes && !unchanged()) throw new Fault('a no changed the table');
     }
-    if (heard && unchanged()) [tries, tally.repeats] = [tries + 1, tally.repeats + 1];
+    if (!heard || !unchanged()) continue;
+    room.note('that came to nothing');
+    tries++;
+    tally.repeats++;
   }
   const told = after(truth, deed);
   const fault = faultIn(room.state(), told);

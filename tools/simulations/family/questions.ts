@@ -5,13 +5,19 @@ import type { Name } from '../../../lambda/match/names';
 import type { Deed, Truth } from './deeds';
 
 /** The deed that the host is asking about. Null if it is none that a family has. */
-function deedOf(reading: Reading, { match, total }: Truth): Deed | null {
+function deedOf(reading: Reading, { match, call, total }: Truth): Deed | null {
   const seatOf = (name: Name): number => match.names.indexOf(name);
   if ('late' in reading && reading.late !== (total !== null)) return null;
   switch (reading.means) {
     case 'bid':
-    case 'replace':
-      return { does: reading.means, seat: seatOf(reading.name), bid: reading.bid };
+    case 'replace': {
+      const seat = seatOf(reading.name);
+      return {
+        does: call && seat === match.game.turn ? 'bid' : reading.means,
+        seat,
+        bid: reading.bid,
+      };
+    }
     case 'takeBack':
     case 'strike':
       return { does: reading.means, seat: seatOf(reading.name) };
