@@ -69,6 +69,8 @@ export interface NumberCommand extends Heard {
   readonly face?: Face;
   /** It was said to be a bid, as in "I bid five of them". */
   readonly declared?: boolean;
+  /** With no comma to go by, "no, one" is also "no one". */
+  readonly orNone?: boolean;
 }
 
 export interface FaceCommand extends Heard {

@@ -169,5 +169,7 @@ export function countReadings(match: Match, command: MoveCommand, corrects: Corr
     return [{ reading, about: 'new', shaky: true }];
   }
   const awaited = match.call ? ofAwaited(match, command, corrects) : [];
-  return [...awaited, ...ofLast(match, command, corrects)];
+  const mayBeNone = match.call && command.do === 'number' && command.orNone;
+  const none = mayBeNone ? ofAwaited(match, { ...command, number: 0 }, undefined) : [];
+  return [...none, ...awaited, ...ofLast(match, command, corrects)];
 }

@@ -31,7 +31,8 @@ function markOf(match: Match, command: MoveCommand): Corrects {
   if (isNone(match, command)) return undefined;
   if (command.do === 'number') {
     // "No, none" is also how anyone would give an empty cup.
-    if (command.phrasing === 'correction') return command.number > 0 ? 'surely' : 'maybe';
+    if (command.phrasing === 'correction')
+      return command.number > 0 && !command.orNone ? 'surely' : 'maybe';
     return command.phrasing === 'recount' || command.phrasing === 'makeIt' ? 'maybe' : undefined;
   }
   const mark = 'corrects' in command && command.corrects;

@@ -40,7 +40,7 @@ export const family: FamilyTalk = {
     total: (count, late) =>
       late
         ? `Change the last round's count to ${howMany(count)}?`
-        : `Is ${howMany(count)} the total for all your cups?`,
+        : `Is that ${howMany(count)} in all?`,
     cups: (cups, late) => `${late ? 'In the last round, ' : ''}${cups}. Is that right?`,
     changeCup: (name, count, late) => `Change ${countOf(name, late)} to ${howMany(count)}?`,
     otherCup: (name, not) => `Was that ${whose(name)} cup, and not ${whose(not)}?`,
