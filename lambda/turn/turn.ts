@@ -86,9 +86,10 @@ async function play(given: Turn, found: Opened): Promise<Outcome> {
     return changeHousehold(turn, opened, roll, next);
   }
   const outcome = await saveRecord(turn, opened, next);
-  const byVoice =
-    isOpening(bookmark) && roll?.kept && roll.kept.household.inPlay !== household.inPlay;
-  if (byVoice && !outcome.error) await beside(saveRoll(turn, roll, household));
+  const playedLast = roll?.kept?.household.inPlay ?? household.inPlay;
+  if (roll && playedLast !== household.inPlay && !outcome.error) {
+    await beside(saveRoll(turn, roll, household));
+  }
   return outcome;
 }
 

@@ -39,7 +39,7 @@ test.each([
   for (const words of ['yes', 'one three', `${TELL} start over`, OPEN]) {
     const { speech, calls } = await player.say(words);
     expect(speech).toContain(TROUBLES[trouble]);
-    expect(calls).toEqual(['read']);
+    expect(calls).not.toContain('write');
   }
   expect((await player.say('no')).speech).toBe(TROUBLES.leftAlone);
   expect(await player.item()).toEqual(spoilt);

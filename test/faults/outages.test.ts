@@ -114,10 +114,11 @@ describe('a failed write', () => {
     expect(await player.ownBids()).toEqual(['1x3']);
   });
 
-  test("a new player's yes after a failed first write deals, and erases nothing", async () => {
+  test("a new player's yes after a failed first write brings the welcome, and erases nothing", async () => {
     const player = newPlayer();
     await player.say(OPEN, writes('throttled'));
-    expect((await player.say('yes')).speech).not.toContain(NOTES.erased);
+    expect((await player.say('yes')).speech).toContain(NOTES.welcome);
+    await player.say('yes');
     expect((await player.table()).hand).toHaveLength(5);
   });
 

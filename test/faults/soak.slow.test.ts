@@ -3,7 +3,7 @@ import { FAULTS } from '../../tools/soak/weather';
 import { checkReply } from '../support/alexa-limits';
 
 test('with every fault mixed in, no acknowledged move is lost and none is doubled', async () => {
-  const tally = await soak({ seed: 'short', turns: 400, inspect: checkReply });
+  const tally = await soak({ seed: 'short', turns: 800, inspect: checkReply });
   expect([...tally.keys()]).toEqual(
     expect.arrayContaining([
       ...FAULTS.map((fault) => `fault: ${fault}`),
@@ -12,6 +12,10 @@ test('with every fault mixed in, no acknowledged move is lost and none is double
       ),
       'request: delivered again',
       'race: other device',
+      'alone: a move',
+      'household: a move, in a house of several',
+      'household: a person erased',
+      'household: a race',
     ]),
   );
 }, 180_000);

@@ -15,7 +15,7 @@ test('every state of several games is read back as it was written', () => {
 });
 
 test('the default table stays under 6 KB, with all eight characters met', () => {
-  const states = [...career(12)];
+  const states = [...career(16)];
   expect(Object.keys(states.at(-1).player.career.against)).toHaveLength(8);
   expect(largestRecord(states)).toBeLessThan(6000);
 });

@@ -106,7 +106,9 @@ function isBehind({ told }: Utterance, model: State): boolean {
 function takeEffect(home: Account, said: Utterance): void {
   assert(!said.effect, 'a request took effect twice');
   assert(!isBehind(said, home.model), 'a move was played on a table that was never heard');
-  home.model = said.effect = modelTurn(home.model, said.event, home.name);
+  said.effect = modelTurn(home.model, said.event, home.name);
+  if (said.effect.tableNumber !== home.model.tableNumber) home.count('alone: a move');
+  home.model = said.effect;
 }
 
 /** Delivers a request, and holds both the reply and the record to the model. */

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { digest } from '../../lambda/alexa/request';
 import { sceneOf } from '../../lambda/dialogue/scene';
-import { NEW_PLAYER } from '../../lambda/dialogue/state';
+import { NEW_PLAYER, unfinished } from '../../lambda/dialogue/state';
 import { language } from '../../lambda/languages/en';
 import { called } from '../../lambda/languages/saying/house';
 import { pick } from '../../lambda/rules/random';
@@ -66,7 +66,9 @@ async function audit(house: House, said: Said): Promise<void> {
     const was = before.records.get(id) ?? NEW_PLAYER;
     assert(lives(after, id) || state.matches.length === 0, 'a game is kept that nobody can open');
     if (isDeepStrictEqual(state.matches, was.matches)) continue;
-    assert.equal(id, said.mayMove, "a move was made in the wrong person's game");
+    // Whoever opens the skill may have a new game dealt, as that ends nobody's.
+    const dealt = said.mayMove === null && !unfinished(was);
+    assert(dealt || id === said.mayMove, "a move was made in the wrong person's game");
     assert(!said.moved, 'a request took effect twice');
     const modelled = modelTurn(was, said.event, home.name);
     assert.deepEqual(substanceOf(state), substanceOf(modelled), 'a game is not as it was played');

@@ -37,7 +37,7 @@ export function bidRequest({ quantity, face }: Bid): RequestBody {
 
 /** The lowest raise until the bid gets high, then liar; and a new game when there is none. */
 export function plainMove(table: TableView | null): RequestBody {
-  if (!table || table.winner !== null) return intent('StartIntent');
+  if (!table || table.winner !== null) return words("let's play");
   const raise = lowestRaise(table);
   const tooHigh = (standingBid(table)?.quantity ?? 0) > diceInPlay(table) / 4;
   return raise && !tooHigh ? bidRequest(raise) : intent('LiarIntent');
