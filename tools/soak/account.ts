@@ -1,17 +1,21 @@
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
+import { readRequest } from '../../lambda/alexa/request';
 import { NEW_PLAYER, type State } from '../../lambda/dialogue/state';
 import { sceneOf } from '../../lambda/dialogue/scene';
 import { pick, stream, type Random } from '../../lambda/rules/random';
 import { envelope, newSession, userIdOf } from '../../simulator/envelopes';
 import type { OpenSession, RequestBody } from '../../simulator/envelopes';
+import { plainText, readSsml } from '../../simulator/ssml';
 import { modelSpeech, modelTurn, ssmlOf, stateIn, substanceOf, verdictOf } from './ledger';
 import type { Verdict } from './ledger';
 import type { Call, Fault, Release } from './proxy';
 import { intent, LAUNCH, plainMove } from './requests';
 import type { Delivery, Rig } from './rig';
 import { drawWeather, FINE, type Weather } from './weather';
+
+const TRAIL = 16;
 
 export interface Watch {
   readonly rig: Rig;
@@ -40,6 +44,8 @@ export interface Account extends Watch {
   readonly devices: readonly Device[];
   model: State;
   turns: number;
+  /** The latest exchanges, to be shown if the soak fails. */
+  trail: readonly string[];
   recent: readonly Utterance[];
   /** Writes still on their way, each with what must hold if it lands. */
   late: readonly { readonly release: Release; readonly onLanding: () => unknown }[];
@@ -48,7 +54,17 @@ export interface Account extends Watch {
 export function newAccount(watch: Watch, name: string): Account {
   const devices = [0, 1].map(() => ({ session: newSession(), told: null }));
   const random = stream(name, 'soak');
-  return { ...watch, name, random, devices, model: NEW_PLAYER, turns: 0, recent: [], late: [] };
+  return {
+    ...watch,
+    name,
+    random,
+    devices,
+    model: NEW_PLAYER,
+    turns: 0,
+    trail: [],
+    recent: [],
+    late: [],
+  };
 }
 
 export function eventOf(home: Account, session: OpenSession, body: RequestBody): RequestEnvelope {
@@ -57,6 +73,12 @@ export function eventOf(home: Account, session: OpenSession, body: RequestBody):
 
 export function continued(session: OpenSession, { reply }: Delivery): OpenSession {
   return { ...session, new: false, attributes: reply.sessionAttributes };
+}
+
+function describe(event: RequestEnvelope, { reply, calls }: Delivery): string {
+  const { session, id, voice, command } = readRequest(event) ?? {};
+  const speech = plainText(readSsml(reply.response.outputSpeech));
+  return [session, id, voice, JSON.stringify(command), calls, speech.slice(0, 120)].join(' ');
 }
 
 /** `interruption` runs just before one of the request's writes, `after` so many others. */
@@ -82,6 +104,7 @@ export async function send(
   await home.inspect(delivery.reply);
   const verdict = verdictOf(delivery.reply);
   home.turns++;
+  home.trail = [...home.trail, describe(event, delivery)].slice(-TRAIL);
   home.count(`reply: ${verdict}`);
   assert.equal(delivery.logs.length, 1, 'a request logs one line');
   if (weather === FINE && !interruption)

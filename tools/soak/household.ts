@@ -1,12 +1,14 @@
-import type { RequestEnvelope } from 'ask-sdk-model';
+import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { digest } from '../../lambda/alexa/request';
+import { ALONE } from '../../lambda/dialogue/house/household';
 import { sceneOf } from '../../lambda/dialogue/scene';
 import { NEW_PLAYER, unfinished } from '../../lambda/dialogue/state';
 import { language } from '../../lambda/languages/en';
 import { called } from '../../lambda/languages/saying/house';
 import { pick } from '../../lambda/rules/random';
+import { readBookmark } from '../../lambda/turn/bookmark';
 import { envelope, newSession, userIdOf } from '../../simulator/envelopes';
 import type { OpenSession, RequestBody } from '../../simulator/envelopes';
 import { continued, releaseLateWrites, send, type Account } from './account';
@@ -98,14 +100,11 @@ async function deliver(
   return delivery;
 }
 
-/** Judged from the speech alone: a name, or else the silence of a house of one. */
-function whoIsTold(
-  { census: { people } }: House,
-  ssml: string,
-  before: string | null,
-): string | null {
+/** Judged from the speech: a name, as the session knows them, or the silence of a house of one. */
+function whoIsTold(reply: ResponseEnvelope, before: string | null): string | null {
+  const { people } = readBookmark(reply.sessionAttributes ?? {}).household ?? ALONE;
   const { say } = language;
-  const spoken = ssml.toLowerCase();
+  const spoken = ssmlOf(reply).toLowerCase();
   const named = people.find((person) =>
     (['whoseGame', 'named'] as const).some((line) =>
       spoken.includes(say.house.lines[line](called(say, person)).toLowerCase()),
@@ -138,7 +137,7 @@ async function speak(
   const said = { event, mayMove, mayErase: wish.erases ?? null };
   const delivery = await deliver(house, said, race);
   const { verdict, reply } = delivery;
-  if (!TROUBLES.includes(verdict)) device.told = whoIsTold(house, ssmlOf(reply), device.told);
+  if (!TROUBLES.includes(verdict)) device.told = whoIsTold(reply, device.told);
   else if (wish.handsOver) device.told = null;
   device.session = continued(device.session, delivery);
   if (reply.response.shouldEndSession) Object.assign(device, { session: newSession(), told: null });

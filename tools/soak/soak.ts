@@ -28,7 +28,8 @@ async function liveThrough(
     while (home.turns < turns) await (home.random() < DAMAGE_RATE ? sufferDamage : playOn)(home);
     await leaveForGood(home);
   } catch (cause) {
-    throw new Error(`Account ${name} left the model at its turn ${home.turns}`, { cause });
+    const where = `Account ${name} left the model at its turn ${home.turns}, after:`;
+    throw new Error([where, ...home.trail].join('\n'), { cause });
   }
 }
 
