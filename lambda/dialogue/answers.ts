@@ -5,7 +5,7 @@ import { refuseBid } from '../rules/bids';
 import { standingBid } from '../rules/round';
 import type { AskCommand } from './commands';
 import { hint } from './coach/hints';
-import { coach, lastMove, whyLost, worstMove } from './coach/review';
+import { bestMove, coach, lastMove, whyLost, worstMove } from './coach/review';
 import { tellFeats } from './coach/tour';
 import { aboutDaily, aboutWeek } from './daily/results';
 import { HOSTS } from './hosts';
@@ -89,6 +89,7 @@ const ANSWERS: { readonly [Asked in Topic]: Answerer<TopicCommand<Asked>> } = {
   lastMove,
   whyLost,
   worstMove,
+  bestMove,
   tour: plainly,
   feats: ({ state }) => tellFeats(state),
   daily: aboutDaily,
@@ -119,8 +120,10 @@ const advise = inRound<Exclude<AskCommand, { do: 'ask' | 'define' }>>(
 export function answer(situation: Situation, command: AskCommand): Step {
   const { state } = situation;
   if (command.do === 'define') return say(state, { act: 'definition', term: command.term });
-  if (command.do !== 'ask') return advise(situation, command);
   const match = matchInPlay(state);
+  // Between games, "any tips?" is for the coach.
+  if (command.do === 'hint' && match && isOver(match)) return coach(situation);
+  if (command.do !== 'ask') return advise(situation, command);
   const instead =
     match && isOver(match) && !command.name && HOSTS[match.mode].afterwards?.[command.topic];
   const about = (topic: Topic): Step => ANSWERS[topic](situation, { ...command, topic } as never);

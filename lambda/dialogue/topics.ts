@@ -37,6 +37,7 @@ export const TOPICS = [
   'lastMove', // Was that a mistake?
   'whyLost',
   'worstMove',
+  'bestMove',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 

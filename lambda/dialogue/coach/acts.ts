@@ -8,6 +8,7 @@ export const COACH_LINES = [
   'nothingNew',
   'howToHearMore',
   'noMistakeYet',
+  'noBestMove',
   'unlucky',
   'noMoveYet',
   'onlyPractice',

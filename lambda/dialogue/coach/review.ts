@@ -35,7 +35,7 @@ export function coach({ state }: Situation): Step {
   if (!review) return say(state, line('noGameYet'));
   const points = nextPoints(coaching, habits, review);
   if (points.length === 0) return say(state, line('nothingNew'));
-  const step = making(state, points, Boolean(unfinished(state)));
+  const step = making(state, points, isReplaced(state, null));
   const isFirstTime = Object.keys(coaching.resting).length === 0;
   return isFirstTime ? { ...step, beats: [...step.beats, line('howToHearMore')] } : step;
 }
@@ -63,8 +63,15 @@ function aboutGame(
   return review ? tell(review, null) : say(state, line('noGameYet'));
 }
 
+const always = (): boolean => true;
+
+/** Whether the game that is meant has given way to another. */
+function isReplaced(state: State, playing: Match | null): boolean {
+  return !playing && Boolean(unfinished(state));
+}
+
 function worstOf(state: State, { worst, course }: Review, playing: Match | null): Step {
-  const lastGame = !playing && Boolean(unfinished(state));
+  const lastGame = isReplaced(state, playing);
   if (worst) return making(state, [{ point: 'worst', moment: worst }], lastGame);
   if (playing) return say(state, line('noMistakeYet'));
   const allHints = course?.chosen === 0 && course.hinted > 0;
@@ -72,10 +79,14 @@ function worstOf(state: State, { worst, course }: Review, playing: Match | null)
 }
 
 export function worstMove({ state }: Situation): Step {
-  return aboutGame(
-    state,
-    () => true,
-    (review, playing) => worstOf(state, review, playing),
+  return aboutGame(state, always, (review, playing) => worstOf(state, review, playing));
+}
+
+export function bestMove({ state }: Situation): Step {
+  return aboutGame(state, always, ({ best }, playing) =>
+    best
+      ? making(state, [{ point: 'best', moment: best }], isReplaced(state, playing))
+      : say(state, line('noBestMove')),
   );
 }
 

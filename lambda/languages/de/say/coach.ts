@@ -119,6 +119,7 @@ export const coach: CoachTalk = {
     close: (story) => `Das war kein echter Fehler: ${capital(story)}.`,
     mistake: (story) => `Das war ein Fehler: ${capital(story)}.`,
   },
+  noBestMove: 'Keiner deiner eigenen Züge stach heraus.',
   unlucky: 'Es hat nur nicht geklappt.',
   noMoveYet: 'In diesem Spiel hast du noch keinen Zug gemacht.',
   onlyPractice: 'Wir üben nur, da ist nichts ein Fehler.',

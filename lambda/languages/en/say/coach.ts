@@ -118,6 +118,7 @@ export const coach: CoachTalk = {
     close: (story) => `That was no real mistake: ${story}.`,
     mistake: (story) => `That was a mistake: ${story}.`,
   },
+  noBestMove: 'No move of your own stood out.',
   unlucky: "It just didn't come off.",
   noMoveYet: "You haven't made a move in this game yet.",
   onlyPractice: 'This is only practice, so nothing is a mistake.',

@@ -117,6 +117,7 @@ export const coach: CoachTalk = {
     close: (story) => `No fue un error de verdad: ${story}.`,
     mistake: (story) => `Fue un error: ${story}.`,
   },
+  noBestMove: 'Ninguna jugada tuya destacó.',
   unlucky: 'Solo que no salió bien.',
   noMoveYet: 'Aún no hiciste ninguna jugada en esta partida.',
   onlyPractice: 'Solo estamos practicando, así que nada es un error.',

@@ -1,3 +1,5 @@
+import { language } from '../../lambda/languages/en';
+import { boardOf } from '../../lambda/screen/board';
 import { position, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();
@@ -42,6 +44,12 @@ test('"why did I lose?" is about that game, whatever the habits and after a rema
   expect(await player.say('my worst move')).toContain('in round one of your last game');
   await finish(player, WIN);
   expect(await player.say('why did i lose')).toMatch(/^You won your last game\./);
+});
+
+test('between games, a request for a hint goes to the coach', async () => {
+  const player = newPlayer();
+  await finish(player, position('1 2', '1:2x2'));
+  expect(await player.say('any advice')).toMatch(/^Your best move .* said liar to two twos/);
 });
 
 test('a sound move that lost is no mistake', async () => {
@@ -114,6 +122,16 @@ describe('the rating', () => {
     expect(await player.say('am i getting better')).toMatch(/^Not lately: over your last three/);
     await player.sayAll('forget my scores', 'yes');
     expect(await ratingOf(player)).toBeNull();
+  });
+
+  test('is on the screens when it is asked for, and at the end of a game', async () => {
+    const player = newPlayer();
+    await finish(player, WIN);
+    const [scene, question] = [await player.scene(), { ask: 'playAgain' }];
+    const board = (...acts) => boardOf(scene, { acts, question }, language);
+    const shown = `Rating ${scene.rating.points}`;
+    expect(board().prompt).toBe(`You have won 1 of 1 · ${shown}`);
+    expect(board({ act: 'answer', topic: 'rating' }).caption).toBe(shown);
   });
 
   test('counts the tour and not the daily deal', async () => {
