@@ -3,7 +3,7 @@ import type { Act, Note } from '../dialogue/acts';
 import { isClarifying } from '../dialogue/questions';
 import type { Outcome } from '../turn/outcome';
 
-/** One a request. It is built from fixed words and numbers: no user id, token, speech or die. */
+/** One a request. It is built from fixed words and numbers: no user id, name, speech or die. */
 export interface LogLine {
   readonly request: string;
   readonly outcome:

@@ -28,8 +28,6 @@ interface Focus {
 /** All that a screen shows, already in the player's language. Both screens draw this. */
 export interface Board extends Focus {
   readonly tableNumber: number;
-  /** Who is playing, unless they live alone and have given no name. The caption begins with it. */
-  readonly person: string | null;
   readonly caption: string;
   readonly cups: readonly Cup[];
   /** Ones are drawn as stars. */
@@ -131,18 +129,19 @@ export function boardOf(scene: Scene, { acts, question }: Reply, language: Langu
     acts.some(({ act }) => act === 'ratingNews');
   const shownRating = toldRating && scene.rating ? labels.table.rating(scene.rating.points) : null;
   const person = shownName(scene.household, language.say);
+  const whose = (title: string): string => (person ? `${person} · ${title}` : title);
+  const card = cover === 'daily' && daily ? dailyCard(daily, labels) : null;
   const about = shownRating ?? (table ? caption(table, labels) : labels.table.tagline);
   const mapTitle = asked ? labels.tour.title : middle.headline;
   return {
     tableNumber,
-    person,
-    caption: person ? `${person} · ${about}` : about,
+    caption: whose(about),
     cups: cover ? [] : seats,
     ...middle,
     wild: table !== null && onesAreWild(table),
     reveal: table && !asked ? mainReveal(table, labels) : null,
-    tour: cover === 'tour' ? tourMap(mapTitle, scene.tour, language) : null,
-    daily: cover === 'daily' && daily ? dailyCard(daily, labels) : null,
+    tour: cover === 'tour' ? tourMap(whose(mapTitle), scene.tour, language) : null,
+    daily: card && { ...card, title: whose(card.title) },
     buttons: buttonsAt(scene, question, cover, labels),
   };
 }

@@ -9,7 +9,7 @@ import { note } from '../dialogue/step';
 import { StoreError, type LoadedRoll, type Saved } from '../storage/store';
 import { isOpening, NO_BOOKMARK } from './bookmark';
 import { consentedErasure, decide } from './decide';
-import { farewell, troubled, type Outcome } from './outcome';
+import { farewell, spoken, troubled, type Outcome } from './outcome';
 import type { Request } from './request';
 import { saveRoll } from './roll';
 import { beside, type Turn } from './services';
@@ -53,7 +53,11 @@ async function changeHousehold(
     troubled(request, fault === 'refused' ? 'notSaved' : 'unsure', state),
   );
   if (failure) return failure;
-  if (household.inPlay === state.household.inPlay) return saveRecord(turn, opened, next);
+  if (household.inPlay === state.household.inPlay) {
+    // All that lasts is in the roll, so the reply is true even if the record cannot follow.
+    const { error, ...outcome } = await saveRecord(turn, opened, next);
+    return { ...(outcome.bookmark?.lost ? spoken(next) : outcome), error };
+  }
   const record = await recordOf(turn, request.account, household);
   const outcome = await arrive(turn, record, next.state.conversation.reply.acts);
   // One person's record should not be left holding the name of another.

@@ -1,9 +1,9 @@
 import type { Command } from '../dialogue/commands';
 import { ALONE, FIRST_PERSON, personInPlay, PLACES, withVoice } from '../dialogue/house/household';
 import type { Household, Person } from '../dialogue/house/household';
+import { isAtRealTable } from '../dialogue/house/people';
 import { isHouseQuestion } from '../dialogue/house/questions';
-import { NEW_PLAYER, unfinished } from '../dialogue/state';
-import { modeOf } from '../match/modes';
+import { NEW_PLAYER } from '../dialogue/state';
 import { keyOf, StoreError, type Loaded, type LoadedRoll } from '../storage/store';
 import type { Request } from './request';
 import type { Reach } from './services';
@@ -75,11 +75,6 @@ export async function recordOf(
   return housed({ ...loaded, found: 'nothing', saved: fresh }, household, id);
 }
 
-function isAtRealTable({ saved: { state } }: Loaded): boolean {
-  const match = unfinished(state);
-  return Boolean(state.conversation.setUp || (match && modeOf(match).realCups));
-}
-
 /**
  * Finds whose turn this is. A session remembers that, and a record with no `owner` has no roll
  * beside it, so nearly every turn needs only its first read.
@@ -117,5 +112,5 @@ export async function open(reach: Reach, caller: Caller): Promise<Opened> {
   const speaker = withVoice(household, caller.voice)?.place ?? household.inPlay;
   const switched = roll.kept?.request === caller.id;
   if (switched) return { ...last, instead: 'switched' };
-  return speaker === household.inPlay || isAtRealTable(last) ? last : at(speaker);
+  return speaker === household.inPlay || isAtRealTable(last.saved.state) ? last : at(speaker);
 }

@@ -138,3 +138,10 @@ test('a damaged roll costs the names, and no game', async () => {
   for (const words of ['switch player', 'yes']) await player.say(words);
   expect((await player.table()).hand).toEqual([1, 1, 5, 5, 6]);
 });
+
+test('a name that reached the roll is announced, though the record could not follow', async () => {
+  const player = await couple();
+  await player.say('call me Kim');
+  expect((await player.say('yes', afterWrites(1))).speech).toMatch(/^Hello, Kim\./);
+  expect((await player.say(OPEN)).speech).toMatch(/^Kim's game\./);
+});

@@ -190,6 +190,7 @@ describe('voices', () => {
     const { player, alex, sam } = await coupleKnownByVoice();
     await sam('we have real dice', 'two', 'none', 'three fours', 'stop');
     expect(await alex(OPEN)).toMatch(/three fours/);
+    expect(await alex("it's Alex")).toBe('Switch to Alex?');
     expect(await player.table()).toMatchObject({ mode: 'real' });
   });
 });
@@ -221,6 +222,8 @@ describe('erasing', () => {
   });
 });
 
+const shownAs = ({ board }) => board.caption.split(' · ')[0];
+
 describe.each(['en-US', 'de-DE', 'es-ES'])('the browser in %s', (locale) => {
   test('adds and switches people with its buttons, and shows who is playing', async () => {
     const relay = createRelay(newPlayer({ locale }), locale);
@@ -236,18 +239,15 @@ describe.each(['en-US', 'de-DE', 'es-ES'])('the browser in %s', (locale) => {
       labels,
       say: { house },
     } = languageFor(locale);
-    expect(update.board.person).toBeNull();
+    expect(update.board.caption).not.toContain('·');
     await press(house.menu.add[0]);
     await say('Zoë');
     await press(labels.phrases.yes[0]);
-    expect(update.board).toMatchObject({
-      person: 'Zoë',
-      caption: expect.stringMatching(/^Zoë · /),
-    });
+    expect(shownAs(update)).toBe('Zoë');
     const first = update.choices.menu[0].choices[0].label;
-    expect((await press(first)).board.person).toBe(first);
+    expect(shownAs(await press(first))).toBe(first);
     expect((await press(house.menu.rename[0])).question.ask).toBe('yourName');
-    expect((await press('Zoë')).board.person).toBe('Zoë');
+    expect(shownAs(await press('Zoë'))).toBe('Zoë');
     expect((await press(house.menu.eraseEveryone[0])).question.ask).toBe('eraseEveryone');
   });
 });

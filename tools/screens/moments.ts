@@ -103,5 +103,9 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
   'tour-table': { earlier: winFiveTables, say: ['play the tour'] },
   'tour-won': { earlier: winFiveTables },
   'tour-map': { earlier: winFiveTables, say: ['play the tour', 'where am I on the tour'] },
+  household: {
+    from: SIX,
+    say: ['call me Maximiliane', 'yes', 'add a player called Sam', 'yes', "I'm Maximiliane"],
+  },
   'daily-result': { earlier: playTheDaily },
 };

@@ -1,14 +1,13 @@
 import type { HouseCommand } from '../commands';
 import type { Question } from '../questions/question';
 import { whereThingsStand } from '../recap';
-import { matchInPlay, type State } from '../state';
-import { modeOf } from '../../match/modes';
+import type { State } from '../state';
 import { ask, notUnderstood, say, type Situation, type Step } from '../step';
 import { houseLine, type Introduction } from './acts';
 import { housemates, isShared, withVoice, type Person } from './household';
 import { isName, soundClose, tidied } from './names';
 import { askForNewcomer, newcomersVoice, personCalled, proposeName } from './people';
-import { proposeNewcomer, putInPlay } from './people';
+import { isAtRealTable, proposeNewcomer, putInPlay } from './people';
 
 type Hearer = (state: State, heard: Introduction) => Step;
 
@@ -56,9 +55,10 @@ function askWho(state: State): Step {
 
 /** "I'm Sam" in a house with no Sam cannot be told from "I'm starving", so it is a miss. */
 function stranger(state: State): Step {
-  const match = matchInPlay(state);
-  const amidTalk = state.conversation.misses > 0 || (match && modeOf(match).realCups);
-  return amidTalk ? notUnderstood(state) : { ...say(state, houseLine('howToJoin')), fate: 'missed' };
+  const amidTalk = state.conversation.misses > 0 || isAtRealTable(state);
+  return amidTalk
+    ? notUnderstood(state)
+    : { ...say(state, houseLine('howToJoin')), fate: 'missed' };
 }
 
 export function obeyHouse({ state, pending, voice }: Situation, command: HouseCommand): Step {
@@ -76,11 +76,16 @@ export function obeyHouse({ state, pending, voice }: Situation, command: HouseCo
       return heard ? addFor(state, heard) : askForNewcomer(state);
     case 'switchPerson':
       return heard ? switchFor(state, heard) : askWho(state);
-    case 'iAm':
-      if (heard && (asksWho || personCalled(state.household, heard.name))) {
-        return switchTo(state, heard);
-      }
-      return heard && answer ? answer(state, heard) : stranger(state);
+    case 'iAm': {
+      if (!heard) return notUnderstood(state);
+      if (asksWho) return switchTo(state, heard);
+      const known = personCalled(state.household, heard.name);
+      if (!known) return answer ? answer(state, heard) : stranger(state);
+      // Round a table, "it's Sam" is more likely to be about whose bid it is.
+      return isAtRealTable(state) && known.place !== state.household.inPlay
+        ? ask(state, { ask: 'switchTo', place: known.place })
+        : welcomeBack(state, known, voice);
+    }
     case 'word':
       return heard && answer ? answer(state, heard) : notUnderstood(state);
   }

@@ -1,4 +1,5 @@
-import type { State } from '../state';
+import { modeOf } from '../../match/modes';
+import { unfinished, type State } from '../state';
 import { ask, note, say, type Step } from '../step';
 import { houseLine, type HouseAct, type Introduction } from './acts';
 import { freePlace, isShared, personInPlay, playedBy, withVoice } from './household';
@@ -8,6 +9,12 @@ import { isName, isTooLong, soundAlike } from './names';
 /** In a house of several, a word or two to say who is in play. */
 export function whoseGame({ household }: State): HouseAct[] {
   return isShared(household) ? [houseLine('whoseGame')] : [];
+}
+
+/** A game with real dice is under way. It is the whole room's, whoever's record it is in. */
+export function isAtRealTable(state: State): boolean {
+  const match = unfinished(state);
+  return Boolean(state.conversation.setUp || (match && modeOf(match).realCups));
 }
 
 /** A digit is the place of someone who goes by it: "player two". */
