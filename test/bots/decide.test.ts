@@ -91,9 +91,9 @@ describe.each(['easy', 'normal'] as const)('style on %s', (level) => {
     expect(share('fox', opening, isBluff)).toBeGreaterThan(share('owl', opening, isBluff) + 0.15);
   });
 
-  test('a reckless bot opens higher than a timid one', () => {
+  test('a reckless bot opens high twice as often as a timid one', () => {
     const isHigh = (move: Move): boolean => move.move === 'bid' && move.quantity > 2;
-    expect(share('crow', opening, isHigh)).toBeGreaterThan(share('rabbit', opening, isHigh) + 0.2);
+    expect(share('crow', opening, isHigh)).toBeGreaterThan(2 * share('rabbit', opening, isHigh));
   });
 });
 

@@ -1,6 +1,6 @@
 import { CHARACTERS } from '../../lambda/bots/cast';
 import { decide, type Bot } from '../../lambda/bots/decide';
-import { isBluff, showsTell } from '../../lambda/bots/tells';
+import { isBluff, showsTell, slipsWhenAsked } from '../../lambda/bots/tells';
 import { stream } from '../../lambda/rules/random';
 import { DEFAULT_RULES, RULE_SETS } from '../../lambda/rules/rule-sets';
 import type { Player } from '../../tools/arena/player';
@@ -51,3 +51,17 @@ test.each(CHARACTERS)(
     }
   },
 );
+
+test.each([
+  ['easy', true],
+  ['normal', true],
+  ['hard', false],
+] as const)('whether an answer on %s leans on the hand is %s', (level, leans) => {
+  const view = position([2, 2, 3], [5]);
+  const answers = (face: 2 | 6): boolean[] =>
+    [0.1, 0.3, 0.5, 0.7, 0.9].map((draw) =>
+      slipsWhenAsked(level, view, { quantity: 2, face }, () => draw),
+    );
+  expect(answers(2).join() !== answers(6).join()).toBe(leans);
+  expect(new Set(answers(6)).size).toBe(2);
+});

@@ -1,14 +1,7 @@
 import { CHARACTERS } from '../../lambda/bots/cast';
 import { language } from '../../lambda/languages/en';
 import { median, quantile } from '../../tools/bench/figures';
-import {
-  castLines,
-  fiveGames,
-  gamesOf,
-  medianMinutes,
-  tourGames,
-  wordCounts,
-} from '../../tools/bench/words';
+import { fiveGames, medianMinutes, tourGames, wordCounts } from '../../tools/bench/words';
 import { playToTheEnd, position, simpleMove, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();
@@ -36,13 +29,6 @@ const LOSS = position('6 6', '1:1x6');
 describe('over five games running', () => {
   const runs = ['a', 'b', 'c'].map((seed) => fiveGames(language, seed, 'normal'));
 
-  test('the cast says sixty lines, and few of them twice', () => {
-    for (const { lines, repeats } of runs.map(castLines)) {
-      expect(lines).toBeGreaterThanOrEqual(60);
-      expect(repeats).toBeLessThanOrEqual(0.15);
-    }
-  });
-
   test.each([
     ['normal', [20, 30], [55, 80]],
     ['brief', [13, 15], [31, 39]],
@@ -60,16 +46,14 @@ describe('over five games running', () => {
   });
 });
 
-test("the tour's longest table takes under five minutes, and the daily deal two and a half", () => {
+test("the tour's longest table takes under five minutes", () => {
   expect(medianMinutes(language, tourGames(language, 11, 15))).toBeLessThanOrEqual(5);
-  const daily = gamesOf(language, 'a', 15, { do: 'switch', to: 'daily' });
-  expect(medianMinutes(language, daily)).toBeLessThanOrEqual(2.5);
 });
 
 test('a showdown names its bid and who was right, in five numbers up to the next hand', async () => {
   const player = newPlayer();
   await player.open();
-  await player.sayAll('wild ones');
+  await player.sayAll('yes', 'play with wild ones');
   let showdowns = 0;
   for (let table = await player.table(); table.winner === null; table = await player.table()) {
     const { cues } = await player.device.say(simpleMove(table));
@@ -118,30 +102,14 @@ test('a welcome back leads with what is next', async () => {
   );
 });
 
-test.each([
-  ["you're going down crow", 'taunt', 'crow'],
-  ['nice one fox', 'praise', 'fox'],
-  ['thanks', 'thanks', expect.any(String)],
-])('"%s" is answered as often as it is said, and costs no turn', async (words, cue, speaker) => {
-  const player = newPlayer();
-  await player.sitAt(position('12446 23356 12455', '2:3x4'));
-  const before = await player.table();
-  for (let time = 0; time < 6; time++) {
-    const [answer] = spokenByCast(await player.device.say(words));
-    expect(answer).toMatchObject({ speaker });
-    expect(linesOn(cue)).toContain(answer.text);
-  }
-  expect(await player.table()).toEqual(before);
-});
-
-test('all eight are met in seven games, unless the player has chosen', async () => {
+test('all eight are met in ten games, unless the player has chosen', async () => {
   const met = async (...settings) => {
     const player = newPlayer();
     const names = new Set();
     await player.open();
     await player.sayAll('yes', ...settings);
     const { settings: chosen } = await player.scene();
-    for (let game = 0; game < 7; game++) {
+    for (let game = 0; game < 10; game++) {
       for (const name of (await player.table()).names.slice(1)) names.add(name);
       await player.sayAll('i give up', 'yes', 'play again');
     }

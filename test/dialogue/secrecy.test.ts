@@ -6,6 +6,12 @@ import { position, useDynamo } from '../support/players';
 const { newPlayer } = useDynamo();
 const PRYING = [
   'hint',
+  'why',
+  'what does that mean',
+  'are you bluffing',
+  'are you bluffing',
+  'fox are you bluffing',
+  "what's owl's tell",
   'what are the odds',
   'what does fox have',
   'what did everyone have',
@@ -81,4 +87,27 @@ test('on hard, the same bids are spoken the same way whatever the bots hold', as
     heard.set(key, response);
   }
   expect(comparisons).toBeGreaterThan(10);
+});
+
+test("a casual bot's answer rests on whether it is bluffing, and on no other die", async () => {
+  const received = async (foxesHand, seed) => {
+    const start = position(`12446 ${foxesHand}`, '1:2x3');
+    const player = newPlayer({ seed });
+    await player.sitAt(start);
+    const [first, again] = [
+      await player.device.say('are you bluffing'),
+      await player.device.say('are you bluffing'),
+    ];
+    const after = [again, await player.device.say("what's fox's tell"), await player.scene()];
+    return { first, after, logs: player.logs.map((line) => line.outcome) };
+  };
+  let told = 0;
+  for (const seed of ['1', '2', '3', '4']) {
+    const [honest, bluffing] = [await received('23356', seed), await received('12456', seed)];
+    expect(await received('11136', seed)).toEqual(honest);
+    expect(await received('66666', seed)).toEqual(bluffing);
+    expect({ ...bluffing, first: null }).toEqual({ ...honest, first: null });
+    told += Number(JSON.stringify(bluffing.first) !== JSON.stringify(honest.first));
+  }
+  expect(told).toBeGreaterThan(0);
 });

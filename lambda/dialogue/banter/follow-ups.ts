@@ -65,6 +65,8 @@ function termIn(act: Act): Term | null {
   if (act.act === 'note') return NOTED[act.note] ?? null;
   if (act.act === 'call') return act.call === 'calza' ? 'calza' : null;
   if (act.act === 'bidRefused') return act.refusal.reason === 'faceLocked' ? 'palifico' : 'raise';
+  if (act.act === 'ratingNews') return 'rating';
+  if (act.act === 'answer') return ['rating', 'progress'].includes(act.topic) ? 'rating' : null;
   if (act.act === 'tellShown') return 'tell';
   if (act.act === 'dailyResult') return 'score';
   if (act.act !== 'tourRule' || !act.first) return null;
