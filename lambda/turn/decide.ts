@@ -15,6 +15,7 @@ import type { Turn } from './services';
 import { zoneOf } from './zone';
 
 const REQUESTS_REMEMBERED = 8;
+const HANDOVERS = ['newName', 'addPerson', 'whoPlays', 'switchTo', 'isUnnamed'];
 
 /** What a request comes to: a reply and no change, a new record, or no record at all. */
 export type Decision =
@@ -92,12 +93,11 @@ function decideUnreadable(turn: Turn, { found, saved }: Loaded): Decision {
   return reply(tableless(request, state, acts, 'startAfresh'));
 }
 
-/** Words that open a session in a shared house are taken on trust only from a known voice. */
+/** Someone else has asked to play, or an unknown voice opens the session in a shared house. */
 function mayBeAnother({ bookmark, voice }: Request, { household }: State): boolean {
+  if (bookmark.handingOver || HANDOVERS.includes(bookmark.asked)) return true;
   const recognised = voice !== null && voice === personInPlay(household).voice;
-  return (
-    Boolean(bookmark.handingOver) || (isOpening(bookmark) && isShared(household) && !recognised)
-  );
+  return isOpening(bookmark) && isShared(household) && !recognised;
 }
 
 export function decide(turn: Turn, loaded: Loaded): Decision {

@@ -75,7 +75,7 @@ describe('a second person', () => {
     const { table, delivery } = await player.scene();
     expect(await player.say('my wife wants to play')).toMatch(/first name\?$/);
     expect(await player.say('Sam')).toBe('Add a new player called Sam?');
-    expect(await player.say('yes')).toMatch(/^Sam's game\..*Welcome.*\?$/);
+    expect(await player.say('yes')).toMatch(/^Hello, Sam\..*Welcome.*\?$/);
     expect(await player.scene()).toMatchObject({ table: null, delivery: { pace: 0 } });
     await player.say('yes');
     expect(await player.say('switch player')).toBe('Switch to player one?');
@@ -98,6 +98,12 @@ describe('a second person', () => {
     expect(await player.say('my name is Kim')).toMatch(/from Sam to Kim\?$/);
     await player.sayAll('no', 'yes');
     expect(await names(player)).toEqual(['Alex', 'Sam', 'Kim']);
+  });
+
+  test('who bids before they have been put in play does not move for the first', async () => {
+    const player = await couple();
+    expect(await player.sayAll('switch player', 'one three')).toMatch(/one three\?$/);
+    expect((await player.table()).bids).toEqual(SAMS.bids);
   });
 
   test('is named at the opening, and when anyone asks', async () => {

@@ -13,9 +13,13 @@ type Hearer = (state: State, heard: Introduction) => Step;
 
 /** Someone who says who they are is known by voice from then on, if neither was known before. */
 function welcomeBack(state: State, person: Person, voice: string | null): Step {
+  const isInPlay = person.place === state.household.inPlay;
+  // Round a table, "it's Sam" is more likely to be about whose bid it is.
+  if (!isInPlay && isAtRealTable(state))
+    return ask(state, { ask: 'switchTo', place: person.place });
   const learnt = person.voice ?? (withVoice(state.household, voice) ? null : voice);
   const step = putInPlay(state, { ...person, voice: learnt });
-  if (person.place !== state.household.inPlay) return step;
+  if (!isInPlay) return step;
   return say(step.state, houseLine('whoseGame'), ...step.beats, ...whereThingsStand(state));
 }
 
@@ -76,16 +80,10 @@ export function obeyHouse({ state, pending, voice }: Situation, command: HouseCo
       return heard ? addFor(state, heard) : askForNewcomer(state);
     case 'switchPerson':
       return heard ? switchFor(state, heard) : askWho(state);
-    case 'iAm': {
+    case 'iAm':
       if (!heard) return notUnderstood(state);
-      if (asksWho) return switchTo(state, heard);
-      const known = personCalled(state.household, heard.name);
-      if (!known) return answer ? answer(state, heard) : stranger(state);
-      // Round a table, "it's Sam" is more likely to be about whose bid it is.
-      return isAtRealTable(state) && known.place !== state.household.inPlay
-        ? ask(state, { ask: 'switchTo', place: known.place })
-        : welcomeBack(state, known, voice);
-    }
+      if (asksWho || personCalled(state.household, heard.name)) return switchTo(state, heard);
+      return answer ? answer(state, heard) : stranger(state);
     case 'word':
       return heard && answer ? answer(state, heard) : notUnderstood(state);
   }

@@ -70,7 +70,7 @@ export function addNewcomer(state: State, { name, voice }: Introduction): Step {
   const refusal = objection(household, name, place);
   if (refusal || !place) return say(state, refusal ?? houseLine('houseFull'));
   const newcomer = { place, id: '', name, voice: withVoice(household, voice) ? null : voice };
-  return putInPlay(state, newcomer, houseLine('howToSwitch'));
+  return putInPlay(state, newcomer, houseLine('named'), houseLine('howToSwitch'));
 }
 
 /** People often add one another, so a voice is the newcomer's only if it is not the player's. */

@@ -20,7 +20,8 @@ export const house: HouseTalk = {
     whoseGame: (who) => `${who} spielt.`,
     named: (who) => `Hallo, ${who}.`,
     voiceKept: () => 'Ich erkenne dich künftig an der Stimme.',
-    howToSwitch: () => 'Wenn jemand anderes spielen will, sag: Spieler wechseln.',
+    howToSwitch: () =>
+      'Du hast jetzt dein eigenes Spiel. Will jemand anderes spielen, sag: Spieler wechseln.',
     howToJoin: () => 'Wenn du neu hier bist, sag: Spieler hinzufügen.',
     sayWho: () => 'Für ein anderes Spiel sag: Wechsle zu, und dann den Namen.',
     notAName: () => 'Ein Name muss ein einzelnes Wort aus Buchstaben sein.',

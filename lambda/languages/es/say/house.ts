@@ -20,7 +20,8 @@ export const house: HouseTalk = {
     whoseGame: (who) => `Juega ${who}.`,
     named: (who) => `Hola, ${who}.`,
     voiceKept: () => 'Te reconoceré por la voz.',
-    howToSwitch: () => 'Si quiere jugar otra persona, di: cambia de jugador.',
+    howToSwitch: () =>
+      'Ya tienes tu propia partida. Si quiere jugar otra persona, di: cambia de jugador.',
     howToJoin: () => 'Si eres alguien nuevo, di: añade un jugador.',
     sayWho: () => 'Para ir a otra partida, di: cambia a, y el nombre.',
     notAName: () => 'El nombre tiene que ser una sola palabra, hecha de letras.',
