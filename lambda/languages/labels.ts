@@ -111,7 +111,7 @@ export type PageLabels = Readonly<
     | ('quantity' | 'fewer' | 'more' | 'face' | 'typeHere' | 'say' | 'copy' | 'copied')
     | ('yourMove' | 'resumeToPlay' | 'listening' | 'waiting' | 'slow' | 'closed' | 'sayToOpen')
     | ('noScript' | 'audioIsSent' | 'cannotListen' | 'cannotSpeak' | 'escapeSkips')
-    | ('noAnswer' | 'microphoneOff' | 'dozed' | 'notPlayed' | 'movedOn')
+    | ('noAnswer' | 'microphoneOff' | 'dozed' | 'notPlayed')
     | ('blocked' | 'noMicrophone' | 'noSpeechService' | 'microphoneTaken' | 'noRecognition')
     | 'buttonsStillWork',
     string

@@ -213,7 +213,6 @@ export const labels: Labels = {
     microphoneOff: 'Das Mikrofon ist aus.',
     dozed: 'Es hat länger niemand gerufen, darum ist das Mikrofon aus.',
     notPlayed: 'Am Tisch hatte sich inzwischen etwas getan, darum wurde das nicht gespielt.',
-    movedOn: 'Am Tisch ging es weiter. So steht es jetzt.',
     blocked: 'Das Mikrofon ist gesperrt. Erlaube es in den Einstellungen für diese Seite.',
     noMicrophone: 'Es wurde kein Mikrofon gefunden.',
     noSpeechService: 'Der Dienst zur Spracherkennung ist nicht erreichbar.',

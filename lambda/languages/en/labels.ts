@@ -200,7 +200,6 @@ export const labels: Labels = {
     microphoneOff: 'The microphone is off.',
     dozed: 'Nobody has called for a while, so the microphone is off.',
     notPlayed: 'The table had changed since this page showed it, so that was not played.',
-    movedOn: 'The table has moved on. This is how it stands now.',
     blocked: "The microphone is blocked: allow it in the browser's settings for this page.",
     noMicrophone: 'No microphone was found.',
     noSpeechService: "The browser's speech service cannot be reached.",

@@ -213,7 +213,6 @@ export const labels: Labels = {
     microphoneOff: 'El micrófono está apagado.',
     dozed: 'Hace rato que nadie habla con el juego, así que el micrófono está apagado.',
     notPlayed: 'La mesa había cambiado desde que esta página la mostró, así que eso no se jugó.',
-    movedOn: 'La partida avanzó. Así está ahora la mesa.',
     blocked:
       'El micrófono está bloqueado: permítelo en los ajustes del navegador para esta página.',
     noMicrophone: 'No se encontró ningún micrófono.',
