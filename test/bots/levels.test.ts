@@ -5,7 +5,7 @@ import { chanceTrue } from '../../lambda/bots/odds';
 import { bidMove, sensibleMoves } from '../../lambda/bots/sensible';
 import { pick, stream } from '../../lambda/rules/random';
 import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
-import { sittings, tellsHeard } from '../../tools/bench/levels';
+import { sittings, tellsOffered } from '../../tools/bench/levels';
 import { sit } from '../../tools/arena/match';
 import { BLIND_PLAYER, PLAIN_PLAYER, shareWon, THRESHOLD_PLAYER } from '../../tools/bench/sitting';
 import { position } from './positions';
@@ -48,9 +48,9 @@ test('even the weakest bot opens on no long shot, and calls no near certainty', 
 });
 
 test.each(['easy', 'normal'])(
-  'tells on %s come a few times a game, and can be trusted',
+  'tells on %s have a few chances a game, and can be trusted',
   (level) => {
-    const { perGame, bluffs } = tellsHeard(level, 50);
+    const { perGame, bluffs } = tellsOffered(level, 50);
     expect(perGame).toBeGreaterThan(2);
     expect(bluffs).toBeGreaterThan(0.9);
   },

@@ -41,6 +41,12 @@ test('"why" after a showdown tells who held what', async () => {
   expect(await player.sayAll('liar', 'why')).toMatch(/You had two fours.*That made three in all/);
 });
 
+test('"why" explains a refusal, and does not lecture on something else', async () => {
+  const player = await seated();
+  expect(await player.sayAll('two threes', 'why')).toMatch(/^A raise is more dice/);
+  expect(await player.sayAll('whose turn is it', 'why')).toMatch(/^I've nothing to add/);
+});
+
 test('a lesson answers "what does that mean" at each step, and goes on', async () => {
   const player = newPlayer();
   await player.open();

@@ -1,9 +1,10 @@
+import type { State } from '../../lambda/dialogue/state';
 import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
 import type { Language } from '../../lambda/languages/language';
 import type { Showdown } from '../../lambda/rules/showdown';
 import { mean, printTable } from './figures';
 import { percent } from './sitting';
-import { castLines, gamesOf, heard } from './words';
+import { gamesOf, heard } from './words';
 
 const PLAYERS = 20;
 const GAMES_RUNNING = 30;
@@ -24,6 +25,13 @@ function turnsIn({ bids, caller }: Showdown): number {
 
 function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** Everything that the cast said besides its moves. A tell is a line too, and is meant to recur. */
+function castLines(games: readonly State[][]): { lines: number; repeats: number } {
+  const acts = games.flat().flatMap(({ conversation }) => conversation.reply.acts);
+  const lines = acts.flatMap((act) => ('line' in act && act.line) || []);
+  return { lines: lines.length, repeats: 1 - new Set(lines).size / lines.length };
 }
 
 /** The plain player's first thirty games. Every word counts, from the seating to "Play again?". */

@@ -44,8 +44,8 @@ export function duelRate(level: Strength, other: Strength, set: RuleSet, games: 
   return shareWon(Array.from({ length: games }, () => sit(rules, players, random, reads)));
 }
 
-/** The tells that a player hears in a game at four seats, and the share that are bluffs. */
-export function tellsHeard(
+/** The bids in a game at four seats that could bring a tell, and the share that are bluffs. */
+export function tellsOffered(
   level: Strength,
   games: number,
 ): { readonly perGame: number; readonly bluffs: number } {
@@ -108,9 +108,9 @@ export function benchLevels(): void {
   );
   printTable(
     'Tells at four seats',
-    ['Level', 'Heard in a game', 'Bluffs'],
+    ['Level', 'Chances in a game', 'Bluffs'],
     CASUAL_LEVELS.map((level) => {
-      const { perGame, bluffs } = tellsHeard(level, GAMES);
+      const { perGame, bluffs } = tellsOffered(level, GAMES);
       return [level, perGame.toFixed(1), percent(bluffs)];
     }),
   );

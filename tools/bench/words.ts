@@ -8,7 +8,7 @@ import { TOUR } from '../../lambda/match/modes/tour-tables';
 import type { SpeechStyle } from '../../lambda/player/settings';
 import { dialogueIn, playOut } from './dialogue';
 import { median, printTable, quantile } from './figures';
-import { benchStream, percent, PLAIN_PLAYER } from './sitting';
+import { benchStream, PLAIN_PLAYER } from './sitting';
 
 const PLAYERS = 40;
 const GAMES_RUNNING = 5;
@@ -72,13 +72,6 @@ export function medianMinutes(language: Language, games: readonly State[][]): nu
   );
 }
 
-/** Everything that the cast said besides its moves. A tell is a line too, and is meant to recur. */
-export function castLines(games: readonly State[][]): { lines: number; repeats: number } {
-  const acts = games.flat().flatMap(({ conversation }) => conversation.reply.acts);
-  const lines = acts.flatMap((act) => ('line' in act && act.line) || []);
-  return { lines: lines.length, repeats: 1 - new Set(lines).size / lines.length };
-}
-
 /** Each is a first visit, with its story. */
 export function tourGames(language: Language, table: number, games: number): State[][] {
   const start = withPlayer(NEW_PLAYER, { tour: { ...NEW_PLAYER.player.tour, won: table - 1 } });
@@ -97,23 +90,17 @@ export function benchWords(): void {
         fiveGames(language, `${player}`, style),
       );
       const { bidding, showdown } = wordCounts(language, runs.flat());
-      const [lines, repeats] = [
-        runs.map((run) => castLines(run).lines),
-        runs.map((run) => castLines(run).repeats),
-      ];
       return [
         `${code}, ${style}`,
         spread(bidding),
         spread(showdown),
         medianMinutes(language, runs.flat()).toFixed(1),
-        `${median(lines)} (${Math.min(...lines)})`,
-        `${percent(median(repeats))} (${percent(Math.max(...repeats))})`,
       ];
     }),
   );
   printTable(
-    `${PLAYERS} new players, ${GAMES_RUNNING} games running each: medians, with the 90th percentile or the worst player`,
-    ['Speech', 'Words, bidding turn', 'Words, showdown', 'Minutes a game', 'Cast lines', 'Repeats'],
+    `${PLAYERS} new players, ${GAMES_RUNNING} games running each: medians, with the 90th percentile`,
+    ['Speech', 'Words, bidding turn', 'Words, showdown', 'Minutes a game'],
     rows,
   );
   const english = languageFor('en');

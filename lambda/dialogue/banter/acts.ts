@@ -23,7 +23,7 @@ export type TalkAct =
       readonly given: number;
     }
   | { readonly act: 'tellShown'; readonly speaker: Character }
-  /** A person was asked about their bid, or a seat that is out. */
+  /** A person was asked about their bid. */
   | { readonly act: 'noReply'; readonly name: Name }
   /** What a bid claims, and what it needs of the other cups. `advised` is the move it speaks for. */
   | {
@@ -32,4 +32,4 @@ export type TalkAct =
       readonly claim: boolean;
       readonly advised?: Move;
     }
-  | { readonly act: 'nothingAdvised' };
+  | { readonly act: 'nothingTo'; readonly verb: 'do' | 'add' };

@@ -3,11 +3,11 @@ import { isOver, modeOf } from '../../match/modes';
 import { tourTable } from '../../match/modes/tour';
 import { lowestRaise } from '../../rules/bids';
 import { standingBid, type Bid, type Move } from '../../rules/round';
-import type { Act, Note } from '../acts';
+import type { Act, Note, Refusal } from '../acts';
 import type { Command } from '../commands';
 import { matchInPlay, type State } from '../state';
 import { say, type Step } from '../step';
-import type { Term } from '../topics';
+import type { Term, Topic } from '../topics';
 
 // "Do that", "why?" and "what does that mean?" are about the host's last reply. Each comes to
 // something to say, or to the command that would have asked for the same in full.
@@ -45,10 +45,11 @@ export function doThat(state: State): Command | Step {
   if (move?.move === 'bid') return { do: 'bid', quantity: move.quantity, face: move.face };
   if (move) return { do: 'call', call: move.move };
   const bid = match && inLastReply(state, (act) => mentionedIn(act, match));
-  return bid ? { do: 'bid', ...bid, doubtful: true } : say(state, { act: 'nothingAdvised' });
+  return bid ? { do: 'bid', ...bid, doubtful: true } : say(state, { act: 'nothingTo', verb: 'do' });
 }
 
-const NOTED: Partial<Record<Note, Term>> = {
+/** The term of the game that a fixed line or an answer turns on. */
+const TERM_OF: Partial<Record<Note | Refusal | Topic, Term>> = {
   tourOffer: 'tour',
   dailyReady: 'daily',
   dailyIntro: 'daily',
@@ -58,20 +59,45 @@ const NOTED: Partial<Record<Note, Term>> = {
   basicsDone: 'winning',
   voided: 'takeBack',
   realDice: 'realDice',
+  noBid: 'liar',
+  calzaOff: 'calza',
+  calzaTwoSeats: 'calza',
+  calzaInPalifico: 'palifico',
+  noPassing: 'raise',
+  mustBid: 'takeBack',
+  countFirst: 'realDice',
+  cupsAreReal: 'realDice',
+  tableLocked: 'tour',
+  noHints: 'daily',
+  lowest: 'raise',
+  standings: 'winning',
+  wilds: 'wild',
+  tell: 'tell',
+  tour: 'tour',
+  feats: 'tour',
+  rating: 'rating',
+  progress: 'rating',
+  club: 'club',
 };
 
-/** The term of the game that an act turns on, if there is one. */
 function termIn(act: Act): Term | null {
-  if (act.act === 'note') return NOTED[act.note] ?? null;
+  if (act.act === 'note') return TERM_OF[act.note] ?? null;
+  if (act.act === 'refusal') return TERM_OF[act.refusal] ?? null;
+  if (act.act === 'answer') return TERM_OF[act.topic] ?? null;
   if (act.act === 'call') return act.call === 'calza' ? 'calza' : null;
   if (act.act === 'bidRefused') return act.refusal.reason === 'faceLocked' ? 'palifico' : 'raise';
   if (act.act === 'ratingNews') return 'rating';
-  if (act.act === 'answer') return ['rating', 'progress'].includes(act.topic) ? 'rating' : null;
   if (act.act === 'tellShown') return 'tell';
   if (act.act === 'dailyResult') return 'score';
   if (act.act !== 'tourRule' || !act.first) return null;
   const { teaches } = tourTable(act.table);
   return teaches === 'bidding' ? 'bid' : (teaches ?? null);
+}
+
+/** After an act like this, "that" can only be the bid, or the call for one, that ended the reply. */
+function isOfTheRound(act: Act): boolean {
+  if (act.act === 'answer') return ['bid', 'bids', 'hand'].includes(act.topic);
+  return !['refusal', 'definition', 'spelledOut', 'nothingTo'].includes(act.act);
 }
 
 /** The reasons for the last advice, or else the meaning of the last thing that may have puzzled. */
@@ -100,6 +126,7 @@ export function explain(state: State, asked: 'why' | 'explain'): Command | Step 
   if (claim && match?.game.palificoRound && says('deal')) return { do: 'define', term: 'palifico' };
   if (term && (claim || !showdown)) return { do: 'define', term };
   if (showdown) return { do: 'ask', topic: 'lastRound' };
-  if (standing) return say(state, { act: 'spelledOut', bid: standing, claim: true });
-  return { do: 'define', term: match ? 'bid' : 'game' };
+  if (!match || !acts.every(isOfTheRound)) return say(state, { act: 'nothingTo', verb: 'add' });
+  if (!standing) return { do: 'define', term: 'bid' };
+  return say(state, { act: 'spelledOut', bid: standing, claim: true });
 }

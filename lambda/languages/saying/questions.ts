@@ -1,4 +1,4 @@
-import type { Reply } from '../../dialogue/acts';
+import type { Act, Reply } from '../../dialogue/acts';
 import type { Question } from '../../dialogue/questions/question';
 import { tableOf, type Dropped, type Plan } from '../../dialogue/settings/plan';
 import { levelNamed, type Match } from '../../match/match';
@@ -87,15 +87,23 @@ const QUESTION_WORDS: QuestionWords<Question> = {
 /** A hand this small is still in the ear after one bid. */
 const SMALL_HAND = 3;
 
+/** These tell of the hand themselves, or answer a player who has the table in mind. */
+const NEED_NO_REMINDER: readonly (Act['act'] | undefined)[] = [
+  'hand',
+  'hint',
+  'spelledOut',
+  'reply',
+];
+
 /** What must be heard just before the question, unless it has just been said. */
 function context(at: AtTable, { acts, question }: Reply): Speech {
   const { say, table, scene } = at;
-  const last = acts.at(-1);
+  const last = acts.findLast(({ act }) => act !== 'coaching');
   const bid = standingBidWords(at);
   if (!bid || question.ask === 'count') return [];
   const topic = last?.act === 'answer' ? last.topic : undefined;
   const justSaid =
-    last?.act === 'bid' ||
+    acts.at(-1)?.act === 'bid' ||
     topic === 'bid' ||
     (last?.act === 'answer' && topic === 'bids' && !last.name);
   if (question.ask !== 'move')
@@ -106,12 +114,7 @@ function context(at: AtTable, { acts, question }: Reply): Speech {
   const missedAgain = acts.some((act) => act.act === 'unclear' && act.times > 1);
   if (missedAgain) return when(!table.realCups, bid);
   const justDealt = acts.at(-2)?.act === 'deal' && table.hand.length <= SMALL_HAND;
-  const heardHand =
-    justDealt ||
-    last?.act === 'hand' ||
-    last?.act === 'spelledOut' ||
-    last?.act === 'hint' ||
-    topic === 'hand';
+  const heardHand = justDealt || topic === 'hand' || NEED_NO_REMINDER.includes(last?.act);
   const reminds =
     !heardHand && !table.realCups && !table.coached && scene.delivery.style !== 'brief';
   const held = countMatching(table.hand, calledBid(table).face, onesAreWild(table));

@@ -60,7 +60,7 @@ export const TALK_ACTS: ActWords<TalkAct> = {
       ...(table.realCups ? [] : workings(at, bid)),
     ];
   }),
-  nothingAdvised: ({ say }) => say.talk.nothingAdvised,
+  nothingTo: ({ say }, { verb }) => say.talk.nothingTo[verb],
 };
 
 export const TALK_TOPICS: TopicWords<'tell'> = {

@@ -14,7 +14,7 @@ export const acts = (_, { cast }) => [
     ],
     claim: [true, false],
   },
-  { act: 'nothingAdvised' },
+  { act: 'nothingTo', verb: ['do', 'add'] },
 ];
 
 export const questions = [];

@@ -31,6 +31,6 @@ export const talk: CastTalk = {
   },
   usually: (count) =>
     `Rechne dort mit ${['keinem', 'etwa einem'][count] ?? `etwa ${numberWord(count)}`}.`,
-  nothingAdvised: 'Ich habe keinen Zug vorgeschlagen.',
+  nothingTo: { do: 'Ich habe keinen Zug vorgeschlagen.', add: 'Mehr kann ich dazu nicht sagen.' },
   raiseOrCall: (example) => `Bietest du höher, etwa ${example}, oder rufst du Lüge?`,
 };

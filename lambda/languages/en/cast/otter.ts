@@ -137,7 +137,7 @@ export const OTTER: Role = {
       when: ['you', 'neverBluffs'],
       says: ["You're clear water, friend. And I went splashing."],
     },
-    { on: 'misjudged', when: ['you'], says: ['You were right. I love that for you.'] },
+    { on: 'misjudged', when: ['you'], says: ['It was all there. I love that for you.'] },
     {
       on: 'caughtThem',
       says: [

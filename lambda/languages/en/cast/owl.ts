@@ -151,7 +151,7 @@ export const OWL: Role = {
       when: ['you', 'neverBluffs'],
       says: ["You seldom bluff. It's in my own notes. Underlined."],
     },
-    { on: 'misjudged', when: ['you'], says: ['You were right. I shall cite you, illegibly.'] },
+    { on: 'misjudged', when: ['you'], says: ['Very well. I shall cite you, illegibly.'] },
     {
       on: 'caughtThem',
       says: [

@@ -30,6 +30,6 @@ export const talk: CastTalk = {
       : `You hold ${numberWord(held)}, so it needs ${numberWord(missing)} more from ${hidden}.`;
   },
   usually: (count) => `Expect ${count === 0 ? 'none' : `about ${numberWord(count)}`} there.`,
-  nothingAdvised: "I haven't suggested a move.",
+  nothingTo: { do: "I haven't suggested a move.", add: "I've nothing to add to that." },
   raiseOrCall: (example) => `Will you bid higher, like ${example}, or say liar?`,
 };

@@ -29,6 +29,6 @@ export const talk: CastTalk = {
   },
   usually: (count) =>
     `Lo normal es que ${count === 0 ? 'no haya ninguno' : `haya ${numberWord(count)}`}.`,
-  nothingAdvised: 'No te sugerí ninguna jugada.',
+  nothingTo: { do: 'No te sugerí ninguna jugada.', add: 'No tengo nada que añadir.' },
   raiseOrCall: (example) => `¿Subes, por ejemplo a ${example}, o dices dudo?`,
 };

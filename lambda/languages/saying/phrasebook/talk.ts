@@ -30,7 +30,8 @@ export interface CastTalk {
   readonly needs: (bid: string, held: number, missing: number, unseen: number) => string;
   /** The count that is likeliest among the unseen dice. */
   readonly usually: (count: number) => string;
-  readonly nothingAdvised: string;
+  /** For "do that" and "why?", when the last reply left nothing to pick up. */
+  readonly nothingTo: Readonly<Record<'do' | 'add', string>>;
   /** A newcomer's first question, when there is a bid to raise. */
   readonly raiseOrCall: (example: string) => string;
 }
