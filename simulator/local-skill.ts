@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { createHandler, type Handler, type HandlerOptions } from '../lambda/alexa/handler';
 import { digest } from '../lambda/alexa/request';
 import type { Act, Reply } from '../lambda/dialogue/acts';
+import { memberOf, unexpired, type Club } from '../lambda/dialogue/club/club';
 import { setPosition, type Position } from '../lambda/dialogue/position';
 import { restingQuestion } from '../lambda/dialogue/recap';
 import { sceneOf, type Scene } from '../lambda/dialogue/scene';
@@ -36,6 +37,8 @@ export interface LocalSkill {
   /** The saved game of whoever played last, through their view. */
   readonly scene: () => Promise<Scene>;
   readonly hasRecord: () => Promise<boolean>;
+  /** The club that they are in, as it now stands. */
+  readonly club: () => Promise<Club | null>;
   /** What the last reply told. */
   readonly acts: () => Promise<readonly Act[]>;
   /** What a session should be shown, with the question that its next words would answer. */
@@ -75,6 +78,14 @@ export function createLocalSkill(endpoint: string, options: LocalOptions): Local
     device: createDevice(handler, model, options),
     scene: async () => sceneOf((await load()).saved.state),
     hasRecord: async () => (await load()).found !== 'nothing',
+    async club() {
+      const { club: membership } = (await load()).saved.state.player;
+      if (!membership) return null;
+      const { kept } = await store
+        .clubs()
+        .club(membership.club, AbortSignal.timeout(PATIENCE_MILLISECONDS));
+      return kept && memberOf(kept, membership.member) ? unexpired(kept, now()) : null;
+    },
     acts: async () => (await load()).saved.state.conversation.reply.acts,
     async seenBy(attributes, sessionOpen) {
       const bookmark = readBookmark(attributes);

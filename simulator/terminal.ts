@@ -74,7 +74,9 @@ async function jsonLine(
     speech: plainText(exchange.cues),
     response: exchange.response,
     table: table && tableJson(table, languageFor(locale).labels),
-    player: (await skill.hasRecord()) ? playerJson(scene, dayOf(now(), timeZone)) : null,
+    player: (await skill.hasRecord())
+      ? playerJson(scene, await skill.club(), now(), dayOf(now(), timeZone))
+      : null,
     settings: { ...settings, ...delivery },
   });
 }

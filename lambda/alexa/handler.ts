@@ -7,7 +7,7 @@ import { languageFor } from '../languages';
 import { StoreError } from '../storage/store';
 import { startDeadlines, type Deadlines } from '../turn/deadlines';
 import type { Request } from '../turn/request';
-import { eraseAccount } from '../turn/roll';
+import { disable } from '../turn/roll';
 import type { Services } from '../turn/services';
 import { takeTurn } from '../turn/turn';
 import { errorSummary, summarise, summariseEvent, type LogLine, type Summary } from './log';
@@ -67,7 +67,7 @@ async function attend(input: HandlerInput, { store }: Services): Promise<Respons
   const { requestEnvelope: envelope, attributesManager } = input;
   const { deadline, report }: Visit = input.context;
   if (envelope.request.type === 'AlexaSkillEvent.SkillDisabled') {
-    await eraseAccount({ store, deadline }, accountOf(envelope));
+    await disable({ store, deadline }, accountOf(envelope));
   }
   if (envelope.session) attributesManager.setSessionAttributes({});
   report(summariseEvent(envelope.request));

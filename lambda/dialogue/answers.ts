@@ -3,6 +3,7 @@ import { moversView, type Match } from '../match/match';
 import { isOver, modeOf } from '../match/modes';
 import { refuseBid } from '../rules/bids';
 import { standingBid } from '../rules/round';
+import { clubDialogue } from './club';
 import type { AskCommand } from './commands';
 import { hint } from './coach/hints';
 import { bestMove, coach, lastMove, whyLost, worstMove } from './coach/review';
@@ -95,8 +96,8 @@ const ANSWERS: { readonly [Asked in Topic]: Answerer<TopicCommand<Asked>> } = {
   daily: aboutDaily,
   week: aboutWeek,
   household: plainly,
-  club: plainly,
-  clubCode: plainly,
+  club: (situation) => clubDialogue().wishing(situation, { to: 'compare' }),
+  clubCode: (situation) => clubDialogue().wishing(situation, { to: 'hearCode' }),
 };
 
 const advise = inRound<Exclude<AskCommand, { do: 'ask' | 'define' }>>(

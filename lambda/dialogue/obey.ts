@@ -3,7 +3,7 @@ import type { Act, Note } from './acts';
 import { answer } from './answers';
 import { doThat, explain } from './banter/follow-ups';
 import { chat, quiz } from './banter/replies';
-import { obeyClub } from './club/obey';
+import { clubDialogue } from './club';
 import { goOnTour } from './coach/tour';
 import { whatElse } from './coach/what-else';
 import type { Command, MoveCommand } from './commands';
@@ -76,6 +76,7 @@ function hearAnswer(situation: Situation, said: 'yes' | 'no'): Step {
 
 function hearMoveOrAnswer(situation: Situation, command: MoveCommand): Step {
   const { state, pending, pendingKind } = situation;
+  if (pending.ask === 'whichCode') return clubDialogue().notACode(situation);
   const meant = insists(pending, command) ? 'yes' : isYesOrNo(pending) && command.asAnswer;
   if (meant) return hearAnswer(situation, meant);
   const withdraws = pendingKind === 'clarification' || pendingKind === 'confirmation';
@@ -180,7 +181,7 @@ export function obey(situation: Situation, command: Command): Step {
     case 'joinClub':
     case 'digits':
     case 'removeMember':
-      return obeyClub(situation, command);
+      return clubDialogue().obeyClub(situation, command);
     case 'unclear':
       return aside(situation, notUnderstood(state));
     case 'resign':

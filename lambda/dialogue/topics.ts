@@ -24,8 +24,6 @@ export const PLAIN_TOPICS = [
   'week', // How has my week been?
   'rating',
   'progress', // Am I getting better?
-  'club', // How's my club doing? Leaderboard.
-  'clubCode',
 ] as const;
 export type PlainTopic = (typeof PLAIN_TOPICS)[number];
 
@@ -37,6 +35,8 @@ export const TOPICS = [
   'lastMove', // Was that a mistake?
   'whyLost',
   'worstMove',
+  'club', // How's my club doing? Leaderboard.
+  'clubCode',
   'bestMove',
 ] as const;
 export type Topic = (typeof TOPICS)[number];

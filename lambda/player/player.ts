@@ -13,6 +13,7 @@ import { NO_COACHING, type Coaching } from './coach';
 import type { DailyResult } from './daily';
 import { NO_EVENING, type Evening } from './evening';
 import { habitsAfter, NO_HABITS, type Habits } from './habits';
+import type { Membership } from './membership';
 import type { Rating } from './rating';
 import { NO_NOTES, reviewOf, unaidedAt, type Notes, type Review } from './review';
 import { DEFAULT_DELIVERY, DEFAULT_SETTINGS, type Delivery, type Settings } from './settings';
@@ -50,6 +51,7 @@ export interface Player extends Results {
   readonly tells: Tells;
   readonly answers: Answers;
   readonly linesHeard: LinesHeard;
+  readonly club: Membership | null;
   readonly notes: Readonly<Partial<Record<ModeName, Notes>>>;
   /** What a mode's latest result replaced, until play goes on, as a correction may yet undo it. */
   readonly earlier: { readonly mode: ModeName; readonly results: Partial<Results> } | null;
@@ -79,6 +81,7 @@ export const NEWCOMER: Player = {
   tells: {},
   answers: NO_ANSWERS,
   linesHeard: [],
+  club: null,
   notes: {},
   earlier: null,
 };

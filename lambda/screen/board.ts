@@ -10,6 +10,8 @@ import type { ModeName } from '../match/names';
 import type { Hand } from '../rules/dice';
 import { diceInPlay, onesAreWild, standingBid } from '../rules/round';
 import { buttonsAt, type Button, type Cover } from './buttons';
+import { clubScreens } from './cards';
+import type { ClubBoard } from './club';
 import { cupsAt, idleCup, type Cup } from './cups';
 import { dailyCard, showsDailyCard, type DailyCard } from './daily';
 import { mainReveal, markOf, nameAt, type Mark, type Reveal } from './reveal';
@@ -33,9 +35,10 @@ export interface Board extends Focus {
   /** Ones are drawn as stars. */
   readonly wild: boolean;
   readonly reveal: Reveal | null;
-  /** Either of these takes the place of the cups and the hand. */
+  /** Any of these takes the place of the cups and the hand. */
   readonly tour: TourMap | null;
   readonly daily: DailyCard | null;
+  readonly club: ClubBoard | null;
   readonly buttons: readonly Button[];
 }
 
@@ -114,10 +117,18 @@ function coverOf({ table, daily }: Scene, acts: readonly Act[]): { cover: Cover;
   return { cover, asked: cover !== ending };
 }
 
+function clubTold(scene: Scene, acts: readonly Act[], language: Language): ClubBoard | null {
+  const boards = acts.map((act) =>
+    act.act === 'club' ? clubScreens().clubBoard(act, scene, language) : null,
+  );
+  return boards.find(Boolean) ?? null;
+}
+
 export function boardOf(scene: Scene, { acts, question }: Reply, language: Language): Board {
   const { table, tableNumber, settings, company, evening, daily } = scene;
   const { labels } = language;
-  const { cover, asked } = coverOf(scene, acts);
+  const club = clubTold(scene, acts, language);
+  const { cover, asked } = club ? ({ cover: 'club', asked: true } as const) : coverOf(scene, acts);
   const middle = table ? focus(scene, table, labels) : news(labels.title);
   const showsTally = table?.realCups && (table.winner !== null || tells(acts, 'tally'));
   const seats = table
@@ -142,6 +153,7 @@ export function boardOf(scene: Scene, { acts, question }: Reply, language: Langu
     reveal: table && !asked ? mainReveal(table, labels) : null,
     tour: cover === 'tour' ? tourMap(whose(mapTitle), scene.tour, language) : null,
     daily: card && { ...card, title: whose(card.title) },
+    club,
     buttons: buttonsAt(scene, question, cover, labels),
   };
 }

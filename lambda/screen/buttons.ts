@@ -19,7 +19,7 @@ export type Button =
     };
 
 /** What is shown in place of the table. */
-export type Cover = 'tour' | 'daily' | null;
+export type Cover = 'tour' | 'daily' | 'club' | null;
 
 /** The calls that are allowed, then the lowest raise on each face. A lesson has its own move only. */
 function moves(table: TableView, labels: Labels): Button[] {

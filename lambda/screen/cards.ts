@@ -61,7 +61,14 @@ function wantsRules({ newcomer, career }: Scene, act: Act): boolean {
   return act.act === 'answer' && act.topic === 'rules';
 }
 
+/** Loaded on demand, as no move needs it. */
+export function clubScreens(): typeof import('./club') {
+  return require('./club');
+}
+
 export function cardFor(acts: readonly Act[], scene: Scene, language: Language): Card | null {
+  const invitation = acts.find((act) => act.act === 'club' && act.news === 'code');
+  if (invitation) return clubScreens().codeCard(invitation.code, language);
   const { table, daily } = scene;
   if (daily && acts.some(({ act }) => act === 'dailyResult')) {
     // The usual result card shows hands, which would spoil the deal for a friend.

@@ -1,47 +1,8 @@
-import {
-  DeleteItemCommand,
-  GetItemCommand,
-  PutItemCommand,
-  type AttributeValue,
-  type DynamoDBClientConfig,
-  type PutItemCommandInput,
-} from '@aws-sdk/client-dynamodb';
-import { createClient } from './client';
+import type { DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
+import { openTable, unchangedSince, type Item } from './dynamo-table';
 import { decode, encode, UNSAVED, willReadBack } from './record';
-import { persist } from './retry';
 import { decodeRoll, encodeRoll } from './saved-roll';
 import { rollKeyOf, type Loaded, type LoadedRoll, type Store } from './store';
-
-type Item = Record<string, AttributeValue>;
-type Condition = Pick<
-  PutItemCommandInput,
-  'ConditionExpression' | `ExpressionAttribute${'Names' | 'Values'}`
->;
-
-/** Every write leaves a new stamp. It is random, as a counter would start again after an erasure. */
-function newStamp(): AttributeValue {
-  return { S: Math.random().toString(36).slice(2) };
-}
-
-/** A record that is not as the skill left it may be repaired by hand, so its text is the lock. */
-function unchangedSince(item: Item | undefined, found: Loaded['found']): Condition {
-  if (!item) return { ConditionExpression: 'attribute_not_exists(id)' };
-  if (found === 'whole' && item.stamp?.S) {
-    return {
-      ConditionExpression: 'stamp = :read',
-      ExpressionAttributeValues: { ':read': item.stamp },
-    };
-  }
-  const text = item.record?.S;
-  return {
-    ConditionExpression:
-      text === undefined
-        ? 'attribute_exists(id) AND NOT attribute_type(#record, :read)'
-        : '#record = :read',
-    ExpressionAttributeNames: { '#record': 'record' },
-    ExpressionAttributeValues: { ':read': { S: text ?? 'S' } },
-  };
-}
 
 /** Records that could not be read stay in the item, byte for byte, until the player erases it. */
 function keptFrom(item: Item = {}, found: Loaded['found']): Item {
@@ -52,28 +13,8 @@ function keptFrom(item: Item = {}, found: Loaded['found']): Item {
 }
 
 export function createDynamoStore(TableName: string, config: DynamoDBClientConfig = {}): Store {
-  const client = createClient(config);
-
-  async function get(key: string, signal: AbortSignal): Promise<Item | undefined> {
-    const input = { TableName, Key: { id: { S: key } }, ConsistentRead: true };
-    return (await persist(() => client.send(new GetItemCommand(input)), signal)).Item;
-  }
-
-  async function put(
-    key: string,
-    text: string,
-    kept: Item,
-    only: Condition,
-    signal: AbortSignal,
-  ): Promise<void> {
-    const Item = { ...kept, id: { S: key }, record: { S: text }, stamp: newStamp() };
-    await persist(() => client.send(new PutItemCommand({ TableName, Item, ...only })), signal);
-  }
-
-  async function erase(key: string, only: Condition, signal: AbortSignal): Promise<void> {
-    const input = { TableName, Key: { id: { S: key } }, ...only };
-    await persist(() => client.send(new DeleteItemCommand(input)), signal);
-  }
+  const table = openTable(TableName, config);
+  const { get, put, erase } = table;
 
   async function load(key: string, signal: AbortSignal): Promise<Loaded> {
     const item = await get(key, signal);
@@ -105,5 +46,5 @@ export function createDynamoStore(TableName: string, config: DynamoDBClientConfi
     };
   }
 
-  return { load, loadRoll };
+  return { load, loadRoll, clubs: () => require('./dynamo-clubs').createClubStore(table) };
 }

@@ -110,6 +110,10 @@ export const PLAYER: { readonly [Part in keyof Player]: Schema<Player[Part]> } =
     slips: tells,
   }),
   linesHeard: v.array(v.string()),
+  club: v.nullish(
+    v.object({ club: v.string(), member: v.string(), posted: v.array(count), week: v.number() }),
+    null,
+  ),
   notes: v.record(
     mode,
     v.object({

@@ -1,5 +1,6 @@
 import type { Household } from '../dialogue/house/household';
 import type { State } from '../dialogue/state';
+import type { ClubStore } from './club-store';
 
 /** What the latest device said of its time zone. */
 export interface KeptZone {
@@ -52,6 +53,8 @@ export interface LoadedRoll extends Held<Roll> {
 export interface Store {
   readonly load: (key: string, signal: AbortSignal) => Promise<Loaded>;
   readonly loadRoll: (account: string, signal: AbortSignal) => Promise<LoadedRoll>;
+  /** Loaded on demand, as no move needs it. */
+  readonly clubs: () => ClubStore;
 }
 
 /** Keys follow from the account alone, so all of its items can be found whatever has failed. */

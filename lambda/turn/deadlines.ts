@@ -1,5 +1,5 @@
 /** Milliseconds from the start of a turn by which each call must end, to reply within 4 s. */
-const DEADLINES = { read: 2500, zone: 1500, write: 3100, check: 3400 };
+const DEADLINES = { read: 2500, zone: 1500, club: 2700, write: 3100, check: 3400 };
 
 /** Runs one of a turn's calls, with the signal that ends it. */
 export type Deadlines = <Result>(

@@ -13,6 +13,7 @@ import { farewell, spoken, troubled, type Outcome } from './outcome';
 import type { Request } from './request';
 import { saveRoll } from './roll';
 import { beside, type Turn } from './services';
+import { withStandings } from './standings';
 import { mayChangeHousehold, open, recordOf, type Opened } from './whose';
 import { erase, saveRecord, unlessDone } from './write';
 import { withZone } from './zone';
@@ -94,7 +95,7 @@ async function play(given: Turn, found: Opened): Promise<Outcome> {
   if (roll && playedLast !== household.inPlay && !outcome.error) {
     await beside(saveRoll(turn, roll, household));
   }
-  return outcome;
+  return withStandings(turn, opened.saved, next, outcome);
 }
 
 function attendTo(turn: Turn, opened: Opened): Promise<Outcome> | Outcome {
@@ -108,7 +109,7 @@ function attendTo(turn: Turn, opened: Opened): Promise<Outcome> | Outcome {
 }
 
 /**
- * One read, the game, and at most one write. Only the household or a failed write costs more.
+ * One read, the game, and at most one write. Only other people or a failed write cost more.
  * Whatever goes wrong, the outcome has a reply that can be spoken.
  */
 export async function takeTurn(turn: Turn): Promise<Outcome> {

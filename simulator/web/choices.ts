@@ -82,7 +82,7 @@ export function choicesAt(scene: Scene, question: Question, board: Board, labels
   const buttons = rowOf(question).buttons?.(scene, question) ?? (['yes', 'no'] as const);
   const moving = table && buttons === 'moves';
   // Nobody should move without seeing their hand.
-  const covered = moving && Boolean(board.tour ?? board.daily);
+  const covered = moving && Boolean(board.tour ?? board.daily ?? board.club);
   const carryOn = { ...choiceOf('resume', labels, 'main'), label: labels.table.buttons.resume };
   return {
     answers: covered

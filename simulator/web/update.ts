@@ -3,12 +3,13 @@ import type { Reply } from '../../lambda/dialogue/acts';
 import type { Scene, TableView } from '../../lambda/dialogue/scene';
 import type { Labels } from '../../lambda/languages/labels';
 import type { Language } from '../../lambda/languages/language';
+import type { Phrasebook } from '../../lambda/languages/saying/phrasebook';
 import { isCharacter } from '../../lambda/match/names';
 import { boardOf } from '../../lambda/screen/board';
 import { revealOf } from '../../lambda/screen/reveal';
 import { choicesAt } from './choices';
 import { withPeople } from './people';
-import type { Update } from './protocol';
+import type { Choices, Update } from './protocol';
 
 type Heard =
   'cues' | 'reprompt' | 'intent' | 'notice' | 'sessionOpen' | 'farewell' | 'locale' | 'shown';
@@ -22,12 +23,19 @@ function rulesLine({ rules, names, level }: TableView, labels: Labels): string {
   ].join(' · ');
 }
 
+function withClub(choices: Choices, say: Phrasebook): Choices {
+  const { club: heading, menu } = say.club().labels;
+  const buttons = menu.map(([label, words]) => ({ label, words, look: 'quiet' as const }));
+  return { ...choices, menu: choices.menu.toSpliced(1, 0, { heading, choices: buttons }) };
+}
+
 /** The part of an update that is drawn. */
 export function seen(scene: Scene, reply: Reply, language: Language): Omit<Update, Heard> {
   const { table, tableNumber, settings, household } = scene;
   const { question } = reply;
   const { labels, say } = language;
   const board = boardOf(scene, reply, language);
+  const choices = choicesAt(scene, question, board, labels);
   return {
     table,
     settings,
@@ -42,6 +50,6 @@ export function seen(scene: Scene, reply: Reply, language: Language): Omit<Updat
     hand: table
       ? `${labels.table.yourDice}: ${labels.table.hand(table.hand, table.rules.set)}`
       : '',
-    choices: withPeople(choicesAt(scene, question, board, labels), household, question, say),
+    choices: withPeople(withClub(choices, say), household, question, say),
   };
 }

@@ -1,11 +1,13 @@
 import { decode, encode, UNSAVED } from '../../lambda/storage/record';
-import type { Roll, Store } from '../../lambda/storage/store';
+import { StoreError, type Roll, type Store } from '../../lambda/storage/store';
 
-/** Real records in a map, for runs that are too long for a database. One turn at a time. */
+/** Real records in a map, for runs that are too long for a database. One turn at a time, no clubs. */
 export function createMemoryStore(): Store {
   const records = new Map<string, ReturnType<typeof decode>>();
   const rolls = new Map<string, Roll>();
+  const refuse = (): Promise<never> => Promise.reject(new StoreError('refused', undefined));
   return {
+    clubs: () => ({ club: refuse, signpost: refuse, guesses: refuse, post: refuse }),
     loadRoll: async (account) => ({
       found: rolls.has(account) ? 'whole' : 'nothing',
       kept: rolls.get(account) ?? null,

@@ -27,6 +27,13 @@ function panel(backgroundColor: string, width: number, ...items: Component[]): C
 }
 
 function wideFelt(board: Board): Component[] {
+  if (board.club)
+    return [
+      at(
+        board.club.rows.length > 14 ? 1 : board.club.rows.length > 4 ? '(roomy?1.3:1)' : 1.4,
+        'Club',
+      ),
+    ];
   if (board.daily) return [at(board.reveal ? 1 : 1.15, 'Daily')];
   if (board.tour) return [at(board.reveal ? 1 : '(roomy?1.32:1)', 'Map')];
   if (board.reveal) {
@@ -71,6 +78,7 @@ function wide(board: Board): Component {
 function roundFelt(board: Board): Component[] {
   const moves = board.buttons.some(({ action }) => action === 'bid');
   const firstButtons = buttonRow(board, moves ? 3 : board.tour ? 1 : 2, 304, 0.8);
+  if (board.club) return [at(0.8, 'Club'), firstButtons];
   if (board.daily) return [at(0.76, 'Daily'), firstButtons];
   if (board.tour) return [at(0.88, 'Map'), firstButtons];
   const seats = board.cups.length;
@@ -109,6 +117,7 @@ function round(board: Board): Component {
 /** The parts that each shape of screen arranges in its own way. */
 function sections(board: Board): Record<string, Component> {
   const always = { Buttons: buttons(), ...(board.reveal && { Reveal: reveal() }) };
+  if (board.club) return { ...always, Club: require('./club').club(board.club) };
   if (board.daily) return { ...always, Daily: daily() };
   if (board.tour) return { ...always, Map: map() };
   return { ...always, Cups: cups(), Standing: standing(), Hand: hand() };

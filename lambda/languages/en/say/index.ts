@@ -4,7 +4,6 @@ import { answers } from './answers';
 import { moments } from './moments';
 import { rating } from './rating';
 import { DEFINITIONS, NOTES, REFUSALS, TROUBLES } from './fixed-lines';
-import { club } from './club';
 import { daily } from './daily';
 import { family } from './family';
 import { house } from './house';
@@ -38,5 +37,6 @@ export const say: Phrasebook = {
   ...{ table, showdown, talk, answers, advice, help, questions, settings },
   coach: () => require('./coach').coach,
   ...{ moments, rating },
-  ...{ tour, daily, family, house, club },
+  ...{ tour, daily, family, house },
+  club: () => require('./club').club,
 };

@@ -58,5 +58,6 @@ export interface Phrasebook extends Words {
   readonly daily: DailyTalk;
   readonly family: FamilyTalk;
   readonly house: HouseTalk;
-  readonly club: ClubTalk;
+  /** Loaded on demand too. */
+  readonly club: () => ClubTalk;
 }

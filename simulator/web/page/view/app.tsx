@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { labels } from '../setup';
+import { Club } from './club';
 import { Controls, type PageProps } from './controls';
 import { Daily } from './daily';
 import { Header } from './header';
@@ -9,6 +10,7 @@ import { Talk } from './talk';
 import { Tour } from './tour';
 
 function Felt({ screen: { update, activity }, conversation }: PageProps): VNode {
+  if (update?.board.club) return <Club board={update.board.club} />;
   if (update?.board.daily) return <Daily card={update.board.daily} />;
   if (update?.board.tour) return <Tour map={update.board.tour} say={conversation.say} />;
   if (!update?.table) return <EmptyTable tagline={update?.board.caption} />;

@@ -1,0 +1,83 @@
+import type { Alias } from '../../player/aliases';
+import type { State } from '../state';
+import { ask, say, type Step } from '../step';
+import { clubLine, type ClubAct, type Wish } from './acts';
+import { DAY, unexpired, type Club, type Invitation, type Member } from './club';
+import { circleOf, standingsOn } from './standings';
+
+/** A club as one of its members finds it. */
+export interface Visit {
+  readonly club: Club;
+  readonly you: Member;
+  readonly now: number;
+  readonly today: number;
+}
+
+const SHARED = clubLine('whatIsShared');
+
+export function tellCode({ code, expires }: Invitation, now: number): ClubAct {
+  return { act: 'club', news: 'code', code, days: Math.round((expires - now) / DAY) };
+}
+
+export function answerOutsider(state: State, wish: Wish): Step {
+  switch (wish.to) {
+    case 'start':
+      return ask(state, 'startClub', SHARED);
+    case 'join':
+      return ask(state, { ask: 'joinClub', code: wish.code, leaves: false }, SHARED);
+    case 'compare':
+    case 'hearCode':
+    case 'invite':
+      return ask(state, 'startClub', clubLine('about'), SHARED, clubLine('howToJoin'));
+    case 'leave':
+    case 'remove':
+      return say(state, clubLine('noClub'));
+  }
+}
+
+function proposeRemoval(state: State, { club, you }: Visit, named?: Alias): Step {
+  const [founder, ...others] = club.members;
+  if (named === you.alias) return ask(state, { ask: 'leaveClub', last: others.length === 0 });
+  if (founder?.id !== you.id) return say(state, clubLine('notFounder'));
+  if (others.length === 0) return say(state, clubLine('nobodyElse'));
+  const meant = others.find(({ alias }) => (named ? alias === named : others.length === 1));
+  return meant
+    ? ask(state, { ask: 'removeMember', alias: meant.alias, member: meant.id })
+    : say(state, { act: 'club', news: 'removable', aliases: others.map(({ alias }) => alias) });
+}
+
+export function answerMember(state: State, wish: Wish, visit: Visit): Step {
+  const { club, you, now, today } = visit;
+  const invitation = unexpired(club.invitation, now);
+  const code = invitation ? [tellCode(invitation, now)] : [];
+  const isAlone = club.members.length === 1;
+  const invite = (): Step =>
+    invitation
+      ? ask(state, { ask: 'newCode', replaces: true }, ...code)
+      : ask(state, { ask: 'newCode', replaces: false }, clubLine('noInvitation'));
+  switch (wish.to) {
+    case 'compare': {
+      const standings = standingsOn(today, circleOf(club, you.alias), state, today);
+      const week: ClubAct = { act: 'club', news: 'week', standings, code: invitation?.code };
+      return say(
+        state,
+        week,
+        ...(isAlone ? [clubLine('nobodyElse'), clubLine('howToInvite')] : []),
+      );
+    }
+    case 'hearCode':
+      return invitation ? say(state, ...code) : invite();
+    case 'invite':
+      return invite();
+    case 'start':
+      return say(state, clubLine('oneClub'), ...code);
+    case 'join':
+      return wish.code === invitation?.code
+        ? say(state, clubLine('alreadyIn'))
+        : ask(state, { ask: 'joinClub', code: wish.code, leaves: true }, SHARED);
+    case 'leave':
+      return ask(state, { ask: 'leaveClub', last: isAlone });
+    case 'remove':
+      return proposeRemoval(state, visit, wish.alias);
+  }
+}
