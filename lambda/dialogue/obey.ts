@@ -76,7 +76,7 @@ function hearAnswer(situation: Situation, said: 'yes' | 'no'): Step {
 
 function hearMoveOrAnswer(situation: Situation, command: MoveCommand): Step {
   const { state, pending, pendingKind } = situation;
-  if (pending.ask === 'whichCode') return clubDialogue().notACode(situation);
+  if (pending.ask === 'whichCode') return clubDialogue().hearAsCode(situation, command);
   const meant = insists(pending, command) ? 'yes' : isYesOrNo(pending) && command.asAnswer;
   if (meant) return hearAnswer(situation, meant);
   const withdraws = pendingKind === 'clarification' || pendingKind === 'confirmation';

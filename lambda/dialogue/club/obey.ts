@@ -1,4 +1,4 @@
-import type { ClubCommand } from '../commands';
+import type { ClubCommand, MoveCommand } from '../commands';
 import { isShared } from '../house/household';
 import { ask, notUnderstood, say, type Situation, type Step } from '../step';
 import { clubLine, type Wish } from './acts';
@@ -20,8 +20,9 @@ function hearCode(situation: Situation, code: string): Step {
 }
 
 /** The start of a code can sound like a bid, which must not be played. */
-export function notACode({ state }: Situation): Step {
-  return say(state, clubLine('codeLength'), clubLine('howToJoin'));
+export function hearAsCode(situation: Situation, command: MoveCommand): Step {
+  if (command.do === 'number') return hearCode(situation, String(command.number));
+  return say(situation.state, clubLine('codeLength'), clubLine('howToJoin'));
 }
 
 export function obeyClub(situation: Situation, command: ClubCommand): Step {

@@ -52,9 +52,9 @@ export const help: Help = {
   whatElse: {
     setUp: 'Du kannst auch die Regeln wählen, etwa so: wir spielen Dudo.',
     betweenGames:
-      'Du kannst auch sagen: Spielregeln, Würfelreise, Tagesspiel, oder: wir haben echte Würfel.',
+      'Du kannst auch sagen: Spielregeln, Würfelreise, Tagesspiel, Club gründen, oder: wir haben echte Würfel.',
     real: `Ihr könnt auch sagen: wer ist dran, rückgängig, falsch gezählt, oder: zurück zu meinem Spiel. Höre ich nicht mehr zu, beginnt mit: Alexa, sag ${TITLE}.`,
-    own: 'Du kannst auch sagen: meine Würfel, Tipp, Spielregeln, warte mal, Würfelreise, Tagesspiel, oder: Stopp. Dein Spiel wird immer gespeichert.',
+    own: 'Du kannst auch sagen: meine Würfel, Tipp, Spielregeln, warte mal, Würfelreise, Tagesspiel, mein Club, oder: Stopp. Dein Spiel wird immer gespeichert.',
     unaided:
       'Du kannst auch sagen: meine Würfel, Spielregeln, warte mal, zurück zu meinem Spiel, oder: Stopp. Das Tagesspiel läuft dir nicht weg.',
   },

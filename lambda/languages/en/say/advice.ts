@@ -50,9 +50,9 @@ export const help: Help = {
   whatElse: {
     setUp: 'You can also choose the rules, as in: play Dudo.',
     betweenGames:
-      'You can also say: how do I play, play the tour, daily deal, or we have real dice.',
+      'You can also say: how do I play, play the tour, daily deal, start a club, or we have real dice.',
     real: "You can also say: whose turn is it, undo, wrong count, or back to my game. If I've stopped listening, start with: Alexa, tell Liar's Dice.",
-    own: 'You can also say: my dice, hint, how do I play, hang on, play the tour, daily deal, or stop. Your game is always saved.',
+    own: 'You can also say: my dice, hint, how do I play, hang on, play the tour, daily deal, my club, or stop. Your game is always saved.',
     unaided:
       'You can also say: my dice, how do I play, hang on, back to my game, or stop. The daily deal will keep.',
   },

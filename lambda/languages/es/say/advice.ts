@@ -50,9 +50,9 @@ export const help: Help = {
   whatElse: {
     setUp: 'También puedes elegir las reglas, por ejemplo: reglas del Dudo.',
     betweenGames:
-      'También puedes decir: cómo se juega, jugar la gira, reto del día, o tenemos dados de verdad.',
+      'También puedes decir: cómo se juega, jugar la gira, reto del día, crea un club, o tenemos dados de verdad.',
     real: 'También puedes decir: a quién le toca, deshacer, contamos mal, o volver a mi partida. Si dejo de escuchar, empieza con: Alexa, dile a Dados Mentirosos.',
-    own: 'También puedes decir: mis dados, pista, cómo se juega, espera, jugar la gira, reto del día, o para. Tu partida siempre queda guardada.',
+    own: 'También puedes decir: mis dados, pista, cómo se juega, espera, jugar la gira, reto del día, mi club, o para. Tu partida siempre queda guardada.',
     unaided:
       'También puedes decir: mis dados, cómo se juega, espera, volver a mi partida, o para. El reto del día queda guardado.',
   },
