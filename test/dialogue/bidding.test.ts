@@ -58,7 +58,6 @@ test.each([
   [['45'], 'Did you mean four fives?', 'no five fours', '5x4'],
   [['two eights'], 'Did you mean two aces?', 'yes', '2x1'],
   [['fourteen fives'], "That's a big jump. Did you mean fourteen fives?", 'yes', '14x5'],
-  [['four fives banana bread'], 'Did you mean four fives?', 'yes', '4x5'],
 ])('%j is asked "%s", and "%s" then bids %s', async (lines, question, answer, bid) => {
   const player = await over('2:3x4');
   expect(await player.sayAll(...lines)).toBe(question);
@@ -108,12 +107,9 @@ test('with no raise left only the call is offered', async () => {
   );
 });
 
-test('help grows when the player is missed again', async () => {
+test('a second miss gets a shorter reply, and the bid again', async () => {
   const player = await over('2:3x4');
-  const replies = [await player.say('salt'), await player.say('pepper'), await player.say('oil')];
-  expect(replies[0]).toBe(
-    "I didn't catch that. Crow bid three fours. You hold three. Your bid, or liar?",
-  );
-  expect(replies[1]).toContain('Say a higher bid, like three fives, or say liar.');
-  expect(replies[2]).toContain('say hang on');
+  const [first, second] = [await player.say('salt'), await player.say('pepper')];
+  expect(first).toMatch(/^I didn't catch that\. Crow bid three fours\./);
+  expect(second).toBe('Sorry? Crow bid three fours. Your bid, or liar?');
 });

@@ -83,7 +83,7 @@ function awaitedCups(called: Match, cups: readonly NamedCup[], corrects: Correct
     return [{ reading, about: 'latest' }];
   // "Red has two." "No, Green has two": the number was right, and the colour was not.
   const last = counted.at(-1);
-  const isMoved = corrects === 'surely' && cups.length === 1 && last?.count === sumOf(cups);
+  const isMoved = corrects && cups.length === 1 && last?.count === sumOf(cups);
   const moved = isMoved
     ? [{ reading: { ...reading, not: last.name }, about: 'latest' } as const]
     : [];
@@ -127,8 +127,9 @@ function ofSettled(match: Match, called: Match, command: MoveCommand): Candidate
   const total = { means: 'total', late: true, count } as const;
   const byCup = inPlaceOfCups(called, count, true);
   if (claim.of === 'all') return [{ reading: total, about: 'latest' }, ...byCup];
-  if (called.counts)
-    return claim.of === 'cup' ? byCup : [...byCup, { reading: total, about: 'older' }];
+  if (called.counts && claim.of === 'cup') return byCup;
+  const fitsLastCup = count <= (called.game.dice[called.counts?.at(-1)?.seat ?? -1] ?? 0);
+  if (called.counts) return [...byCup, { reading: total, about: fitsLastCup ? 'older' : 'latest' }];
   // "No, I have two": one cup was taken for the total.
   const readings: CountReading[] =
     claim.of === 'cup' ? [{ means: 'recount', late: true }, total] : [total];

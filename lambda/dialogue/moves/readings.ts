@@ -2,7 +2,7 @@
 // correction or a count may mean, acts if that is one thing, and otherwise asks about each in turn.
 import type { Match } from '../../match/match';
 import { isOver, modeOf } from '../../match/modes';
-import { isOpened } from '../../match/take-backs';
+import { isOpened, reopen } from '../../match/take-backs';
 import type { MoveCommand } from '../commands';
 import { HOSTS } from '../hosts';
 import { matchInPlay } from '../state';
@@ -50,8 +50,8 @@ function correcting(situation: Situation, match: Match, command: MoveCommand): C
   // Asked what they meant, or alone after words that were lost, a player is just saying their bid.
   const wereLost = ['missed', 'refused'].includes(state.conversation.lastSaid);
   const saysItAgain = pendingKind === 'clarification' || (wereLost && !modeOf(match).realCups);
-  const isHalf =
-    command.do === 'face' || (command.do === 'number' && command.phrasing !== 'recount');
+  const mayBeACount = modeOf(match).realCups && reopen(match) !== null;
+  const isHalf = command.do === 'face' || (command.do === 'number' && !mayBeACount);
   const isBid = isHalf || (command.do === 'bid' && !bidRefusal(match, command));
   return saysItAgain && isBid && !isOver(match) ? undefined : mark;
 }

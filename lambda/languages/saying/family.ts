@@ -16,7 +16,8 @@ function choiceAt({ table, scene }: AtTable, last?: Act): Choice {
   if (!lowestRaise(table)) return 'call';
   if (table.calls.length === 0) return 'raise';
   // In the flow of a game, someone who knows it needs no list of choices.
-  const flowing = last?.act === 'bid' && !scene.newcomer && !table.realCups;
+  const flowing =
+    (last?.act === 'bid' || last?.act === 'reply') && !scene.newcomer && !table.realCups;
   return flowing || table.coached || scene.delivery.style === 'brief' ? 'short' : 'either';
 }
 
@@ -31,10 +32,11 @@ function beforeCount(at: AtTable, counting: Counting, acts: readonly Act[]): Spe
   const last = acts.at(-1)?.act;
   const inFlow = !last || ['cupsCounted', 'cupStruck', 'unclear'].includes(last);
   if (next !== null && inFlow) return [];
+  const toldBid = acts.some((act) => act.act === 'answer' && ['bid', 'bids'].includes(act.topic));
   const called = say.table.callWas(nameAt(at, caller), say.calls[call]);
   const cups = counts.map(({ seat, count }) => ({ name: nameAt(at, seat), count }));
   return [
-    ...when(last !== 'call', standingBidWords(at) ?? '', called),
+    ...when(last !== 'call', ...when(!toldBid, standingBidWords(at) ?? ''), called),
     ...(cups.length > 0 ? [`${cupsWords(at, cups)}.`] : when(!recount, say.table.cupsUp)),
   ];
 }
