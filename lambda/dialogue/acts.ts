@@ -36,7 +36,6 @@ export type Refusal =
   | 'noHints'
   | 'tableLocked'
   | 'noSuchTable'
-  | 'whoLeaves'
   | 'seatsTaken'
   | 'easiestLevel'
   | 'hardestLevel';

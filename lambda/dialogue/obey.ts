@@ -15,7 +15,7 @@ import { droppedOf, startOrResume, switchTo } from './new-game';
 import { hearNo, hearYes, isYesOrNo } from './questions';
 import { recap, restingQuestion, whereThingsStand } from './recap';
 import { changeDelivery } from './settings/delivery';
-import { hasTally, isAtParty, join, leave } from './settings/party';
+import { hasTally, isAtParty, join, leave, leaverIn } from './settings/party';
 import { changeSettings, startAgain } from './settings/requests';
 import { activeMode, inLesson, matchInPlay, settingsInHand, unfinished, type State } from './state';
 import { ask, cancelSetUp, note, notUnderstood, refuse, say } from './step';
@@ -91,6 +91,8 @@ function followUp(situation: Situation, meant: Command | Step): Step {
 
 export function obey(situation: Situation, command: Command): Step {
   const { state, millisecondsAway } = situation;
+  const leaver = leaverIn(situation, command);
+  if (leaver) return leave(situation, leaver);
   switch (command.do) {
     case 'bid':
     case 'call':

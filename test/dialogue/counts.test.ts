@@ -33,7 +33,7 @@ test.each([
   [['i have two', "that's all", 'yes'], 2],
   [['i have two', 'one', 'undo', 'three', 'none'], 5],
   [['i have two', 'undo', 'four'], 4],
-  [['no one', 'two'], 2],
+  [['no one', 'yes'], 0],
   [['two plus one plus one'], 4],
   [['red has one blue has two and green has one'], 4],
   [['we have two'], 2],

@@ -52,7 +52,8 @@ test('whoever was due to open still does when another leaves', async () => {
 
 test('"I\'m leaving" closes the session only away from the family\'s table', async () => {
   const { player, reply } = await family('play classic', 'two twos', "i'm leaving");
-  expect(reply).toMatch(/^Tell me the colour/);
+  expect(reply).toBe('Which colour is leaving?');
+  expect(await player.say('blue')).toMatch(/^Take Blue's dice out/);
   await player.sayAll('back to my game', "i'm leaving");
   expect(player.device.isListening()).toBe(false);
 });

@@ -55,7 +55,7 @@ export type Corrects = 'maybe' | 'surely' | undefined;
 
 /** What is asked during a round. */
 export type MoveQuestion =
-  | { readonly ask: 'move' | 'count' | 'raise' }
+  | { readonly ask: 'move' | 'count' | 'raise' | 'whoLeaves' }
   | { readonly ask: 'face'; readonly quantity: number; readonly offers: readonly Bid[] }
   | { readonly ask: 'quantity'; readonly face: Face }
   | { readonly ask: 'lowestOnFace'; readonly bid: Bid }

@@ -130,8 +130,15 @@ export function isCounting(situation: Situation): boolean {
   return match.call !== null || (isStraightAfter(situation) && !isOpened(match) && !isOver(match));
 }
 
-export function hearMove(situation: Situation, command: MoveCommand): Step {
+/** "No fives" is also "no, fives". Only a count that is awaited makes it none. */
+function withComma(command: MoveCommand): MoveCommand {
+  if (command.do !== 'number' || command.number > 0 || command.phrasing !== 'have') return command;
+  return command.face ? { ...command, do: 'face', face: command.face, corrects: 'maybe' } : command;
+}
+
+export function hearMove(situation: Situation, heard: MoveCommand): Step {
   const { state } = situation;
+  const command = withComma(heard);
   const match = matchInPlay(state);
   const setting = hearAsSetting(situation, command);
   if (setting) return setting;

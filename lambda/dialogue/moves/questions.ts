@@ -66,6 +66,7 @@ export const MOVE_QUESTIONS: Rows<MoveQuestion> = {
     yes: atTable((situation, match, { reading }) => carryOut(situation, match, reading)),
     no: (situation, { others }) => askInTurn(situation, others),
   },
+  whoLeaves: { kind: 'confirmation', carries: {}, buttons: () => ['cancel'] },
   leave: {
     kind: 'confirmation',
     carries: { name: colour },

@@ -6,6 +6,7 @@ import { winsAt } from '../../player/evening';
 import type { Settings } from '../../player/settings';
 import { MAX_SEATS, MIN_SEATS } from '../../rules/rule-sets';
 import type { Act } from '../acts';
+import type { Command } from '../commands';
 import { dealNewGame, resign } from '../new-game';
 import { withSettings } from './requests';
 import { activeMode, inLesson, unfinished, type State } from '../state';
@@ -55,13 +56,19 @@ export function join(situation: Situation, named?: Colour): Step {
   return reseat(situation, seated, { act: 'party', change: 'joins', name });
 }
 
+/** The colour that a lone word, or "it's Blue", gives in answer to who is leaving. */
+export function leaverIn({ pending }: Situation, command: Command): Colour | undefined {
+  if (pending.ask !== 'whoLeaves' || (command.do !== 'word' && command.do !== 'iAm')) return;
+  return command.colour ?? COLOURS.find((colour) => colour === command.name.toLowerCase());
+}
+
 export function leave(situation: Situation, name: Colour | undefined, confirmed = false): Step {
   const { state } = situation;
   if (!isAtParty(state)) return notUnderstood(state);
   const { people } = state.player.settings.party;
   // "I'm leaving" is a goodbye only if it leaves nobody behind.
   if (!name)
-    return people.length > 1 ? refuse(state, 'whoLeaves') : ask(state, 'nothing', note('saved'));
+    return people.length > 1 ? ask(state, 'whoLeaves') : ask(state, 'nothing', note('saved'));
   if (!people.includes(name)) return say(state, { act: 'party', change: 'absent', name });
   const match = unfinished(state);
   const seat = match?.names.indexOf(name) ?? -1;

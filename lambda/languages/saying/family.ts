@@ -130,6 +130,7 @@ export const MOVE_ASKED: QuestionWords<MoveQuestion> = {
   confirmMove: (narrator, { move, doubt }) =>
     narrator.say.family.confirmMove(moveWords(narrator, move), move.move !== 'bid', doubt),
   reading: seated((at, { reading }) => readingWords(at, reading)),
+  whoLeaves: ({ say }) => say.family.whoLeaves,
   leave: ({ say }, { name }) => say.family.leave(name),
 };
 

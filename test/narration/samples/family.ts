@@ -27,7 +27,7 @@ export const acts = () => [
 ];
 
 export const questions = [
-  { ask: ['move', 'count', 'raise'] },
+  { ask: ['move', 'count', 'raise', 'whoLeaves'] },
   { ask: 'face', quantity: [1, 4], offers: [[], bid] },
   { ask: 'quantity', face: [1, 6] },
   { ask: ['split', 'lowestOnFace'], quantity: 14, bid },

@@ -50,6 +50,7 @@ export const family: FamilyTalk = {
     strike: (name, late) => `Soll ich ${countOf(name, late)} streichen?`,
     recount: (late) => `Sollen wir ${late ? 'die letzte Runde neu' : 'von vorn'} zählen?`,
   },
+  whoLeaves: 'Welche Farbe hört auf?',
   leave: (name) => `Soll ich ${nameWord(name)} aus dem Spiel nehmen und neu würfeln lassen?`,
   cups: (cups) =>
     list(

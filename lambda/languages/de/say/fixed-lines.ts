@@ -28,7 +28,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
   palificoNeedsDice: 'Mit nur einem Würfel zu Beginn kommt Palifico nicht vor.',
   palificoNeedsDudo: 'Palifico gibt es nur bei Dudo.',
   realDice: 'Also mit echten Würfeln. Ich leite das Spiel.',
-  afterSilence: `Lasst euch Zeit. Höre ich nicht mehr zu, sagt: Alexa, sag ${TITLE}, und dann euren Zug.`,
+  afterSilence: `Lasst euch Zeit. Höre ich nicht mehr zu, sagt: Alexa, öffne ${TITLE}.`,
   aceLesson: 'Für eine kurze Übung sag: Asse üben.',
   basicsIntro:
     'Üben wir eine Runde gegen Eule. Du kannst jederzeit sagen: überspringen. Ihr habt je fünf verdeckte Würfel und bietet abwechselnd auf alle zehn.',
@@ -81,7 +81,6 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   noHints: 'Im Tagesspiel gibt es keine Tipps, damit es gerecht bleibt.',
   noSuchTable: 'Die Tische der Reise gehen von eins bis zwölf.',
   tableLocked: 'Dieser Tisch ist noch nicht frei. Gewinne erst die davor.',
-  whoLeaves: 'Nenne mir die Farbe, etwa so: Blau hört auf.',
   seatsTaken: 'Alle sechs Plätze sind besetzt.',
   callNow: 'Das ginge, aber üben wir das Anzweifeln.',
   stayLow: 'Mutig! Bleib etwas niedriger, damit wir Platz zum Üben haben.',

@@ -47,6 +47,7 @@ export const family: FamilyTalk = {
     strike: (name, late) => `Take back ${countOf(name, late)}?`,
     recount: (late) => (late ? 'Count the last round again?' : 'Start the count again?'),
   },
+  whoLeaves: 'Which colour is leaving?',
   leave: (name) => `Take ${whose(name)} dice out of this game, and roll again?`,
   cups: (cups) =>
     list(cups.map(([name, count], at) => `${nameWord(name)}${at ? '' : ' has'} ${howMany(count)}`)),

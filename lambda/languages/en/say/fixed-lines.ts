@@ -26,8 +26,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
   palificoNeedsDice: "Starting with one die, palifico won't come up.",
   palificoNeedsDudo: 'Palifico is only played in Dudo.',
   realDice: "Real dice it is. I'll referee.",
-  afterSilence:
-    "Take your time. If I've stopped listening, say: Alexa, tell Liar's Dice, and then your move.",
+  afterSilence: "Take your time. If I've stopped listening, say: Alexa, open Liar's Dice.",
   aceLesson: 'For a short lesson, say: teach me aces.',
   basicsIntro:
     "Let's try a round against Owl. Say skip at any time. You each have five hidden dice, and take turns to bid on all ten.",
@@ -79,7 +78,6 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   noHints: 'The daily deal has no hints, to keep it fair.',
   noSuchTable: "The tour's tables go from one to twelve.",
   tableLocked: "That table isn't open yet. Win the ones before it first.",
-  whoLeaves: 'Tell me the colour, as in: Blue has left.',
   seatsTaken: 'All six seats are taken.',
   callNow: "You could, but let's practise a challenge.",
   stayLow: "That's bold. Keep it lower, so that we have room to practise.",

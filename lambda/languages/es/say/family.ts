@@ -56,6 +56,7 @@ export const family: FamilyTalk = {
     strike: (name, late) => `¿Borro ${countOf(name, late)}?`,
     recount: (late) => `¿Contamos otra vez${late ? ' la última ronda' : ', desde el principio'}?`,
   },
+  whoLeaves: '¿Qué color se va?',
   leave: (name) => `¿Saco de la partida los dados de ${nameWord(name)}, y se tira de nuevo?`,
   cups: (cups) =>
     list(

@@ -26,8 +26,7 @@ export const NOTES: Readonly<Record<Note, string>> = {
   palificoNeedsDice: 'Si se empieza con un solo dado, no hay palifico.',
   palificoNeedsDudo: 'El palifico solo se juega con las reglas del Dudo.',
   realDice: 'Con dados de verdad, entonces. Yo arbitro.',
-  afterSilence:
-    'Sin prisa. Si dejo de escuchar, di: Alexa, dile a Dados Mentirosos, y luego tu jugada.',
+  afterSilence: 'Sin prisa. Si dejo de escuchar, di: Alexa, abre Dados Mentirosos.',
   aceLesson: 'Para una lección corta, di: enséñame los ases.',
   basicsIntro:
     'Probemos una ronda contra Lechuza. Para salir, di saltar. Cada cual esconde cinco dados, y se apuesta por turnos sobre los diez.',
@@ -81,7 +80,6 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   noHints: 'En el reto del día no hay pistas, para que sea justo.',
   noSuchTable: 'Las mesas de la gira van de la uno a la doce.',
   tableLocked: 'Esa mesa aún no está abierta. Primero gana las anteriores.',
-  whoLeaves: 'Dime el color, por ejemplo: Azul se fue.',
   seatsTaken: 'Los seis asientos están ocupados.',
   callNow: 'Podrías, pero vamos a practicar cómo se duda.',
   stayLow: 'Qué valiente. Apuesta menos, para que quede margen para practicar.',

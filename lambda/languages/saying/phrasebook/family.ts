@@ -33,6 +33,7 @@ export interface FamilyTalk {
   readonly split: (quantity: number, bid: string) => string;
   readonly confirmMove: (move: string, isCall: boolean, doubt: Doubt) => string;
   readonly readings: ReadingTalk;
+  readonly whoLeaves: string;
   readonly leave: (name: Colour) => string;
   /** The cups in the order given, which a tally would lose. It is a clause, with no full stop. */
   readonly cups: (cups: Tally) => string;
