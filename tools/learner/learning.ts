@@ -29,6 +29,6 @@ export function learn(examples: Examples): Learning {
     digest: digestOf(examples),
     vocabulary: examples.vocabulary,
     meanings: fit(examples.meanings, stream('meanings')),
-    moves: fit(examples.moves, stream('moves')),
+    surroundings: fit(examples.surroundings, stream('surroundings')),
   };
 }

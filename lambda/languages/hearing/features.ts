@@ -1,11 +1,13 @@
 import type { Grammar } from './grammar';
 import type { Reading } from './readings';
-import { longest, type Sentence } from './sentence';
-import { wordsOf } from './words';
+import type { Sentence } from './sentence';
+import { withoutAccents } from './words';
 
 /** A word as the learner sees it. */
 export interface Token {
   /** Its spelling, or for the game's numbers, faces and names, the slot that takes it. */
+  readonly word: string;
+  /** The same, or the first of its synonyms. */
   readonly text: string;
   readonly kind: string | undefined;
 }
@@ -13,29 +15,38 @@ export interface Token {
 export const UNKNOWN = '?';
 const MASKED = ['{faces}', '{character}', '{colour}'];
 const LETTERS_IN_A_GROUP = 4;
-const FURTHEST_PAIR = 4;
+const FURTHEST_PAIR = 3;
 
 export function createTokenizer(grammar: Grammar): (sentence: Sentence) => Token[] {
-  const kinds = new Map(
-    Object.entries(grammar.kinds).flatMap(([kind, words]) =>
-      wordsOf(words, { ...grammar, join: String }).map((word) => [word, kind] as const),
-    ),
-  );
+  const spelt = (words: string): string[] =>
+    withoutAccents(words).trim().split(/\s+/).map(grammar.spell);
+  const [kinds, synonyms] = [new Map<string, string>(), new Map<string, string>()];
+  for (const [kind, words] of Object.entries(grammar.kinds)) {
+    for (const word of spelt(words)) kinds.set(word, kind);
+  }
+  for (const group of (grammar.synonyms ?? '').split('\n').map(spelt)) {
+    for (const word of group) synonyms.set(word, group[0] ?? word);
+  }
   return ({ words, matches }) =>
     words.map((word, at) => {
-      const slot = MASKED.find((pattern) => longest(matches(pattern, at))?.end === at + 1);
-      const text = /^\d+$/.test(word) ? '{number}' : (slot ?? word);
-      return { text, kind: kinds.get(word) };
+      const slot = MASKED.find((pattern) => matches(pattern, at).some(({ end }) => end === at + 1));
+      const masked = /^\d+$/.test(word) ? '{number}' : slot;
+      return { word: masked ?? word, text: masked ?? synonyms.get(word) ?? word, kind: kinds.get(word) };
     });
+}
+
+/** Words that are hardly said but at the table can stand more talk than everyday ones. */
+export function isGameWord({ word, kind }: Token): boolean {
+  return kind === 'game' || word === '{faces}';
 }
 
 function nameOf({ text }: Token, vocabulary: string): string {
   return vocabulary.includes(` ${text} `) ? text : UNKNOWN;
 }
 
-function letterGroups({ text }: Token): string[] {
-  if (text.startsWith('{')) return [];
-  const word = `<${text}>`;
+function letterGroups(token: Token): string[] {
+  if (token.word.startsWith('{')) return [];
+  const word = `<${token.word}>`;
   const length = word.length - LETTERS_IN_A_GROUP + 1;
   return Array.from({ length }, (_, at) => `#${word.slice(at, at + LETTERS_IN_A_GROUP)}`);
 }
@@ -46,7 +57,7 @@ export function utteranceFeatures(tokens: readonly Token[], vocabulary: string):
   const edged = ['^', ...names, '$'];
   const features = [
     '',
-    `=${tokens.map(({ text }) => text).join(' ')}`,
+    `=${tokens.map(({ word }) => word).join(' ')}`,
     ...names,
     ...tokens.flatMap(({ kind }) => (kind ? `kind ${kind}` : [])),
     ...tokens.flatMap(letterGroups),
@@ -58,14 +69,15 @@ export function utteranceFeatures(tokens: readonly Token[], vocabulary: string):
   return [...new Set(features)];
 }
 
-/** The move's own words, and those on each side of it, the nearest above all. */
-export function moveFeatures(
+/** A template's own words, and those on each side of it, the nearest above all. */
+export function surroundingFeatures(
   tokens: readonly Token[],
   vocabulary: string,
   { phrase, phrases, command, company }: Reading,
 ): string[] {
   const own = tokens.slice(phrase.start, phrase.end).map((token) => nameOf(token, vocabulary));
-  const move = command.do;
+  const isDistinct = tokens.slice(phrase.start, phrase.end).some(isGameWord);
+  const move = `${command.do} ${isDistinct}`;
   const sides = {
     before: phrases.filter(({ end }) => end <= phrase.start).reverse(),
     after: phrases.filter(({ start }) => start >= phrase.end),
@@ -75,7 +87,9 @@ export function moveFeatures(
       side === 'before' ? tokens.slice(0, phrase.start).reverse() : tokens.slice(phrase.end);
     const [next = '|', second = '|'] = words.map((token) => nameOf(token, vocabulary));
     const [nextKind, secondKind] = [words[0]?.kind ?? next, words[1]?.kind ?? second];
-    const strays = others.flatMap(({ is, start }) => (is === 'stray' ? (tokens[start] ?? []) : []));
+    const pivot = others.findIndex(({ is }) => is === 'pivot');
+    const clause = side === 'before' && pivot >= 0 ? others.slice(0, pivot) : others;
+    const strays = clause.flatMap(({ is, start }) => (is === 'stray' ? (tokens[start] ?? []) : []));
     const edge = side === 'before' ? own[0] : own.at(-1);
     const neighbour = others[0]?.is ?? 'nothing';
     return [
@@ -83,6 +97,7 @@ export function moveFeatures(
       `${neighbour} ${edge}`,
       `${neighbour} ${own.join(' ')}`,
       `${Math.min(strays.length, 4)} strays`,
+      `${Math.min(strays.length, 4)} strays ${isDistinct}`,
       `next ${next}`,
       `next ${next} ${move}`,
       `next ${next} ${edge}`,
@@ -92,10 +107,12 @@ export function moveFeatures(
       `kind ${nextKind} ${edge}`,
       `kind ${nextKind} ${secondKind}`,
       `second ${second}`,
-      `ending ${words[0]?.text.slice(-2)}`,
+      `nearest ${strays[0] && nameOf(strays[0], vocabulary)}`,
+      `nearest kind ${strays[0]?.kind} ${neighbour}`,
+      `ending ${words[0]?.word.slice(-2)}`,
       ...strays.map((token) => `stray ${nameOf(token, vocabulary)}`),
       ...strays.map(({ kind }) => `stray kind ${kind} ${move}`),
     ].map((feature) => `${side} ${feature}`);
   });
-  return [...new Set(['', company, phrase.template.pattern, own.join(' '), ...own, ...features])];
+  return [...new Set(['', move, company, phrase.template.pattern, own.join(' '), ...own, ...features])];
 }

@@ -35,8 +35,10 @@ export interface Grammar extends Spelling {
   readonly negations: Pattern;
   /** Words that suppose, report or ask. As strays, they call for a learner that is very sure. */
   readonly hedges: Pattern;
+  /** Words that the learner takes for one another: a group a line, with spaces between. */
+  readonly synonyms?: string;
   /**
-   * Words that the learner should take as alike, set out with spaces between. Those of `game` name
+   * Words that the learner should take as of one kind, set out with spaces between. Those of `game` name
    * the game's own things; the other kinds are the language's to choose.
    */
   readonly kinds: { readonly game: string } & Readonly<Record<string, string>>;

@@ -1,4 +1,5 @@
 import type { Command } from '../../dialogue/commands';
+import { isGameWord } from './features';
 import type { Grammar } from './grammar';
 import type { Guess, Learning } from './learner';
 import { LEARNT } from './meanings/learnt';
@@ -36,8 +37,16 @@ function learnt(sentence: Sentence, { label, chance }: Guess, least = 0): Comman
   return commandOf(meaning, captures);
 }
 
+/** A move in everyday words is none when the sentence goes on: "I'm calling from London". */
+function runsOn({ cost, phrase, phrases }: Reading, { tokens }: Opinion): boolean {
+  const isEveryday = !tokens.slice(phrase.start, phrase.end).some(isGameWord);
+  const next = phrases.find(({ start }) => start === phrase.end);
+  return cost === 'die' && isEveryday && next?.is === 'stray';
+}
+
 /** Whether a reading may be acted on unasked. No learner can outweigh a negation. */
 function stands(reading: Reading, opinion: Opinion): boolean {
+  if (runsOn(reading, opinion)) return false;
   switch (reading.company) {
     case 'none':
       return true;
@@ -65,7 +74,8 @@ function hasFreeWord({ phrase }: Reading): boolean {
 function weigh(sentence: Sentence, readings: readonly Reading[], opinion: Opinion): Command {
   const reading = readings.find((one) => stands(one, opinion));
   if (reading) {
-    const other = reading.cost !== 'die' && learnt(sentence, opinion.best, TO_OVERRULE);
+    const isPlainMove = reading.cost === 'die' && reading.company === 'chatter';
+    const other = !isPlainMove && learnt(sentence, opinion.best, TO_OVERRULE);
     return other && other.do !== 'call' ? other : reading.command;
   }
   const move = readings.find(({ cost }) => cost === 'die');

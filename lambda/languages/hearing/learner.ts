@@ -18,8 +18,8 @@ export interface Learning {
   readonly vocabulary: string;
   /** What a whole utterance means. */
   readonly meanings: Weights;
-  /** Whether a move among other words is meant as one. */
-  readonly moves: Weights;
+  /** Whether words that fit a template, among others, are meant as it takes them. */
+  readonly surroundings: Weights;
 }
 
 export interface Guess {

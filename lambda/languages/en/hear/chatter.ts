@@ -1,4 +1,4 @@
-import type { Chatter, Grammar } from '../../hearing/grammar';
+import type { Chatter } from '../../hearing/grammar';
 
 const INTERJECTIONS = `
   okay|oh|well|right|all right|yes|now|fine|sure|good|great|cool|lovely|wow|blimey|crikey|gosh|god
@@ -10,17 +10,18 @@ const VOCATIVES = `
 
 const REMARKS = `
   {character}|why not|here (goes [nothing]|we go)|there (you|we) go|let's (go|see|do (it|this))
-  no (problem|worries|doubt|question|less|kidding|lie|bluff|choice)|(what the|oh|bloody) (hell|heck)
+  i mean it|no (problem|pressure|idea|clue|guts no glory|worries|doubt|question|less|kidding|lie|bluff|choice)|(what the|oh|bloody) (hell|heck)
   i (think|guess|reckon|suppose|know|say|bet|swear|promise|tell you)|i'm (sure|afraid)|shall we
   (my|our|<their>) (turn|go|move)|(back|over) to (me|you)|(for|from) me|this (time|round)|it is
   to (start|open|begin) [with]|final answer|(is|that's) my (bid|call)|(beat|top|take|how about) that
   on the table|in total|altogether|at least|or more|fingers crossed|wish me luck|got you|gotcha
   i (don't|can't) (know|care)|i have no (choice|option)|i'm not (scared|afraid|worried)|never mind
-  (why|why the (hell|heck)) not|[if you] don't mind [if i do]|not (a problem|to worry|this time|today)
+  (why|why the (hell|heck)) not|[if you] don't mind [if i do]|not (a problem|to worry|this time|today|now|you)
   no (cap|more no less|doubt about it)|absolutely not|you (don't|can't) (scare|fool) me|eh|huh
   you're not fooling (me|anyone)|i don't trust <them>|(isn't|hasn't) it|aren't you|or (whatever|something)
   [i] can't (raise [that|it]|go [any] higher|beat that)|if (i (may|must|can)|you (please|like|insist))
   (go up one|[the] next) face [up]|don't (let me down|worry|laugh)|(i'm|i) not even (sorry|lying|fibbing)
+  one of the ones|hurry up|god help me|take it or leave it|from my side|not on your life|don't judge me
   kids|probably|definitely|surely|obviously|seriously|honestly|easy|nice try|boom|only|again|here|though`;
 
 /** A move's words that make no move, so that the move beside them can be found. */
@@ -33,7 +34,7 @@ const MENTIONS = `
   <they> <be> <lying> but|(it|that) is so <exact>|[<iWill>] (believe|trust|buy) (<them>|it|that)|i was going to (call|challenge|raise)
   (i'm|that's|it's) (not|no) (lying|bluffing|kidding|joking|[a] (lie|bluff|liar))|i'm bluffing
   [i dare you to] call (me [a liar|out|on it]|my bluff)|i dare you to (call|challenge) [it|me|liar]
-  [<iWill>] (call|challenge) (<kin>|<elder>|my friend)|(good|great|nice|what a) (call|bluff)
+  [<iWill>] (call|challenge) (<kin>|<elder>|[my|a] friend)|(good|great|nice|what a) (call|bluff)
   i (didn't|never) (say|said|bid) <aBid>|<they> (hasn't|haven't) got them|go ahead and call [it|me]
   (call|challenge) [it|that|me|liar] if you (dare|want|like)|i don't think <they> <be> <lying>
   <they> (<be> [probably] not|<be> probably|(might|may|could) be) <lying>`;
@@ -44,7 +45,7 @@ export const chatter: Chatter = {
     (scratch|cancel|forget|strike|scrap|ignore) (that|it)|on second (thought|thoughts)`,
   pivot: 'but|so|anyway|anyways|anyhow|therefore',
   filler: `${INTERJECTIONS}${VOCATIVES}
-    and|then|please|kindly|just|really|actually|like|instead|from now on`,
+    and|then|please|kindly|just|really|actually|like|instead|from now on|will you|would you|for me`,
   aside: `${REMARKS}${MENTIONS}`,
 };
 
@@ -55,35 +56,5 @@ export const hedges = `
   said|told|thought|heard|nearly|almost|was (going|about|thinking)|used to|always|usually|should
   would (be|have|it|you)|could|might|(can|may|shall|did|do) (i|we)|(did|does) <they>|is (it|that)
   (last|next) (time|round|game|turn)|yesterday|tomorrow|earlier|later|odds|chances|likely|mean
+  ^ (is|are|was|were|do|does|did|would|will|why|who|when|which|how)|do you|<they> (says|thinks|reckons)|tell
   avoid|skip|missing|regret|(like|likes|love|loves|tend|tends) to|allowed|legal|lawfully`;
-
-export const kinds: Grammar['kinds'] = {
-  game: `
-    dice die bid bids bidding bidder bluff bluffs bluffing bluffer liar cups cup raise palifico dudo
-    calza bots bot opponents opponent tour round rounds game games rules wild wilds club rating feats
-    showdown hand odds hint tally players leaderboard`,
-  kitchen: `
-    oven hob stove grill kettle blender microwave toaster dishwasher sink fridge freezer pan pot lid
-    bowl bowls plate plates fork forks spoon spoons knife tray drawer cupboard towel bin recipe dinner
-    lunch supper breakfast tea coffee milk sugar salt pepper flour butter oil water eggs egg cheese
-    bread toast rice pasta sauce soup onion onions garlic potatoes carrots tomatoes chicken sausages
-    fish beans cake pizza curry lemon chips wine beer biscuits dough gravy salad meat grams degrees`,
-  elsewhere: `
-    dog cat baby school homework work office car bus train shop shops door doorbell phone telly tv
-    bed bath sofa couch garden shoes coat money pounds dollars bucks quid notes wallet cricket
-    football tennis golf poker cards monopoly film movie book holiday doctor teacher neighbour bank
-    monday tuesday wednesday thursday friday saturday sunday weekend upstairs outside rain`,
-  kin: 'mum mom dad mummy daddy grandma grandpa granny brother sister wife husband son daughter kids',
-  taking: `
-    get gets got getting need needs needed want wants wanted have has had having hold holds holding
-    held hit hits score scored scores roll rolled throw threw made gave bring brought buy bought sell
-    sold find found see saw seen draw drew write wrote read use used count counted keep kept leave
-    left lose lost win won send spend cost grab fetch pack order cut serve wear wears eat ate pay
-    paid lend borrow owe missing played opened called tried`,
-  auxiliary:
-    'is are am was were be been do does did will would shall should can could may might must',
-  preposition:
-    'of for to in into on onto at by with without from about than between under after before',
-  determiner: 'the a an my your his her its our their these those some any another each every',
-  asking: 'what which who whose where when why how',
-};

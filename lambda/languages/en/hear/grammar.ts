@@ -1,11 +1,12 @@
 import type { Grammar } from '../../hearing/grammar';
-import { chatter, hedges, kinds, negations } from './chatter';
+import { chatter, hedges, negations } from './chatter';
 import { lexicon } from './lexicon';
 import { lists } from './lists';
 import { moves, partsOfMoves } from './moves';
 import { club, games, household, replies } from './requests';
 import { settings } from './settings';
 import { join, spell } from './spelling';
+import { kinds, synonyms } from './vocabulary';
 
 export const grammar: Grammar = {
   spell,
@@ -27,5 +28,6 @@ export const grammar: Grammar = {
     "(liar|liars|liar's|lier|liers|lyre|lawyer|lawyers|lawyer's|lairs|layers) (dice|dies|die|ice)",
   negations,
   hedges,
+  synonyms,
   kinds,
 };

@@ -83,7 +83,7 @@ export const lexicon: Lexicon = {
     {character}|i|me|you|he|him|she|her|we|us|they|them|it|this|that|there|here|who|what
     someone|somebody|nobody|everyone|anyone|later|back|tomorrow|tonight|again|now|soon|sometime|maybe
     crazy|mad|stupid|out|up|in|on|off|not|no|yes|a|an|the|my|please|okay|then|liar|player|players
-    good|fine|fun|done|sure|sorry|ready|right|wrong|stuck|thinking|thanks`,
+    good|fine|fun|done|sure|sorry|ready|right|wrong|stuck|thinking|thanks|your|let's|to|{feature}`,
   levels: {
     easy: 'easy|beginner|easiest',
     normal: 'normal|medium',

@@ -16,7 +16,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   please: `
     (can|could|would|will) (you|we|i)|(shall|may) (we|i)|let (us|me)|how about [we]|why don't we
     (i|we) (want|would like|need|would love|would prefer) [you] to|i'd rather [you]|time to
-    i think (we|i|you) should|is it possible to|i'll|we'll|you can`,
+    i think (we|i|you) should|is it possible to|you can`,
   want: '(i|we) (want|would like|prefer|fancy|need)|give (me|us)|<please> (have|get|try|do)',
 
   say: 'bid|say|bet [you]|claim|guess|call|declare|offer|wager|announce|propose|venture|reckon',
@@ -29,12 +29,13 @@ export const lists: Readonly<Record<string, Pattern>> = {
   going: `
     (going|raising|opening|starting|switching|moving|upping|making|sticking|trying|taking)
     (going|raising|opening|starting|switching|moving|upping) [it|you] [up] (to|with|for|on)`,
-  says: '{declaring}|[going to [have to]|got to] (bid|say|bet)|[opening] bid of|{mover} [says|bids]',
+  says: '{declaring}|[going to [have to]|got to] (bid|say|bet)|[a|an] [opening] bid of|{mover} [says|bids]',
   lead: `
     <says> [<thereAre>]|[going to|got to|have to] <go>|<going>|bidding|opening bid|i (bed|bit)
     [i (think|believe)|reckon] <thereAre>|i think|reckon|guess|how about|give me|i'll (have|take)
-    (put|mark|count|stick) (me|us) (down|in) for|[it] (has to|must|will have to|is got to) be
-    let's have|time for|(back|on|over|up|down) to|i'd like`,
+    [can you|could you] (put|mark|count|stick|sign) (me|us) (down|in|up) (for|at)
+    [it] (has to|must|will have to|is got to) be
+    (let's|we'll) have|time for|(back|on|over|up|down) to|i'd like`,
   thereAre: `
     [that] there (is|are|must be|will be|(is|has|have) [got] to be|is going to be)`,
   bid: `
@@ -43,7 +44,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   flourish: 'lovely|measly|big [fat]|lonely|bloody|damn|beautiful|cheeky|little|wee|nice|lucky',
   /** Any bid, where it is only spoken of. */
   aBid: '{number} ({faces}|{oneFace}|{misheardFaces})|{one} {oneFace}',
-  keep: '[<iWill>] (stay (on|at)|keep it at|stick with|still)',
+  keep: '[<iWill>] (stay (on|at)|keep (it at|the)|stick with|still)',
   slip: 'no|sorry|oops|whoops|actually|i mean|(scratch|scrap|strike|cancel) that|my bad|[or] rather',
   misheard: `
     you (misheard|misunderstood) [me|<myMove>]|you (heard|got) [me|<myMove>] wrong
@@ -81,7 +82,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
 
   /** A request aimed at the game, which makes a setting of an everyday word. */
   setUp: `
-    [<please>|we're going to] (play|use) [a game (of|with)|by|using|with|on|at|it on]
+    [<please>|<iWill>] (play|use) [a game (of|with)|by|using|with|on|at|it on]
     [<please>] (switch|change|go back|set|put) [it|over|back|<dial>] (to|on)|[a] game (of|with|for)`,
   dial: '[the] (rules|level|difficulty|game|bots)',
   /** Whatever may lead in to words that already name a setting. */
@@ -95,7 +96,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   turn: 'turn|switch|put|take|shut',
   talk: '(talk|speak|talking|speaking) [to (me|us)]|read|say (it|that|things)',
   goTo: `
-    [<please>] (play|do|start|try|open|resume|continue|begin|replay|carry on with|have a go at)
+    [<please>|<iWill>] (play|do|start|try|open|resume|continue|begin|replay|carry on with|have a go at)
     [<please>] (go|switch|swap|change|move|return|get|take (me|us)) [back|over] (to|on)
     back (to|on)|<want>|on to|time for|how about|(i|we) (fancy|feel like) (playing|doing)`,
   wipe: '[<please>] (forget|reset|clear|erase|delete|wipe|remove) [all] [of]',

@@ -4,15 +4,16 @@ import type { MOVES, PARTS_OF_MOVES } from '../../hearing/meanings/moves';
 export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   bid: {
     '[{correction}] [<lead>] <bid> [{instead}|(for|from) me]': "I'll go with a couple of sixes",
-    '[{correction}] [<lead>] {number} [<flourish>|x|lots of|of the] {oneFace}': 'five six',
+    '[{correction}] [<lead>] [at least] {number} [<flourish>|x|lots of|of the [number]] {oneFace}': 'five six',
     '[{correction}] (<says>|<go>) {one} ({oneFace}|{faces})': 'I bid a six',
     '[{correction}] [[<iWill>] <say>] {misheardNumber} {faces}': 'for fives',
     '[{correction}] [<says>|<go>] {number} {misheardFaces}': 'five force',
     '[<lead>] ({number}|{faces}) [<slip> [<slip>|wait]] <bid>': 'five, no, six threes',
     '[<lead>] {number} {faces} [<slip> [<slip>|wait]] {faces}': 'four fives, sorry, sixes',
-    '[<lead>|on|stay on] {faces} [and|but] <lead> {number} [of them]': 'on twos, make it four',
+    '[<lead>|on|stay on|keep the] {faces} [and|but] <lead> {number} [of them]': 'on twos, make it four',
     '[<lead>] {faces} {number} of (them|those)': 'fives, four of them',
     '<keep> {number} [but|and] [<lead>|make them] {faces}': 'stay on four but go to fives',
+    'how (does|do) <bid> (sound|grab you)|<bid> (should|ought to|will) (do|be safe)': 'how does four fives sound',
     '~ {one} {oneFace}': 'a six',
     '~ ^ {misheardNumber} ({misheardFaces}|{oneFace}) $': 'for force',
     "~ ^ (maybe|perhaps|what about|i'm thinking|it's|that's|i want) <bid> $": 'maybe four fives',
@@ -107,7 +108,9 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     "[that's|it's] <exact> (i call|i'm calling|i'll call) [it]": "that's spot on, I call it",
     '~ ^ [no|sorry] i (said|meant|called) <exact> $|calzone': 'I said spot on',
   },
-  calzaOrYes: { '~ <exactly>|(that|it) is (<exact>|<exactly>)': 'exactly' },
+  calzaOrYes: {
+    "~ (<suspect> [it's|there are]|it's) exactly {number}": "it's exactly three",
+ '~ <exactly>|(that|it) is (<exact>|<exactly>)': 'exactly' },
 };
 
 export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Templates>> = {

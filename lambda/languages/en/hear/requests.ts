@@ -34,9 +34,10 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     '[<goTo>] [tour] table [number] {number} [again|(on|of) the tour]': 'play table three',
     '<goTo> the {ordinal} table|(replay|retry) (this|the|that) table': 'play the first table',
   },
-  firstLap: { '[<goTo>] [the] (first lap|lap one) [of the tour]': 'back to the first lap' },
+  firstLap: {
+ '[<goTo>] [table {number} (on|of)] [the] (first lap|lap one) [of the tour]': 'back to the first lap' },
   secondLap: {
-    '[<goTo>] [the|a] (second lap|lap two|next lap|another lap) [of the tour]':
+    '[<goTo>] [table {number} (on|of)] [the|a] ((second|next|another) lap|lap two) [of the tour]':
       'play the second lap',
   },
   ownGame: {

@@ -3,9 +3,8 @@ export const UNITS =
   fifteen sixteen seventeen eighteen nineteen`.split(/\s+/);
 export const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
-/** Each spelling, with the words that are taken for it. Hesitations are taken for nothing. */
+/** Each spelling, with the words that are taken for it. */
 const VARIANTS: Readonly<Record<string, string>> = {
-  '': 'um umm ummm uh uhh uhm er err erm hmm hmmm hm mm mmm ah ahh',
   '1s': "ones one's",
   '2s': "twos two's twoes",
   '3s': "threes three's",
@@ -26,6 +25,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   you: 'ya u',
   your: 'yer',
   because: 'cause cos coz cuz',
+  please: 'pls plz',
   though: 'tho',
   thanks: 'thx thanx',
   'all right': 'alright alrighty',
@@ -86,6 +86,8 @@ const ENDINGS: Readonly<Record<string, string>> = {
   "'s": 'is',
 };
 
+const HESITATION = /^(u+h*m+|u+h+|e+r+m*|a+h+|h+m+|mm+)$/;
+
 const SPELLINGS = new Map<string, string>();
 UNITS.forEach((word, value) => SPELLINGS.set(word, String(value)));
 TENS.forEach((word, index) => SPELLINGS.set(word, `${index + 2}0`));
@@ -97,6 +99,7 @@ export function spell(word: string): string {
   const [, digits] = /^(\d+)(?:'?s|es)$/.exec(word) ?? [];
   // "45s" is two numbers heard as one, which the dialogue offers to split.
   if (digits) return digits.length > 1 ? digits : `${digits}s`;
+  if (HESITATION.test(word)) return '';
   const known = SPELLINGS.get(word);
   if (known !== undefined || !word.includes("'")) return known ?? word;
   return word.replace(/n't$|'(ll|re|ve|m|d|s)$/, (ending) => ` ${ENDINGS[ending]}`);

@@ -2,6 +2,10 @@ import { always, meaning, type Meaning } from './meaning';
 
 const SHORTEST_CODE = 5;
 
+function tour(lap?: 1 | 2): Meaning {
+  return meaning('change', [], ({ number }) => ({ do: 'switch', to: 'tour', table: number, lap }));
+}
+
 /** Whatever starts, leaves or drops a game. */
 export const GAMES = {
   eraseEveryone: always('change', { do: 'eraseEveryone' }),
@@ -9,9 +13,9 @@ export const GAMES = {
   erase: always('change', { do: 'erase' }),
   resign: always('change', { do: 'resign' }),
   daily: always('change', { do: 'switch', to: 'daily' }),
-  tour: meaning('change', [], ({ number }) => ({ do: 'switch', to: 'tour', table: number })),
-  firstLap: always('change', { do: 'switch', to: 'tour', lap: 1 }),
-  secondLap: always('change', { do: 'switch', to: 'tour', lap: 2 }),
+  tour: tour(),
+  firstLap: tour(1),
+  secondLap: tour(2),
   ownGame: always('change', { do: 'switch', to: 'own' }),
   realGame: always('change', { do: 'switch', to: 'real' }),
   teachAces: always('change', { do: 'teach', lesson: 'aces' }),
