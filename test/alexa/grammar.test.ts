@@ -58,7 +58,7 @@ describe.each(PORTED)('the %s grammar', (code) => {
 
   test('has a template for every meaning but those of other languages', () => {
     const lacking = Object.keys(MEANINGS).filter((name) => !templates.some((t) => t.name === name));
-    const optional = ['dudo', 'dudoOrRules', 'liarOrYes', 'quizOrCall'];
+    const optional = ['dudo', 'dudoOrRules', 'liarOrYes', 'noOne', 'quizOrCall'];
     expect(lacking.filter((name) => !optional.includes(name))).toEqual([]);
   });
 

@@ -37,9 +37,7 @@ export function variations(rows: readonly ParsedRow[]): Row[] {
   const moves = whole.filter((row) => row.readings[0]?.cost === 'die' && isDistinct(row));
   const [bids, calls] = [moves.filter(isBid), moves.filter((row) => !isBid(row))];
   const aMove = (): Row => pick(random() < 0.6 ? bids : calls, random);
-  const everyday = whole.filter(
-    (row) => row.readings[0]?.cost !== 'answer' && !isDistinct(row),
-  );
+  const everyday = whole.filter((row) => row.readings[0]?.cost !== 'answer' && !isDistinct(row));
   const questions = rows.filter(({ label }) => label.startsWith('ASK'));
 
   /** "The onions are burning, four fives", and the other way round. */
@@ -59,7 +57,14 @@ export function variations(rows: readonly ParsedRow[]): Row[] {
     const cut = 1 + Math.floor(random() * (spelt.length - 1));
     const [head, tail] = [spelt.slice(0, cut), spelt.slice(cut)];
     const { words } = pick(everyday, random);
-    const parts = pick([[head, words, tail], [head, words], [words, tail]], random);
+    const parts = pick(
+      [
+        [head, words, tail],
+        [head, words],
+        [words, tail],
+      ],
+      random,
+    );
     return { words: parts.flat().join(' '), label: ROOM_TALK };
   };
 
@@ -75,6 +80,7 @@ export function variations(rows: readonly ParsedRow[]): Row[] {
   return [
     ...some(remarks, 0.6).map((remark) => joined(remark, aMove())),
     ...some(remarks, 0.5).map((remark) => joined(aMove(), remark)),
+    ...some(moves, 0.05).map((move) => joined(move, { words: UNSEEN_WORD, label: ROOM_TALK })),
     ...some(questions, 0.1).map((question) => joined(pick(remarks, random), question)),
     ...talk.flatMap(countingFaces),
     ...some(talk, 0.3).map(spliced),

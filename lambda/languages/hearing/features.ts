@@ -1,7 +1,7 @@
 import type { Grammar } from './grammar';
 import type { Reading } from './readings';
 import type { Sentence } from './sentence';
-import { withoutAccents } from './words';
+import { plain } from './words';
 
 /** A word as the learner sees it. */
 export interface Token {
@@ -19,7 +19,7 @@ const FURTHEST_PAIR = 3;
 
 export function createTokenizer(grammar: Grammar): (sentence: Sentence) => Token[] {
   const spelt = (words: string): string[] =>
-    withoutAccents(words).trim().split(/\s+/).map(grammar.spell);
+    plain(words, grammar).trim().split(/\s+/).map(grammar.spell);
   const [kinds, synonyms] = [new Map<string, string>(), new Map<string, string>()];
   for (const [kind, words] of Object.entries(grammar.kinds)) {
     for (const word of spelt(words)) kinds.set(word, kind);
@@ -31,7 +31,11 @@ export function createTokenizer(grammar: Grammar): (sentence: Sentence) => Token
     words.map((word, at) => {
       const slot = MASKED.find((pattern) => matches(pattern, at).some(({ end }) => end === at + 1));
       const masked = /^\d+$/.test(word) ? '{number}' : slot;
-      return { word: masked ?? word, text: masked ?? synonyms.get(word) ?? word, kind: kinds.get(word) };
+      return {
+        word: masked ?? word,
+        text: masked ?? synonyms.get(word) ?? word,
+        kind: kinds.get(word),
+      };
     });
 }
 
@@ -114,5 +118,7 @@ export function surroundingFeatures(
       ...strays.map(({ kind }) => `stray kind ${kind} ${move}`),
     ].map((feature) => `${side} ${feature}`);
   });
-  return [...new Set(['', move, company, phrase.template.pattern, own.join(' '), ...own, ...features])];
+  return [
+    ...new Set(['', move, company, phrase.template.pattern, own.join(' '), ...own, ...features]),
+  ];
 }

@@ -33,7 +33,7 @@ export interface Grammar extends Spelling {
   readonly ownName: Pattern;
   /** A stray negation keeps anything from being done unasked, whatever the learner thinks. */
   readonly negations: Pattern;
-  /** Words that suppose, report or ask. As strays, they call for a learner that is very sure. */
+  /** So does a stray that supposes, reports or asks. */
   readonly hedges: Pattern;
   /** Words that the learner takes for one another: a group a line, with spaces between. */
   readonly synonyms?: string;

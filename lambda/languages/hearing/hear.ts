@@ -16,9 +16,9 @@ const UNCLEAR: Command = { do: 'unclear' };
 
 /** The chance that the learner must give to a reading, by what else was said. */
 const AMONG_CHATTER = 0.3;
-const AMONG_STRAYS = 0.75;
-const AMONG_HEDGES = 0.95;
-const TO_OFFER = 0.45;
+const AMONG_STRAYS = 0.7;
+const TO_OFFER = 0.4;
+const TO_OFFER_HEDGED = 0.93;
 /** The learner overrules a looser reading when it is this sure: "I'm lost" names nobody. */
 const TO_OVERRULE = 0.7;
 
@@ -37,26 +37,30 @@ function learnt(sentence: Sentence, { label, chance }: Guess, least = 0): Comman
   return commandOf(meaning, captures);
 }
 
-/** A move in everyday words is none when the sentence goes on: "I'm calling from London". */
-function runsOn({ cost, phrase, phrases }: Reading, { tokens }: Opinion): boolean {
-  const isEveryday = !tokens.slice(phrase.start, phrase.end).some(isGameWord);
-  const next = phrases.find(({ start }) => start === phrase.end);
-  return cost === 'die' && isEveryday && next?.is === 'stray';
+/**
+ * Only a move in the game's own words can stand any strays: "for one's health" and "nine oh two one"
+ * are no bids. A call or a raise in everyday words must at least end its sentence, unlike "I'm
+ * calling from London".
+ */
+function standsOut({ command, phrase, phrases }: Reading, { tokens }: Opinion): boolean {
+  const isDistinct = tokens.slice(phrase.start, phrase.end).some(isGameWord);
+  if (command.do === 'bid') return isDistinct && !phrase.captures.some(({ misheard }) => misheard);
+  const next = phrases.find(({ is, start }) => start >= phrase.end && is !== 'filler');
+  return (command.do === 'call' && isDistinct) || next?.is !== 'stray';
 }
 
-/** Whether a reading may be acted on unasked. No learner can outweigh a negation. */
+/** Whether a reading may be acted on unasked. No learner can outweigh a negation or a hedge. */
 function stands(reading: Reading, opinion: Opinion): boolean {
-  if (runsOn(reading, opinion)) return false;
-  switch (reading.company) {
+  const { company, cost } = reading;
+  switch (company) {
     case 'none':
       return true;
     case 'chatter':
-      return reading.cost !== 'die' || opinion.of(reading) >= AMONG_CHATTER;
+      return cost !== 'die' || opinion.of(reading) >= AMONG_CHATTER;
     case 'strays':
-      return reading.cost !== 'answer' && opinion.of(reading) >= AMONG_STRAYS;
+      if (cost === 'answer' || (cost === 'die' && !standsOut(reading, opinion))) return false;
+      return opinion.of(reading) >= AMONG_STRAYS;
     case 'hedge':
-      return reading.cost !== 'answer' && opinion.of(reading) >= AMONG_HEDGES;
-    case 'negation':
     case 'retraction':
       return false;
   }
@@ -64,7 +68,7 @@ function stands(reading: Reading, opinion: Opinion): boolean {
 
 function isOffered(move: Reading, opinion: Opinion): boolean {
   if (move.company === 'retraction') return false;
-  return opinion.of(move) >= (move.company === 'negation' ? AMONG_STRAYS : TO_OFFER);
+  return opinion.of(move) >= (move.company === 'hedge' ? TO_OFFER_HEDGED : TO_OFFER);
 }
 
 function hasFreeWord({ phrase }: Reading): boolean {
@@ -72,13 +76,16 @@ function hasFreeWord({ phrase }: Reading): boolean {
 }
 
 function weigh(sentence: Sentence, readings: readonly Reading[], opinion: Opinion): Command {
-  const reading = readings.find((one) => stands(one, opinion));
+  const move = readings.find(({ cost }) => cost === 'die');
+  // The "cancel that" of "four sixes, no, cancel that" is not about the move before.
+  const isAboutMove = ({ command }: Reading): boolean =>
+    move?.company === 'retraction' && command.do === 'takeBack';
+  const reading = readings.find((one) => stands(one, opinion) && !isAboutMove(one));
   if (reading) {
     const isPlainMove = reading.cost === 'die' && reading.company === 'chatter';
     const other = !isPlainMove && learnt(sentence, opinion.best, TO_OVERRULE);
     return other && other.do !== 'call' ? other : reading.command;
   }
-  const move = readings.find(({ cost }) => cost === 'die');
   if (move && isOffered(move, opinion)) return { ...move.command, amidTalk: true } as Command;
   const command = learnt(sentence, opinion.best);
   return !command || (move && command.do === 'call') ? UNCLEAR : command;

@@ -30,7 +30,8 @@ export function createLearner(
     const [label, chance] = [...chances].reduce((one, other) => (other[1] > one[1] ? other : one));
     function of(reading: Reading): number {
       const drift = chances.get(labelOf(reading.command)) ?? 0;
-      const around = 1 - (meantOf(surroundingFeatures(tokens, vocabulary, reading)).get(ROOM_TALK) ?? 1);
+      const around =
+        1 - (meantOf(surroundingFeatures(tokens, vocabulary, reading)).get(ROOM_TALK) ?? 1);
       const both = SURROUNDINGS * logOdds(around) + (1 - SURROUNDINGS) * logOdds(drift);
       return 1 / (1 + Math.exp(-both));
     }

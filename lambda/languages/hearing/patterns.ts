@@ -1,4 +1,4 @@
-import { withoutAccents, type Spelling } from './words';
+import { plain, type Spelling } from './words';
 
 /**
  * Words to match. A line break is the same as a bar.
@@ -19,12 +19,12 @@ export type Choice = readonly (readonly Item[])[];
 const TOKEN = /[()[\]|\n]|[^()[\]|\s]+/g;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']' };
 
-function itemsOf(token: string, { spell }: Spelling): Item[] {
+function itemsOf(token: string, spelling: Spelling): Item[] {
   if (token === '^') return [{ is: 'start' }];
   if (token === '$') return [{ is: 'end' }];
   if (token[0] === '<') return [{ is: 'list', text: token.slice(1, -1) }];
   if (token[0] === '{') return [{ is: 'slot', text: token.slice(1, -1) }];
-  const spelt = spell(withoutAccents(token));
+  const spelt = spelling.spell(plain(token, spelling));
   return spelt === '' ? [] : spelt.split(' ').map((text) => ({ is: 'word', text }));
 }
 

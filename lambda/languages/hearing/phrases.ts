@@ -74,7 +74,9 @@ export function phrasesOf(
     );
     let phrase: Phrase = { is: 'stray', start, end: start + 1, captures: [] };
     let least = STRAY_COST + costFrom(start + 1);
-    for (const other of [...(meant[start] ?? []), ...talk]) {
+    // An aside may be an exception to a template: "one of the ones".
+    const asides = talk.filter(({ is }) => is === 'aside');
+    for (const other of [...asides, ...(meant[start] ?? []), ...talk]) {
       const cost = 1 + costFrom(other.end);
       if (other.end === start || cost > least) continue;
       if (cost < least || other.end > phrase.end) [phrase, least] = [other, cost];

@@ -8,7 +8,7 @@ import type { Meant, Phrase } from './phrases';
 import type { Sentence } from './sentence';
 
 /** The worst of what was said beside a template's words. */
-export const COMPANIES = ['none', 'chatter', 'strays', 'hedge', 'negation', 'retraction'] as const;
+export const COMPANIES = ['none', 'chatter', 'strays', 'hedge', 'retraction'] as const;
 export type Company = (typeof COMPANIES)[number];
 
 /** What the templates make of a sentence, before the learner has its say. */
@@ -35,12 +35,14 @@ function companyOf(
   if (strays.length === 0) return clashes ? 'strays' : 'chatter';
   // What came before a "but" or a "so" is another thought.
   const pivot = phrases.findLast(({ is, end }) => is === 'pivot' && end <= phrase.start);
-  const near = strays.filter((stray) => stray >= (pivot?.end ?? 0));
+  // A move can be undone by anything after it. A request may go on to its reason: "I can't hear".
+  const last = MEANINGS[phrase.template.name].cost === 'die' ? words.length : phrase.end;
+  const near = strays.filter((stray) => stray >= (pivot?.end ?? 0) && stray <= last);
   const touches = (cue: Pattern): boolean =>
     words.some((_, start) =>
       matches(cue, start).some(({ end }) => near.some((stray) => stray >= start && stray < end)),
     );
-  return touches(negations) ? 'negation' : touches(hedges) ? 'hedge' : 'strays';
+  return touches(negations) || touches(hedges) ? 'hedge' : 'strays';
 }
 
 export function readingOf(

@@ -114,7 +114,8 @@ export function createReader(grammar: Grammar): (utterance: string) => Sentence 
     function namesAt(at: number): Match[] {
       if (/\d/.test(words[at] ?? '') || words[at] === OWN_NAME) return [];
       if (matches(grammar.lexicon.notNames, at).length > 0) return [];
-      return writtenWords(utterance).flatMap((name) => {
+      return writtenWords(utterance).flatMap((written) => {
+        const name = written.replace(/['’]s$/i, '');
         const spelt = wordsOf(name, grammar);
         const isHere = spelt.length > 0 && spelt.every((word, index) => word === words[at + index]);
         return isHere ? [{ end: at + spelt.length, captures: [{ name }] }] : [];

@@ -36,6 +36,8 @@ export interface Lexicon {
   /** With its own subject and verb, "I bid", what follows is surely meant as a move. */
   readonly declaring: Pattern;
   readonly corrections: Words<NonNullable<BidCommand['corrects']>>;
+  /** "Sorry, none here" may be the next cup, where "no, none here" surely corrects one. */
+  readonly apology?: Pattern;
   /** After a bid, the one that it replaces: "not four fives". */
   readonly instead: Pattern;
   readonly characters: Words<Character>;
@@ -64,7 +66,9 @@ export interface Captures {
   readonly face: Face;
   readonly nearFace: Face;
   readonly saidWilds: true;
+  readonly misheard: true;
   readonly declared: true;
+  readonly apologised: true;
   readonly corrects: NonNullable<BidCommand['corrects']>;
   readonly character: Character;
   readonly colour: Colour;
@@ -103,7 +107,10 @@ export function slotsOf(lexicon: Lexicon): Readonly<Record<string, Slot>> {
   const wild = { face: 1, saidWilds: true } as const;
   return {
     number: slot('number', lexicon.numbers),
-    misheardNumber: slot('number', lexicon.misheardNumbers),
+    misheardNumber: slot('number', lexicon.misheardNumbers).map(([words, captured]) => [
+      words,
+      { ...captured, misheard: true },
+    ]),
     ordinal: slot('number', lexicon.ordinals),
     one: [[lexicon.one, { number: 1 }]],
     none: [[lexicon.none, { number: 0 }]],
@@ -114,7 +121,10 @@ export function slotsOf(lexicon: Lexicon): Readonly<Record<string, Slot>> {
     misheardFaces: slot('face', lexicon.misheardFaces),
     nearFaces: slot('nearFace', lexicon.nearFaces),
     declaring: [[lexicon.declaring, { declared: true }]],
-    correction: slot('corrects', lexicon.corrections),
+    correction: [
+      [lexicon.apology ?? '', { corrects: 'maybe', apologised: true }],
+      ...slot('corrects', lexicon.corrections),
+    ],
     instead: [[lexicon.instead, { corrects: 'maybe' }]],
     character: slot('character', lexicon.characters),
     colour: slot('colour', lexicon.colours),

@@ -10,6 +10,8 @@ export interface Spelling {
   readonly spell: (word: string) => string;
   /** Mends what runs over several spelt words of an utterance: "40 5" is "45", "o k" is "okay". */
   readonly join: (words: string) => string;
+  /** Words that only an accent tells from another, each with the plain word that stands for it. */
+  readonly accented?: Readonly<Record<string, string>>;
 }
 
 /** "4.5" and "-4" stay whole, so that they are no bid. A lone "?" is a number not made out. */
@@ -34,9 +36,18 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   đ: 'd',
 };
 
+/** Text in lower case, without accents but for what they tell apart. */
+export function plain(text: string, { accented }: Spelling): string {
+  if (!accented) return withoutAccents(text);
+  const marked = (word: string): string =>
+    (Object.hasOwn(accented, word) && accented[word]) || word;
+  return withoutAccents(text.normalize().replace(/[a-zà-ÿ]+/g, marked));
+}
+
 /** An utterance as the words that templates are matched against. */
-export function wordsOf(utterance: string, { spell, join }: Spelling): string[] {
-  const written = withoutAccents(utterance.replace(/[‘’`´]/g, "'").toLowerCase())
+export function wordsOf(utterance: string, spelling: Spelling): string[] {
+  const { spell, join } = spelling;
+  const written = plain(utterance.replace(/[‘’`´]/g, "'").toLowerCase(), spelling)
     .replace(/(\d) ?[x×] ?(?=\d)/g, '$1 x ')
     // Two numbers may be heard as a time of day, "4:05".
     .replace(/\b(\d\d?):(\d\d)\b/g, '$1$2')

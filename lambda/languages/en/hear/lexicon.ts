@@ -61,9 +61,9 @@ export const lexicon: Lexicon = {
   wilds: 'wilds|jokers|wild (ones|aces|cards)',
   oneWild: 'wild|joker',
   declaring: `
-    [i (think|guess|reckon|suppose)] (<iWill>|i'd) (<say>|<go>)
-    (i'm|we're) (<saying>|<going>)
-    (my|our) [opening|first|next|final] (bid|guess|bet|call|move|answer) [is|will be]`,
+    [i (think|guess|reckon|suppose|believe)] (<iWill>|i'd) (<say>|<go>)
+    (i'm|we're|i (will|would) be) (<saying>|<going>)
+    (my|our) [opening|first|next|final] (bid|guess|bet|call|move|answer) [is|will be|would be]`,
   corrections: {
     surely: `
       [no|no no|sorry|wait|wrong] (i said|i meant [to say|to bid]|we said|my bid was)
@@ -74,6 +74,7 @@ export const lexicon: Lexicon = {
       wait|[wait|hang on|hold on] <slip> [<slip>|wait] [<slip>] [(make|change) (it|that) [to]]
       [no] not (<aBid>|{faces} [{faces}]) [but]`,
   },
+  apology: 'sorry|oops|whoops|actually|wait',
   instead: '(not|instead of|rather than) (<aBid>|{faces}|{number})',
   characters: named(CHARACTERS, (name) => `[the|mr|mister|miss|mrs] (${name}|${name}s|${name}es)`),
   colours: named(COLOURS, (name) => `[the] ${name} [player|cup]`),
@@ -83,14 +84,15 @@ export const lexicon: Lexicon = {
     {character}|i|me|you|he|him|she|her|we|us|they|them|it|this|that|there|here|who|what
     someone|somebody|nobody|everyone|anyone|later|back|tomorrow|tonight|again|now|soon|sometime|maybe
     crazy|mad|stupid|out|up|in|on|off|not|no|yes|a|an|the|my|please|okay|then|liar|player|players
-    good|fine|fun|done|sure|sorry|ready|right|wrong|stuck|thinking|thanks|your|let's|to|{feature}`,
+    good|fine|fun|done|sure|sorry|ready|right|wrong|stuck|thinking|thanks|your|let's|to|{feature}
+    hungry|starving|tired|busy|bored|cold|hot|late|home|cooking|coming|going|trying|raining|boiling`,
   levels: {
     easy: 'easy|beginner|easiest',
     normal: 'normal|medium',
     hard: 'hard|difficult|expert|hardest',
     up: '[<aBit>] (harder|tougher|smarter|stronger|more (difficult|challenging))',
     down: '[<aBit>] (easier|gentler|weaker|less (difficult|hard))',
-    mine: 'my [own] (level|standard|strength)',
+    mine: '(my|your) [own] (level|standard|strength)|own level|the bots to me',
   },
   ruleSets: {
     classic: 'classic|(standard|plain|basic|normal|regular) (rules|version)',

@@ -2,7 +2,7 @@ import type { Pattern } from '../../hearing/patterns';
 
 /** The words that templates share. */
 export const lists: Readonly<Record<string, Pattern>> = {
-  they: 'he|she|they|you [all|lot]|(that|this|the) (bird|bot|robot)|{character}|{colour}|<elder>',
+  they: 'he|she|they|you [all|lot]|(that|this|the) (bird|bot|robot)|[that] {character}|{colour}|<elder>',
   elder: 'mum|mom|dad|mummy|mommy|daddy|grandma|grandpa|granny|grandad|gran|nana',
   them: 'him|her|them|you|{character}|{colour}',
   their: 'his|her|their|your|({character}|{colour}) [is]',
@@ -10,14 +10,14 @@ export const lists: Readonly<Record<string, Pattern>> = {
   has: '[only|also] (have|has|have got|has got|is got|got|count|counted|am holding|hold|rolled)',
   aBit: 'a (bit|little|little bit|touch|tad|lot)|much',
   iWill: `
-    (i|we) [will|shall|must|[will|shall] have to|[have] got to|choose to|want to|need to|do]
+    (i|we) [will|shall|must|[will|shall] have to|[have] got to|choose to|wish to|want to|need to|do]
     (i'd|we'd) (better|rather|like to|have to)|(i|we) (might|may) as well|let (us|me)
     (i'm|we're) (going to [have to|go ahead and]|forced to)|[guess|suppose|reckon|think] i'll`,
   please: `
     (can|could|would|will) (you|we|i)|(shall|may) (we|i)|let (us|me)|how about [we]|why don't we
     (i|we) (want|would like|need|would love|would prefer) [you] to|i'd rather [you]|time to
     i think (we|i|you) should|is it possible to|you can`,
-  want: '(i|we) (want|would like|prefer|fancy|need)|give (me|us)|<please> (have|get|try|do)',
+  want: '(i|we) [only] (want|would like|prefer|fancy|need)|give (me|us)|<please> (have|get|try|do)',
 
   say: 'bid|say|bet [you]|claim|guess|call|declare|offer|wager|announce|propose|venture|reckon',
   saying: 'bidding|saying|guessing|calling|betting [on]|claiming|declaring',
@@ -32,10 +32,12 @@ export const lists: Readonly<Record<string, Pattern>> = {
   says: '{declaring}|[going to [have to]|got to] (bid|say|bet)|[a|an] [opening] bid of|{mover} [says|bids]',
   lead: `
     <says> [<thereAre>]|[going to|got to|have to] <go>|<going>|bidding|opening bid|i (bed|bit)
-    [i (think|believe)|reckon] <thereAre>|i think|reckon|guess|how about|give me|i'll (have|take)
+    [i (think|believe|figure)|reckon] <thereAre>|i (think|reckon) we've got
+    i think|reckon|guess|how about|give me|i'll (have|take)
     [can you|could you] (put|mark|count|stick|sign) (me|us) (down|in|up) (for|at)
     [it] (has to|must|will have to|is got to) be
-    (let's|we'll) have|time for|(back|on|over|up|down) to|i'd like`,
+    (let's|we'll) have|time for|(back|on|over|up|down) to|i'd like
+    i want|i'm (at|in for)|how's about|[alexa] tell them`,
   thereAre: `
     [that] there (is|are|must be|will be|(is|has|have) [got] to be|is going to be)`,
   bid: `
@@ -52,7 +54,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   myMove: 'that|it|(my|that|the) [last] (bid|move|call|go|turn)',
   step: `
     {number} (more [die|dice]|higher|up)|(up|plus) {number}
-    (raise|bump|up|increase|go up|push) [it|that|<them>|the (bid|count|number|quantity)] [up] [by] {number}`,
+    (raise|bump|up|increase|go up|push) [it|that|<them>|the (bid|count|number|quantity)] [up] [by] {number} [dice]`,
 
   rotten: `
     big|fat|little|dirty|filthy|rotten|bloody|cheeky|total|complete|massive|absolute|old|damn
@@ -72,6 +74,14 @@ export const lists: Readonly<Record<string, Pattern>> = {
   nonsense: `
     rubbish|nonsense|bollocks|baloney|bull|bullshit|b s|bs|crap|hogwash|bulldust|codswallop|cap
     poppycock|malarkey|tosh|garbage|cobblers|balderdash|shenanigans`,
+  scoff: `
+    [that's|what] [<rotten>|a load of] <nonsense>|as if|pull the other one|come off it|in your dreams
+    [that's] (impossible|not possible|not true|false|ridiculous|[way] too (many|high))
+    you (must be|are|have got to be) (joking|kidding [me]|having a laugh|dreaming)`,
+  noWay: "[there's] no (way|chance)|not a chance|never|not likely|i don't think so",
+  showMe: `
+    show (me|us) what you've got|show (me|them|us)|prove it|reveal|open up|turn them over
+    let's (see|have a look at) (them|those)`,
   atAll: 'at all|one bit|for (a|one) (second|minute|moment)',
   exact: 'spot on|calza|kalza|calsa|calzo|calzar|exact|dead on',
   exactly: 'exactly [right|that]|precisely|bang on|[right] on the (nose|money|dot)|right on',

@@ -4,28 +4,33 @@ import type { MOVES, PARTS_OF_MOVES } from '../../hearing/meanings/moves';
 export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   bid: {
     '[{correction}] [<lead>] <bid> [{instead}|(for|from) me]': "I'll go with a couple of sixes",
-    '[{correction}] [<lead>] [at least] {number} [<flourish>|x|lots of|of the [number]] {oneFace}': 'five six',
+    '[{correction}] [<lead>] [at least] {number} [<flourish>|x|lots of|of the [number]] {oneFace}':
+      'five six',
     '[{correction}] (<says>|<go>) {one} ({oneFace}|{faces})': 'I bid a six',
     '[{correction}] [[<iWill>] <say>] {misheardNumber} {faces}': 'for fives',
     '[{correction}] [<says>|<go>] {number} {misheardFaces}': 'five force',
     '[<lead>] ({number}|{faces}) [<slip> [<slip>|wait]] <bid>': 'five, no, six threes',
     '[<lead>] {number} {faces} [<slip> [<slip>|wait]] {faces}': 'four fives, sorry, sixes',
-    '[<lead>|on|stay on|keep the] {faces} [and|but] <lead> {number} [of them]': 'on twos, make it four',
+    '[<lead>|on|stay on|keep the] {faces} [and|but] <lead> {number} [of them]':
+      'on twos, make it four',
     '[<lead>] {faces} {number} of (them|those)': 'fives, four of them',
     '<keep> {number} [but|and] [<lead>|make them] {faces}': 'stay on four but go to fives',
-    'how (does|do) <bid> (sound|grab you)|<bid> (should|ought to|will) (do|be safe)': 'how does four fives sound',
+    'how (does|do) <bid> (sound|grab you)|<bid> (should|ought to|will) (do|be safe)':
+      'how does four fives sound',
+    'just the {number} {oneFace}': 'just the one five',
     '~ {one} {oneFace}': 'a six',
     '~ ^ {misheardNumber} ({misheardFaces}|{oneFace}) $': 'for force',
-    "~ ^ (maybe|perhaps|what about|i'm thinking|it's|that's|i want) <bid> $": 'maybe four fives',
+    "~ ^ (maybe|perhaps|what about|i'm thinking|it's|that's) <bid> $": 'maybe four fives',
     '~ ^ {character} <bid> $': 'Crow four fives',
     '~ ^ {number} times ({faces}|{oneFace}) $': 'four times fives',
   },
+  bidAgain: { '<slip> {mover} (said|meant|bid) <aBid>': 'no, Red said four fives' },
   more: {
     '[<says>|go|make it] <step> [[on the|of the] ({faces}|{oneFace})]': 'up by one',
-    '[<iWill>] <step> [than (that|<them>) [said|bid]|of (those|them|the same)]':
+    '[<iWill> [go]] <step> [{faces}|{oneFace}] [than (that|<them>) [said|bid]|of (those|them|the same)]':
       'one more than Crow',
-    '[<lead>] [the] same (face|again) [but|and] <step>': 'same again but one more',
-    '[<iWill>] add {number} [more] to (that|it|the bid)': 'add one to that',
+    '[<lead>] [the] same (face|again) [but|and] <step>|<step> same face': 'same again but one more',
+    '[<iWill>] add {number} [more] to (it|that [bid]|the bid)': 'add one to that',
     '~ ^ add {number} [more] $': 'add one',
     '~ [<iWill>] (put|take) (it|that) up [by] {number}': 'put it up one',
   },
@@ -60,10 +65,10 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<iCall>] liar on <theBid>': 'liar on three fours',
     '<iCall> (<their>|the|that|this) bluff': "I'll call your bluff",
     "[<iWill>|i'm|going to|time to] (challenge|challenging) [<theBid>]": 'I challenge that',
-    "[<iWill>|i'm|going to|got to|time to] (call|calling) [it|that|that one|{character}]":
+    "[<iWill>|i'm|going to|got to|time to] (call|calling) [it|that|that one|{character}|him]":
       'call it',
     "(i call|i'm calling) (<them>|(that|this|the) bid)": "I'm calling you",
-    "(<iWill> call|i'm calling) (<them> out|[<them>] on <theBid>|<their> (bid|<aBid>))":
+    "[<iWill>|i'm] (call|calling) (<them> out [on <theBid>]|[<them>] on <theBid>|<their> (bid|<aBid>))":
       "I'm calling you out",
     "[<iWill>] [highly] doubt [<theBid>] [very much]|[i'm] doubting [<theBid>]": 'I doubt it',
     "[i] don't (believe|buy) (<theBid>|a word [of it]) [<atAll>]": "I don't believe you",
@@ -73,18 +78,13 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<iWill>] (show|reveal|see) [me|us] (your|the|those|<their>) dice': 'show me your dice',
     "([there's] no way|i (don't (believe|think)|doubt)) [that] there <be> (<aBid>|that many)":
       'no way there are six fives',
-    "there (<be> (not|never|no)|can't be) (<aBid>|that many)": "there aren't that many",
+    "there (<be> (not [no]|never|no)|can't be) (<aBid>|that many)": "there aren't that many",
     '<iWill> (accuse <them> [of (lying|bluffing)]|(dispute|contest) <theBid>)':
       'I accuse Crow of lying',
-    'lyre|lier|lyer|liah|lawyer|lyar|lire|lie are': 'lawyer',
-    "~ [that's|what] [<rotten>|a load of] <nonsense>": 'rubbish',
-    "~ [that's] (impossible|not possible|not true|false|ridiculous|[way] too (many|high))":
-      "that's impossible",
-    '~ as if|cheat|cheater|lie|layer|lair|pull the other one|come off it|in your dreams': 'as if',
-    '~ you (must be|are|have got to be) (joking|kidding [me]|having a laugh|dreaming)':
-      'you must be joking',
-    "~ show (me|us) what you've got|show (me|them|us)|prove it|reveal|let's see them|open up":
-      'prove it',
+    'lyre|lier|lyer|lia|liah|lawyer|lyar|lire|lie are': 'lawyer',
+    "[<aBid>] (<scoff>|<noWay>) [then] <showMe>|prove it let's see": "no chance, let's see them",
+    '~ <scoff>|cheat|cheater|lie|layer|lair': 'rubbish',
+    '~ <showMe>': 'prove it',
     "~ <aBid> my (arse|ass|foot|eye)|<they> (don't|doesn't) have <aBid>": 'four fives my foot',
     '~ ^ [no|sorry] i (said|meant|called) liar $': 'I said liar',
   },
@@ -94,7 +94,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   },
   dudo: { '<iCall> (dudo|dodo) [on <theBid>]|dudo on <theBid>': 'I say dudo' },
   liarOrNo: {
-    "~ [there's] no (way|chance)|not a chance|never|not likely|i don't think so": 'no way',
+    '~ <noWay>': 'no way',
   },
   liarOrYes: { '~ yeah right': 'yeah, right' },
   calza: {
@@ -109,8 +109,9 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '~ ^ [no|sorry] i (said|meant|called) <exact> $|calzone': 'I said spot on',
   },
   calzaOrYes: {
-    "~ (<suspect> [it's|there are]|it's) exactly {number}": "it's exactly three",
- '~ <exactly>|(that|it) is (<exact>|<exactly>)': 'exactly' },
+    "~ (<suspect> [it's|there are]|it's|there's) exactly {number} [of them]": "it's exactly three",
+    '~ <exactly>|(that|it) is (<exact>|<exactly>)': 'exactly',
+  },
 };
 
 export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Templates>> = {
@@ -151,7 +152,7 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   },
   myShare: { '[{correction}] <count> (here|in mine|(in|under) my (cup|hand))': 'none here' },
   number: { '[[<iWill>] <say>|{mover} says] ({number}|{none})|^ {misheardNumber} $': 'five' },
-  correctedNumber: { '({correction}|it was) ({number}|{none})': 'no, three' },
+  correctedNumber: { '{correction} ({number}|{none})': 'no, three' },
   makeIt: { '[<iWill>] <go> {number}': 'make it five' },
   ofThem: { '[<lead>] {number} of (them|those|these)': 'five of them' },
   total: {
@@ -163,11 +164,12 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   },
   nobodyHas: {
     '(nobody|no one|none of us|neither of us) <has> (any|one) [{faces}]': 'nobody has any',
-    '~ no one|nobody': 'no one',
+    '~ nobody': 'nobody',
   },
+  noOne: { 'no one': 'no one' },
   correctedTotal: {
     '{correction} (we <has>|there <be>) <count>': 'no, we have four',
-    '[{correction}] (we [only] had|there (were|was)|the (count|total) (was|should be)) <count>':
+    '[{correction}] (we [only] had|(it|there) (were|was)|the (count|total) (was|should be)) <count>':
       'the count was four',
     '(change|correct|make) the (count|total) [to] <count>': 'change the count to five',
     "(we miscounted|wrong count|recount) [it was|it's|we have|we had|there were] <count>":

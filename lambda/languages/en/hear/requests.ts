@@ -35,7 +35,9 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     '<goTo> the {ordinal} table|(replay|retry) (this|the|that) table': 'play the first table',
   },
   firstLap: {
- '[<goTo>] [table {number} (on|of)] [the] (first lap|lap one) [of the tour]': 'back to the first lap' },
+    '[<goTo>] [table {number} (on|of)] [the] (first lap|lap one) [of the tour]':
+      'back to the first lap',
+  },
   secondLap: {
     '[<goTo>] [table {number} (on|of)] [the|a] ((second|next|another) lap|lap two) [of the tour]':
       'play the second lap',
@@ -149,6 +151,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
   addPerson: {
     '[<please>] (add|create|make|register|set up) <person> [(called|named|for) {name}]':
       'add a player called Sam',
+    '(someone|somebody) new': 'someone new',
     '[<please>] add (<kin>|someone|somebody|{name} as <person>)': 'add my wife',
     '[<please>] add {name} to the (players|household|house)|new player [called] [{name}]':
       'new player, José',
@@ -161,9 +164,10 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
     '(<kin>|{name}) <wantsAGo>': 'my wife wants to play',
     "[it's] (<kin> is|{name} [is]) (turn|go) [now|to play]": "it's Sam's turn",
     '(let|can) (<kin>|{name}) (play|have a (go|turn))|[<please>] play as {name}': 'let Sam play',
-    "[a] different (player|person)|(this|that) is not my game|i'm (someone|somebody) else":
+    "[a] different (player|person)|(this|that|it) is not my game|[i'm] (someone|somebody) else":
       'this is not my game',
   },
+  aName: { '((her|his|their) name is|(she|he) is called|no) {name}': 'her name is Sam' },
   numberedPerson: { "[<goTo>|i'm|it's|this is] player [number] {number}": 'switch to player one' },
   iAm: {
     "(i'm|it's [me]|this is) {name} [here|speaking|playing]|{name} (here|speaking)": "I'm Sam",

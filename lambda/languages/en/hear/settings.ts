@@ -3,13 +3,13 @@ import type { SETTINGS } from '../../hearing/meanings/settings';
 
 export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   newGame: {
-    '[<please>|<want>] [start|play|begin|deal] ([a] [brand] (new|fresh)|another|one more) (game|match)':
+    '[<please>|<want>] [start|play|begin|deal] ([a] [brand|whole] (new|fresh)|another|one more) (game|match)':
       'new game',
     '[<please>] (have|play|start) (a (new|fresh) one|another (one|go))': "let's have another go",
     '[<please>] (start|begin) (over|again|afresh|from (scratch|the beginning)) [from scratch]':
       'start over',
     '[<please>] (restart [(the|this) game|from scratch]|reset the game)': 'restart the game',
-    '[<please>] (play|go|deal) again|same again|another round of skillname': 'play again',
+    '[<please>] (play|go|deal) again|^ same again $|another round of skillname': 'play again',
     '[<want>|i demand] [a] rematch|best of three': 'rematch',
     '[<please>] (start|begin|deal) a game (of|with) {ruleSet}': 'start a game of Dudo',
   },

@@ -3,7 +3,7 @@ import type { Grammar } from '../../hearing/grammar';
 export const kinds: Grammar['kinds'] = {
   game: `
     dice die bid bids bidding bidder bluff bluffs bluffing bluffer liar liars cups cup raise palifico dudo
-    calza bots bot opponents opponent tour round rounds game games rules wild wilds club rating feats
+    calza spot bots bot opponents opponent tour round rounds game games rules wild wilds club rating feats
     showdown hand odds hint tally players leaderboard`,
   kitchen: `
     oven hob stove grill kettle blender microwave toaster dishwasher sink fridge freezer pan pot lid

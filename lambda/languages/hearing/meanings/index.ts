@@ -9,8 +9,8 @@ export const MEANINGS = {
   ...MOVES,
   ...GAMES,
   ...SETTINGS,
-  ...PARTS_OF_MOVES,
   ...CLUB,
+  ...PARTS_OF_MOVES,
   ...HOUSEHOLD,
   ...REPLIES,
 } satisfies Record<string, Meaning>;

@@ -1,6 +1,15 @@
-import type { CallCommand, NumberCommand, Share } from '../../../dialogue/commands';
+import type { CallCommand, NumberCommand, Share, SharesCommand } from '../../../dialogue/commands';
 import type { Captured } from '../slots';
 import { always, meaning, type Meaning } from './meaning';
+
+function bid(surely?: 'surely'): Meaning {
+  return meaning('die', ['number', 'face'], ({ number, face, corrects, saidWilds, by }) => {
+    // "Forty fives" is what "four fives" often sounds like.
+    const soundsLike = /^[1-9]0$/.test(`${number}`) ? { quantity: number / 10, face } : undefined;
+    const said = { quantity: number, face, saidWilds, soundsLike, by };
+    return { do: 'bid', ...said, corrects: surely ?? corrects };
+  });
+}
 
 function call(fields: Omit<CallCommand, 'do'>): Meaning {
   return meaning('die', [], ({ number, face, character, colour, by }) => {
@@ -20,6 +29,10 @@ function numberSaid(phrasing: NumberCommand['phrasing']): Meaning {
   }));
 }
 
+function correctsCup({ corrects, apologised }: Captured): SharesCommand['corrects'] {
+  return corrects && (apologised ? 'maybe' : 'surely');
+}
+
 /** Each number is a share of the owner last named, and takes the face that follows it. */
 function sharesIn(each: readonly Captured[]): Share[] {
   return each.flatMap(({ number }, index) => {
@@ -30,13 +43,9 @@ function sharesIn(each: readonly Captured[]): Share[] {
 }
 
 export const MOVES = {
-  bid: meaning('die', ['number', 'face'], ({ number, face, corrects, saidWilds, by }) => {
-    // "Forty fives" is what "four fives" often sounds like.
-    const soundsLike = /^[1-9]0$/.test(String(number))
-      ? { quantity: number / 10, face }
-      : undefined;
-    return { do: 'bid', quantity: number, face, corrects, saidWilds, soundsLike, by };
-  }),
+  bid: bid(),
+  /** Said to be what was bid before, in words that `{correction}` cannot hold: "Red said ...". */
+  bidAgain: bid('surely'),
   more: meaning('die', ['number'], ({ number, face }) => ({ do: 'relative', more: number, face })),
   another: meaning('die', [], ({ face }) => ({ do: 'relative', more: 1, face })),
   sameNumber: meaning('die', ['face'], ({ face }) => ({ do: 'relative', more: 0, face })),
@@ -60,40 +69,41 @@ export const PARTS_OF_MOVES = {
   takeBack: always('change', { do: 'takeBack' }),
   recount: always('change', { do: 'recount' }),
   byCup: always('change', { do: 'byCup' }),
-  shares: meaning('answer', ['number'], ({ corrects }, each) => ({
+  shares: meaning('answer', ['number'], (captured, each) => ({
     do: 'shares',
     shares: sharesIn(each),
-    corrects: corrects && true,
+    corrects: correctsCup(captured),
   })),
   /** In the past tense, it may replace a cup that was counted. */
-  pastShares: meaning('answer', ['number'], (_, each) => ({
+  pastShares: meaning('answer', ['number'], (captured, each) => ({
     do: 'shares',
     shares: sharesIn(each),
-    corrects: true,
+    corrects: correctsCup(captured) ?? 'maybe',
   })),
-  equalShares: meaning('answer', ['number'], ({ number, face, corrects }, each) => ({
+  equalShares: meaning('answer', ['number'], ({ number, face, ...rest }, each) => ({
     do: 'shares',
     shares: each.flatMap(({ owner }) => (owner ? { of: owner, count: number, face } : [])),
-    corrects: corrects && true,
+    corrects: correctsCup(rest),
   })),
-  myShare: meaning('answer', ['number'], ({ number, face, corrects }) => ({
+  myShare: meaning('answer', ['number'], ({ number, face, ...rest }) => ({
     do: 'shares',
     shares: [{ of: 'me', count: number, face }],
-    corrects: corrects && true,
+    corrects: correctsCup(rest),
   })),
-  /** Before the numbers, as "no one" would otherwise correct a count to one. */
   nobodyHas: meaning('answer', [], ({ face }) => ({
     do: 'number',
     number: 0,
     phrasing: 'have',
     face,
   })),
+  /** The words are "no, one" as well as "nobody", which only English confuses. */
+  noOne: always('answer', { do: 'number', number: 1, phrasing: 'correction', orNone: true }),
   number: numberSaid('bare'),
+  correctedTotal: numberSaid('recount'),
   correctedNumber: numberSaid('correction'),
   makeIt: numberSaid('makeIt'),
   ofThem: numberSaid('ofThem'),
   total: numberSaid('have'),
-  correctedTotal: numberSaid('recount'),
   face: meaning('answer', ['face'], ({ face, saidWilds, corrects, by }) => ({
     do: 'face',
     face,

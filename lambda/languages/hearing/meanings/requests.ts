@@ -44,6 +44,8 @@ export const HOUSEHOLD = {
   callMe: meaning('change', [], ({ name }) => ({ do: 'callMe', name })),
   addPerson: meaning('change', [], ({ name }) => ({ do: 'addPerson', name })),
   switchPerson: meaning('change', [], ({ name }) => ({ do: 'switchPerson', name })),
+  /** An answer to "what is their name?" that is more than the name. */
+  aName: meaning('answer', ['name'], ({ name }) => ({ do: 'word', name })),
   /** A person with no name goes by their place: "player two". */
   numberedPerson: meaning('answer', ['number'], ({ number }) => ({
     do: 'switchPerson',
