@@ -31,7 +31,7 @@ test('the host asks for people, then bots, and seats colours first', async () =>
   await player.sayAll('three', 'stop');
   expect(await player.open()).toMatch(/How many bots, from none to three\?$/);
   expect(await player.say('four')).toContain('from none to three');
-  expect(await player.say('to')).toContain("Alexa, tell Liar's Dice");
+  expect(await player.say('to')).toContain("Alexa, open Liar's Dice");
   expect(await player.table()).toMatchObject({
     names: ['red', 'blue', 'green', 'fox', 'crow'],
     hand: [],
