@@ -64,7 +64,7 @@ test.each(['new game', 'start again'])('"%s" in a lesson is about the lesson', a
 test('on a first visit, the lesson on aces ends in a game of Dudo', async () => {
   const player = newPlayer();
   await player.open();
-  await player.sayAll('teach me aces', 'one ace', 'five fours');
+  await player.sayAll('teach me aces', 'one ace', 'five fours', 'yes');
   expect(await player.table()).toMatchObject({ mode: 'own', rules: { set: 'dudo' } });
 });
 
@@ -81,7 +81,7 @@ test('the lesson on aces goes in and out of them, then back to the game', async 
 });
 
 test('tips fade', async () => {
-  const tip = /Say a (higher|number)|say speak up|say hang on|say undo|You can ask/;
+  const tip = /bid higher, like|Say a number|say speak up|say hang on|say undo|You can ask/;
   const player = newPlayer();
   await player.open();
   const first = [await player.say('yes'), ...(await playToTheEnd(player))];

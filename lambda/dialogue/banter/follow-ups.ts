@@ -1,7 +1,7 @@
 import type { Match } from '../../match/match';
 import { isOver, modeOf } from '../../match/modes';
 import { tourTable } from '../../match/modes/tour';
-import { lowestRaise } from '../../rules/bids';
+import { hasAceRules, lowestRaise } from '../../rules/bids';
 import { standingBid, type Bid, type Move } from '../../rules/round';
 import type { Act, Note, Refusal } from '../acts';
 import type { Command } from '../commands';
@@ -100,25 +100,26 @@ function isOfTheRound(act: Act): boolean {
   return !['refusal', 'definition', 'spelledOut', 'nothingTo'].includes(act.act);
 }
 
+/** The sum behind the move that was just advised, and with `claim` what its words mean. */
+function explainAdvice(state: State, match: Match, claim: boolean): Step | null {
+  const advised = inLastReply(state, (act) => advisedIn(act, match));
+  const about = advised?.move === 'bid' ? advised : standingBid(match.game);
+  if (!advised || !about) return null;
+  const bid = { quantity: about.quantity, face: about.face };
+  const teachesAces = modeOf(match).tutor && hasAceRules(match.game);
+  const term = advised.move === 'bid' ? teachesAces && 'aces' : advised.move;
+  const definition: Act[] = claim && term ? [{ act: 'definition', term }] : [];
+  return say(state, { act: 'spelledOut', bid, claim, advised }, ...definition);
+}
+
 /** The reasons for the last advice, or else the meaning of the last thing that may have puzzled. */
 export function explain(state: State, asked: 'why' | 'explain'): Command | Step {
   const { acts } = state.conversation.reply;
   const says = (kind: Act['act']): boolean => acts.some(({ act }) => act === kind);
   const match = roundInPlay(state);
-  const standing = match && standingBid(match.game);
   const claim = asked === 'explain';
-  const advised = match && inLastReply(state, (act) => advisedIn(act, match));
-  const advisedOn = advised?.move === 'bid' ? advised : standing;
-  if (advised && advisedOn && !says('bidRefused')) {
-    const { quantity, face } = advisedOn;
-    const term = advised.move === 'bid' ? null : advised.move;
-    const definition: Act[] = claim && term ? [{ act: 'definition', term }] : [];
-    return say(
-      state,
-      { act: 'spelledOut', bid: { quantity, face }, claim, advised },
-      ...definition,
-    );
-  }
+  const advice = match && !says('bidRefused') && explainAdvice(state, match, claim);
+  if (advice) return advice;
   const odds = inLastReply(state, (act) => (act.act === 'odds' ? act.bid : null));
   if (odds) return say(state, { act: 'spelledOut', bid: odds, claim });
   const term = inLastReply(state, termIn);
@@ -127,6 +128,7 @@ export function explain(state: State, asked: 'why' | 'explain'): Command | Step 
   if (term && (claim || !showdown)) return { do: 'define', term };
   if (showdown) return { do: 'ask', topic: 'lastRound' };
   if (!match || !acts.every(isOfTheRound)) return say(state, { act: 'nothingTo', verb: 'add' });
+  const standing = standingBid(match.game);
   if (!standing) return { do: 'define', term: 'bid' };
   return say(state, { act: 'spelledOut', bid: standing, claim: true });
 }

@@ -74,7 +74,7 @@ export const CROW: Role = {
       says: [
         'Nee, nee, nee!',
         'Das fliegt nicht!',
-        'Du hast ja Meisen!',
+        'Da piept doch was!',
         'Da lachen ja die Hühner!',
         'Achtung, Tiefflug!',
         'Nicht mit Krähe!',
