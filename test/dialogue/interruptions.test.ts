@@ -30,7 +30,7 @@ test('a returning player hears the showdown that they may have missed', async ()
   await player.sayAll('liar', '', '');
   expect(player.device.isListening()).toBe(false);
   expect(await player.open()).toMatch(
-    /^Last round, you doubted Crow, and lost a die\. Thirteen dice\./,
+    /^Last round, you lost a die\. Thirteen dice\./,
   );
 });
 
@@ -118,7 +118,7 @@ test('a device that has fallen behind can simply ask where things stand', async 
   const player = await seated();
   await player.anotherDevice().say("alexa, tell liar's dice liar");
   expect(await player.say('where were we')).toMatch(
-    /^Last round, you doubted Crow, and lost a die\./,
+    /^Last round, you lost a die\./,
   );
   expect(await player.say('two twos')).toMatch(/^Two twos\./);
 });

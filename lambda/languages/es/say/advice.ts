@@ -21,7 +21,7 @@ export const advice: Advice = {
     hangOn: 'Si necesitas tiempo, di: espera.',
     takeBack: 'Si entiendo mal tu apuesta, di: deshacer.',
     hint: 'Puedes pedirme tus dados, las probabilidades o alguna pista.',
-    askBidder: 'Para tantear a un rival, pregunta: estás mintiendo.',
+    askBidder: 'Para tantear a un rival, pregunta: qué llevas.',
     beBrief: 'Ya lo dominas. Para que hable menos, di: sé breve.',
   },
   howToOpen: 'Di cantidad y cara, por ejemplo: dos cuatros.',

@@ -16,7 +16,7 @@ export const talk: CastTalk = {
   slipSeen: (name, giveaway, seen) =>
     `Al preguntarle, ${nameWord(name)} ${giveaway} ${timesWords(seen.heard)}, ${outcome(seen)}.`,
   noneSeen: (name) =>
-    `Aún no le conoces el truco a ${name ? nameWord(name) : 'nadie de esta mesa'}. Fíjate en las muletillas, o pregunta: estás mintiendo.`,
+    `Aún no le conoces el truco a ${name ? nameWord(name) : 'nadie de esta mesa'}. Fíjate en las muletillas, o pregunta: qué llevas.`,
   noneOnHard: 'En nivel difícil no se delata nadie.',
   onlyTheyKnow: (name) => `Eso solo lo sabe ${nameWord(name)}.`,
   claim: (bid, set, dice, wild) =>
