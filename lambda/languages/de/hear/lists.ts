@@ -1,96 +1,159 @@
-import { tagged, type Pattern } from '../../hearing/old/grammar';
+import type { Pattern } from '../../hearing/patterns';
 
-const CHARACTERS = {
-  fox: 'fuchs|fux',
-  crow: 'krähe|krähes|rabe',
-  owl: 'eule|eules',
-  badger: 'dachs|dax',
-  rabbit: 'hase|hasen|hases',
-  tiger: 'tigerin|tiger|tigerins',
-  magpie: 'elster|elsters',
-  otter: 'otter|otters',
-};
-const COLOURS = {
-  red: 'rot',
-  blue: 'blau',
-  green: 'grün',
-  yellow: 'gelb',
-  purple: 'lila|violett',
-  orange: 'orange',
-};
-
-/** The words that every part of the grammar shares. */
-export const LISTS: Readonly<Record<string, Pattern>> = {
-  the: 'der|die|das|den|dem',
-  character: `[der|die|den|dem|herr|frau|liebe|lieber] ${tagged('name', CHARACTERS)}`,
-  colour: `[spieler|becher] ${tagged('name', COLOURS)}`,
-  mover: tagged('by', COLOURS),
-  owner: tagged('of', COLOURS),
-  name: '<character>|<colour>',
-  they: 'er|sie|der|die|du|ihr|<name>',
-  toThem: 'dir|ihm|ihr|euch|ihnen|der|dem|<name>',
-  their: 'dein|sein|ihr|euer|eure|<name>',
-
-  faces: tagged('face', {
-    1: 'einsen|asse|pacos|(joker|sterne) {saidWilds}',
-    2: 'zweien',
-    3: 'dreien',
-    4: 'vieren',
-    5: 'fünfen',
-    6: 'sechsen',
-  }),
-  oneFace: tagged('face', {
-    1: 'eins|ass|paco|(joker|stern) {saidWilds}',
-    2: 'zwei',
-    3: 'drei',
-    4: 'vier',
-    5: 'fünf',
-    6: 'sechs',
-  }),
-  /** A closed list: fuzzy matching would turn Bier into vier. */
-  misheardFaces: tagged('face', {
-    1: 'einer|eisen|ainsen|assi|asen|asser',
-    2: 'zweigen|zweiten|zwain',
-    3: 'drein|dreihen|freien|treuen',
-    4: 'viren|fieren|führen|vierten',
-    5: 'fünften|fümfen',
-    6: 'sex|sexen|sexer|sachsen|sechsten|hexen',
-  }),
-  face: '<faces>|<oneFace>',
-  /** A face that is only spoken of, and so leaves no tag. */
-  anyFaces: 'einsen|zweien|dreien|vieren|fünfen|sechsen|asse',
-
-  /** "Vierzig Fünfen" is what "vier Fünfen" can sound like. */
-  quantity: `
-    20 {quantity=20} {likeQuantity=2}|30 {quantity=30} {likeQuantity=3}
-    40 {quantity=40} {likeQuantity=4}|50 {quantity=50} {likeQuantity=5}
-    60 {quantity=60} {likeQuantity=6}|70 {quantity=70} {likeQuantity=7}
-    80 {quantity=80} {likeQuantity=8}|90 {quantity=90} {likeQuantity=9}|#quantity
-    ${tagged('quantity', { 2: '[ein] pärchen', 6: '[ein] halbes dutzend', 12: '[ein] dutzend' })}`,
-  single: '(ein|ne|einmal) {quantity=1} [einzige|einzelne|einsame]',
-  misheardQuantity: tagged('quantity', {
-    2: 'zwar|zweig',
-    3: 'frei|drai',
-    4: 'wir|für|fier|viel',
-    6: 'sex',
-    7: 'siebe',
-    10: 'zehen|zen',
-  }),
-  none: '([gar|überhaupt|leider] (kein [einzige]|nichts)|null|nicht ein [einzige]|fehlanzeige) {quantity=0}',
-  /** Any bid, where it is only spoken of. */
-  aBid: '<quantity> [die|ein] (<face>|<misheardFaces>)|<single> [die] <oneFace>',
-
-  /** A negation comes within a few words. */
-  negated: '[*] [*] [*] (nicht|nie|niemals|kein|keinesfalls|kaum|ungern)',
-  /** It starts a clause of its own, whatever word came last. */
-  ownSubject: 'ich|du (lügst|bluffst|flunkerst)|das (ist|glaube|zweifle|zweifel|will|kaufe|nehme)',
-  /** A verb follows, at the end of the sentence. */
+/** The words that templates share. A verb stands for its forms with "ich" and "wir" as well. */
+export const lists: Readonly<Record<string, Pattern>> = {
+  they: 'er|sie|der|die|du|ihr|{character}|{colour}|<elder>',
+  elder: 'mama|papa|oma|opa|mutti|vati|mami|papi',
+  toThem: 'dir|ihm|ihr|euch|ihnen|der|dem|{character}|{colour}',
+  their: 'dein|sein|ihr|euer|eure|euren|{character}|{colour}',
+  aBit: '[ein] bisschen|etwas|ein wenig|viel|ein tick|deutlich',
+  /** The verb follows, at the end of the sentence. */
   iWill: `
-    ich (will|möchte|werde|muss|würde [gern]|darf) [lieber|leider]|wir (wollen|möchten|werden|müssen)
-    (dann|da|jetzt) (will|möchte|werde|muss|würde) ich [lieber|leider]|lass (mich|uns)`,
+    ich (will|möchte|werde|muss|würde)|wir (wollen|möchten|werden|müssen)|(lass|lasst) (mich|uns)
+    (dann|da|jetzt) (will|möchte|werde|muss|würde) ich`,
   please: `
-    (kannst|könntest|würdest|magst) du|(können|könnten|wollen|sollen) wir|(kann|könnte|darf) (ich|man)|lass (uns|mich)|lasst uns
-    ich (will|möchte|würde [gern|lieber]|hätte gern|mag) [lieber|gern]|wir (wollen|möchten|würden gern|hätten gern) [lieber|gern]`,
-  /** The end of a sentence, as far as can be told without punctuation. */
-  end: '$|ich|wir|bitte|danke|alexa|noch mal|weil|aber|und|oder|<character>',
+    (kannst|könntest|würdest|magst) du|(können|könnten|wollen|sollen) wir|(kann|könnte|darf) ich
+    (lass|lasst) (uns|mich)|(ich|wir) (will|wollen|möchte|würde|mag|hätte gern)|kann man
+    du (kannst|darfst|sollst)|wir (sollten|können)|zeit (für|zum)`,
+
+  say: `
+    biete|sage|tippe|behaupte|wette|schätze|erhöhe|eröffne|überbiete|melde|steigere|kontere|rufe
+    verkünde|vermute|ansagen|toppe`,
+  go: `
+    gehe|nehme|mache|setze|versuche|probiere|riskiere|wage|fange|starte|beginne|lege|bleibe|wechsle
+    steige|wähle|haue|packe|springe|entscheide|schlage|nenne|rate|werfe|halbiere|anfangen|einsteigen`,
+  myCall: 'gebot|ansage|tipp|zug|antwort|angebot|eröffnung|eröffnungsgebot',
+  /** What may stand between the verb and the move. */
+  manner: `
+    es|mich|dich|dir|euch|das|das gebot|die runde|mein glück|gleich|erst|dieses mal|nur|sogar|heute
+    mutig|vorsichtig|frech|spontan|dreist|klein|entspannt|bescheiden|tapfer|blind|ordentlich|schnell
+    hoch|rauf|höher|runter|weiter|zurück|rüber|an|los|um|mit|dagegen|stattdessen|sicherheitshalber
+    zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)|aus dem bauch [heraus|raus]`,
+  onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|zum|bei|für|für das|bis|ein mit]',
+  says: `
+    {declaring} <onto> [und (<say>|<go>) <onto>]|(biete|erhöhe|tippe|eröffne|würde sagen) <onto>
+    {mover} [sagt|bietet|hier|erhöht auf|geht auf]|[neues|nächstes] (gebot|ansage)`,
+  lead: `
+    <says> [<thereAre>]|(<go>|sage|nimm) [daraus|draus] <onto>|[<suspect>] <thereAre>|<suspect>
+    (hoch|rauf|weiter|runter|zurück|rüber|her) (auf|mit|zu)|wie wäre es mit|zeit für|ich hätte gern
+    ich lege (ein|eins|was) drauf [mit|und sage]|ich bin (bei|für|dabei mit)|ich (bitte|miete)
+    (mir (bleibt|bleiben)|(bleibt|bleiben) mir) nur|(hier|jetzt|von mir) kommen|von mir gibt es
+    (weiter|los) geht es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|ich komme mit`,
+  thereAre: `
+    (es|da|hier|<onTable>) (sind|gibt|liegen|ist|liegt) [es] [<onTable>]|wir haben (insgesamt|zusammen)`,
+  onTable: 'auf dem tisch|am tisch|im spiel|unter den bechern|insgesamt|drin|drunter',
+  bid: `
+    [<least>] {number} [<flourish>|stück|mal] {faces}
+    [<least>] ({number} mal|{one}) (die|ein|das|den) [zahl|augenzahl] ({oneFace}|{faces})
+    {number} [würfel|stück] (mit|zeigen|von) [der|ein|einer|die|den] [augenzahl] <face> [augen|drauf]`,
+  /** After a verb of bidding, bare numbers and "eine Sechs" are bids too. */
+  plainBid: '<bid>|[<least>] ({number} [mal]|{one}) [<flourish>] <face>',
+  face: '{faces}|{oneFace}',
+  least: 'mindestens|wenigstens|minimum|ganze|satte|glatte|stolze|schlappe|nur',
+  flourish: `
+    schöne|kleine|fette|dicke|lumpige|läppische|schlappe|satte|stolze|verdammte|hübsche|süße|feine
+    ehrliche|bescheidene|mickrige|popelige|lausige|saftige|freche|lockere|solide|nette|müde|mutige`,
+  /** What a separable verb leaves at the end. */
+  prefix: 'an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|rein|draus|ins rennen',
+  /** Any bid, where it is only spoken of. */
+  aBid: '{number} [mal] [die] (<face>|{misheardFaces})|{one} [die] <face>',
+  slip: `
+    [ach|oh|oder] (nein|quatsch)|sorry|halt|stopp|ups|hoppla|entschuldigung|entschuldige|pardon
+    verzeihung|falsch|tut mir leid|moment|warte|beziehungsweise`,
+  regret: '<slip> [<slip>] [<slip>]',
+  misheard: `
+    [du hast|(da|das) hast du] [mich|das|mein gebot] (falsch (verstanden|gehört)|missverstanden)
+    (du hast|da hast du) dich verhört|verhört|ich habe mich (versprochen|vertan|geirrt)`,
+  myMove: 'das|es|(mein|das|den|die) [letzte] (gebot|zug|ansage)',
+  step: `
+    [um|noch] ({number}|{one}) [würfel|<face>] (mehr|höher|drauf|rauf|hoch|drüber|obendrauf|oben drauf)
+    plus ({number}|{one})`,
+  same: '[die|bei der|von der] (gleiche|selbe|dieselbe)',
+
+  rotten: `
+    glatte|dreiste|freche|fette|dicke|faustdicke|eiskalte|totale|alte|elende|miese|kleine|große|voll
+    verdammte|klare|reine|absolute|eindeutige|blanke|olle|oller|riesige|völliger|komplett|alles|nur`,
+  liar: `
+    [<rotten>] [<rotten>] (lügner|lügnerin|lügenbold|schwindler|schwindlerin|bluffer|lügenbaron)`,
+  aLie: '[ein] [<rotten>] [<rotten>] (lüge|bluff|schwindel|<untrue>)',
+  untrue: 'gelogen|geflunkert|geblufft|geschwindelt|[erstunken und] erlogen',
+  youLie: 'lügst|bluffst|flunkerst|schwindelst',
+  lies: 'lügt|blufft|flunkert|schwindelt',
+  lying: '(du <youLie>|<they> <lies>) [nur|wie gedruckt|(mich|uns) an]',
+  suspect: `
+    [ich] (glaube|denke|schätze|wette|behaupte|vermute|tippe)|ich (meine|sage|weiß|würde sagen)
+    ich bin [mir] [ziemlich|sehr] (sicher|überzeugt)|mein (bauch|gefühl|bauchgefühl) sagt [mir]`,
+  theBid: `
+    das|es|(das|die|den|dem|dies|<their>) [letzte] (gebot|ansage|behauptung) [(von|der|des) <they>]
+    [die|den|<their>] <aBid>|(die|<their>) {faces}|{character}`,
+  never: `
+    [absolut|beim besten willen|im leben] nicht [mehr]|<noWay>|nie|kein (wort|stück|bisschen|sekunde|meter)`,
+  noWay: 'niemals|nie im leben|nie und nimmer|im leben nicht|auf keinen fall',
+  soMany: '[die] <aBid>|so viele [{faces}]',
+  iCall: `
+    {declaring} <onto>|{mover} (sagt|ruft)|ich (bin für [das]|schreie|schrei)|zeit (für|zum)
+    (mir bleibt|bleibt [mir]) nur|(sage|rufe|würde sagen)`,
+  /** People exclaim these at anything. */
+  scoff: `
+    [das ist|so ein|was für ein] [<rotten>] (quatsch|blödsinn|unsinn|schwachsinn|humbug|käse|schmarrn)
+    [das ist] (unmöglich|nicht wahr|ausgeschlossen|bullshit|unfug|[mir] [viel] zu (viel|hoch))
+    [das] kann <never> (sein|stimmen)|wer es glaubt [wird selig]|du (spinnst|träumst)|träum weiter
+    dass ich nicht lache|pustekuchen|denkste|papperlapapp|einspruch|nicht dein ernst|das gibt es nicht`,
+  showMe: `
+    (zeig|zeigt) (her|mal|[mir|uns] was (du hast|ihr habt))|zeig|(lass|lasst) sehen|beweis es
+    herzeigen|vorzeigen|aufmachen|hoch damit|heb hoch|farbe bekennen|butter bei die fische`,
+  cups: '[alle] [die|den|eure|euren|deinen] becher',
+  exact: 'punktlandung|calza|exakt|spot on',
+  exactly: `
+    genau|exakt|haargenau|punktgenau|auf den (punkt|würfel) [genau]`,
+  spotOn: '[ist] <exactly> (richtig|so viele|getroffen)|(stimmt|passt|stimmen|trifft es) <exactly>',
+
+  count: '[nur|bloß|genau] ({number}|{none}|{one}) [<face>|davon|stück|treffer]',
+  more: '(plus|und|aber) <count>',
+  together: '[alle] zusammen|insgesamt|gemeinsam|im ganzen|in summe|mit (jokern|assen|einsen)',
+  miscounted: `
+    [(wir|ich) haben] [uns|mich] (verzählt|falsch gezählt)|(wir|ich) haben ein [würfel] übersehen
+    (die|unsere) (zählung|zahl|summe) (ist falsch|war falsch|stimmt nicht)`,
+
+  /** A request aimed at the game, which makes a setting of an everyday word. */
+  setUp: `
+    ((wir|ich) spielen|spiel|(dann|jetzt) spielen wir|spielen wir (lieber|doch|mal|bitte)) [nur] [mit|auf|nach]
+    (stell|wechsle|schalte|setz|ändere) [<dial>|es|um|zurück] (auf|zu|zum)`,
+  /** The same, with its verb last. */
+  toSet: 'spielen|starten|anfangen|stellen|wechseln|umstellen|umschalten|einstellen|ändern|setzen',
+  /** Whatever may come before and after words that already name a setting. */
+  asking: `
+    <setUp>|<please> [mit|auf|zu|nach]|mach|gib mir|wir haben|mit|nach|auf|ab (jetzt|sofort) [mit]`,
+  asked: '<toSet>|machen|haben|nehmen|um',
+  dial: '<grade>|das spiel|die regeln|die gegner|die bots',
+  grade: '[die|den|der|das] (stufe|schwierigkeit|schwierigkeitsgrad|schwierigkeitsstufe|level)',
+  bots: 'gegner|bot|bots|computergegner|mitspieler|mitspielern',
+  animals: 'tier|tiere|tieren|computer',
+  rivals: '{character} [[und] {character}] [[und] {character}] [[und] {character}] [[und] {character}]',
+  dice: '[nur] ({number}|{one}) (würfel|würfeln)',
+  game: 'spiel|partie|match',
+  turn: 'mach|schalte|stell|lass',
+  talk: 'sprich|rede|spreche|lies|erzähl|quatsch|laber|plauder|redet|vorlesen',
+  goTo: `
+    <please> [zurück|weiter] [zu|zum|zur|mit|auf|an|in]|gib mir|zeit für
+    [wir] (spiel|starte|öffne|beginne|mach) [wir] [weiter] [mit]
+    [geh [wir]|wechsle|bring (mich|uns)] [zurück|weiter|auf|ab] (zu|zum|zur|mit|auf|an|in)`,
+  toGo: `
+    spielen|starten|machen|anfangen|beginnen|fortsetzen|weiterspielen|weitermachen|wechseln|gehen
+    öffnen|zurück|wiederholen|weiter|probieren|versuchen`,
+  tour: '[die|der|meine] (würfelreise|tour|tournee)',
+  daily: `
+    [das|dem|die|der|mein] [heutige] (tagesspiel|tagespartie|tagesrunde|tagesaufgabe|daily [deal])
+    [das|dem|die|der] (<game>|runde|aufgabe|herausforderung) des tages
+    [das|dem|die|der] (tägliche|heutige) (<game>|runde|herausforderung|aufgabe|challenge)`,
+  wipe: 'lösche|vergiss|vergessen|entferne|zurücksetzen',
+  scores: '[alle] (meine|die|unsere) (ergebnisse|siege|statistik|statistiken|bilanz|punkte|serie|wertung)',
+  data: '[alle] meine [gespeicherten] (daten|spielstände|spielstand|fortschritt|profil)|alles über mich',
+  everyone: 'alle [spieler|personen|profile]|(alle|die) daten (von allen|aller)|den ganzen haushalt',
+  club: '[ein|den|dem|der|mein|unser|dies] [neuer|eigener] club [von (<kin>|{name})|<kin>]',
+  kin: `
+    (mein|unser) [kleine|große|beste] (frau|mann|sohn|tochter|kind|freund|freundin|bruder|schwester)
+    mein (mutter|vater|<elder>|enkel|enkelin|partner|partnerin|mitbewohner|mitbewohnerin|bruders)
+    (jemand|jemanden|jemandem|wer) (anderes|anders|neues)`,
+  person: '[ein] [neuer|weiterer|anderer] (spieler|person|profil|benutzer|nutzer)',
 };

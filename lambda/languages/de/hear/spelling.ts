@@ -1,9 +1,9 @@
-import { withoutAccents } from '../../hearing/old/words';
+import { withoutAccents } from '../../hearing/words';
 import { NUMBERS } from '../numbers';
 
-/** Each spelling, with the words that are taken for it. Hesitations are taken for nothing. */
+/** Each spelling, with the words that are taken for it. */
 const VARIANTS: Readonly<Record<string, string>> = {
-  '': 'äh ähh ähm ähmm ehm öh öhm hm hmm hmmm mh mhh mmh ah ahh em',
+  äh: 'ähh ähm ähmm ehm öh öhm hm hmm hmmm mh mhh mmh ah ahh em',
   '1': 'oans eens',
   '2': 'zwee zwo zwoa',
   '5': 'fünnef fümf fünef föif',
@@ -44,6 +44,14 @@ const VARIANTS: Readonly<Record<string, string>> = {
   sind: 'san send sin',
   'sind es': 'sans sinds',
   gut: 'jut guat',
+  bisschen: 'bissl bissel bissle büschen bisserl',
+  club: 'klub clubs klubs',
+  code: 'kode',
+  clubcode: 'klubcode klubkode',
+  vorn: 'vorne',
+  selbst: 'selber',
+  daran: 'dadran',
+  etwas: 'ebbes',
   biet: 'biat',
   glaub: 'glöv glööv glaab gloub jlaub jloob glob gloob gloobe gläub',
   mal: 'x ma amal emol mol',
@@ -63,7 +71,12 @@ const VARIANTS: Readonly<Record<string, string>> = {
   calza: 'kalza calsa kalsa calzo kalzo kaltza',
   palifico: 'palifiko palafico pacifico',
   punktlandung: 'punktlandungen',
-  würfelreise: 'würfelreisen',
+  gegner: 'gegnern',
+  spieler: 'spielern spielerin',
+  becher: 'bechern',
+  'so was': 'sowas',
+  'ist denn': 'issn isn',
+  'habe ich': 'habich',
   'noch mal': 'nochmal nochmals',
   'noch einmal': 'nocheinmal',
   'erst mal': 'erstmal',
@@ -86,25 +99,39 @@ const VARIANTS: Readonly<Record<string, string>> = {
   'für das': 'fürs',
 };
 
-/** "Ich sag" and "ich sage" are one word. */
-const WITH_OR_WITHOUT_E = `
+/** "Ich sag", "ich sage" and "wir sagen" have one verb. */
+const VERBS = `
   sag biet geh nehm mach hab glaub denk tipp schätz behaupt erhöh setz versuch probier riskier wag
-  fang start eröffn beginn leg bleib wechsl steig ruf deck heb zeig kauf trau wett vermut lass spiel
-  hör red erklär erzähl wiederhol lösch änder stell schalt bring brauch komm versteh kenn seh
-  überleg zähl hol würd wär hätt könnt wollt möcht halt nenn hau wähl meld pass flüster fass
-  lieg führ bluff rat trink schau guck wart pack steiger überbiet konter antwort zieh schlag spring geb krieg
-  beend schließ öffn speicher find bezweifl zweifl korrigier entfern aktivier deaktivier erlaub`;
+  fang start eröffn beginn leg bleib wechsel steig ruf deck heb zeig kauf trau wett vermut lass
+  spiel hör red erklär erzähl wiederhol lösch änder stell schalt bring brauch komm versteh kenn seh
+  überleg zähl hol würd wär hätt könnt wollt möcht sollt halt nenn hau wähl meld pass flüster fass
+  lieg führ bluff rat schau guck wart pack steiger überbiet konter zieh schlag spring geb krieg werf
+  beend schließ öffn speicher find bezweifel zweifel korrigier entfern aktivier deaktivier erlaub
+  schmeiß tausch ersetz gründ erstell verlass füg lad lern üb sprech quatsch laber plauder schenk`;
 
 /** No meaning hangs on their endings: "meine", "meinen" and "meiner" are all "mein". */
 const DECLINED = `
-  mein dein sein ihr unser kein dies jed welch viel letzt nächst erst aktuell vorig ander neu eigen
-  klein kleinst niedrigst höchst best gut groß kurz lang schnell normal klassisch leicht schwer einfach
-  richtig falsch heutig täglich bisherig ganz halb gleich selb wild möglich erlaubt gültig stärker
-  schwerer leichter glatt dreist frech fett alt elend mies faustdick eiskalt dick total einzig`;
+  mein dein sein ihr unser kein dies jed welch viel letzt nächst aktuell vorig ander neu eigen echt
+  klein kleinst niedrigst höchst best gut groß kurz lang schnell normal klassisch leicht schwer
+  einfach richtig falsch heutig täglich bisherig ganz halb gleich selb wild möglich erlaubt gültig
+  stärker schwerer leichter schwierig schwieriger schwächer kürzer länger voll weiter schön klar
+  glatt dreist frech fett alt elend mies faustdick eiskalt dick total einzig verdammt rein absolut
+  rot blau grün gelb erst zweit dritt viert fünft sechst siebt neunt zehnt elft zwölft`;
+
+/** With "er" these are far more often comparatives. */
+const COMPARED = /^(schnell|leicht|schwer|einfach|schwierig|lang)$/;
 
 /** These swallow an "es": "gibts", "glaub's". */
-const BEFORE_ES =
-  'gibt geht steht sieht war wär stimmt glaub sag hab mach versuch probier wie reicht bring lass erklär zeig';
+const BEFORE_ES = `
+  gibt geht steht sieht war stimmt glaub sag hab mach versuch probier wie reicht bring lass erklär
+  zeig soll wird läuft wer ich`;
+
+/** Recognisers may write these as two words. */
+const COMPOUNDS = `
+  spielstand zwischenstand punktestand endstand punktlandung würfelreise reisekarte tagesspiel
+  spielregeln hausregeln übungsrunde mindestgebot clubcode rangliste bestenliste kunststücke
+  rückgängig aufdecken anzweifeln soundeffekte schwierigkeitsgrad siegesserie messlatte neustart
+  schiedsrichter einkaufsliste schildkröte eichhörnchen beitreten hinzufügen zurücknehmen`;
 
 /** Umlauts arrive without their dots, or typed as "ae", "oe" and "ue". "Neuen" is not "neun". */
 function folded(word: string): string {
@@ -116,14 +143,14 @@ function wordsIn(text: string): string[] {
 }
 
 const SPELLINGS = new Map<string, string>();
-for (const stem of wordsIn(WITH_OR_WITHOUT_E)) SPELLINGS.set(`${stem}e`, stem);
+for (const stem of wordsIn(VERBS)) {
+  const plural = /[^i]e[lr]$/.test(stem) ? `${stem}n` : `${stem}en`;
+  for (const form of [`${stem}e`, plural, stem.replace(/el$/, 'le')]) SPELLINGS.set(form, stem);
+}
 for (const stem of wordsIn(BEFORE_ES)) SPELLINGS.set(`${stem}s`, `${stem} es`);
 for (const stem of wordsIn(DECLINED)) {
-  for (const ending of ['e', 'en', 'em', 'er', 'es']) {
-    // "Schneller" and "leichter" are far more often comparatives.
-    if (ending !== 'er' || !/^(schnell|leicht|schwer|einfach)$/.test(stem))
-      SPELLINGS.set(stem + ending, stem);
-  }
+  for (const ending of ['e', 'en', 'em', 'es']) SPELLINGS.set(stem + ending, stem);
+  if (!COMPARED.test(stem)) SPELLINGS.set(`${stem}er`, stem);
 }
 wordsIn(NUMBERS.join(' ')).forEach((word, value) => {
   SPELLINGS.set(word, String(value));
@@ -144,7 +171,25 @@ export function spell(written: string): string {
   return SPELLINGS.get(word) ?? word;
 }
 
-/** German numbers are single words. Only "5-er" comes apart. */
-export function joinNumbers(words: string): string {
-  return words.replace(/\b([1-6]) (en\b|er$)/g, '$1s');
+const WHOLE_WORDS = new Set(wordsIn(COMPOUNDS));
+
+/** "Ne" is a no before a clause or a bid, a tag at the very end, and otherwise "eine". */
+const NE_AS_NO = new RegExp(
+  String.raw`^ne(?= \d|$)|(?<=\b(?:ah|ach|oh|oder|doch|ne|nein|wart|moment) )ne\b|\bne(?= (?:\d+ \d|\ds|` +
+    String.raw`(?:das|der|die|du|ich|es|doch|lieber|besser|wart|moment|halt|stopp|quatsch|sorry|ne|nein|nicht|danke|ah|so|kein|lass)\b))`,
+  'g',
+);
+
+export function join(words: string): string {
+  return words
+    .replace(NE_AS_NO, 'nein')
+    .replace(/\bne$/, 'gell')
+    .replace(/\bne\b/g, 'ein')
+    .replace(/\bah\b ?/g, '')
+    .replace(/\bo k\b/g, 'okay')
+    .replace(/\b([1-6]) (en\b|er$)/g, '$1s')
+    .replace(/(\d0[1-6]) uhr$/, '$1')
+    .replace(/(\S+) (?=(\S+))/g, (both, first: string, second: string) =>
+      WHOLE_WORDS.has(first + second) ? first : both,
+    );
 }

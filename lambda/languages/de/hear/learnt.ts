@@ -1,0 +1,1 @@
+export { default as learning } from './learning.json';
