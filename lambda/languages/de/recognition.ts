@@ -34,6 +34,9 @@ const QUESTIONS = `
   was ist letzte runde passiert|was hatten die anderen|wer hat gewonnen|welche regeln gelten
   wer spielt mit|gegen wen kann ich spielen|(wer ist|wie verrät sich|wie viele würfel hat) ${CAST}
   meine bilanz|wie habe ich gespielt|wo bin ich auf der reise|wie steht es heute abend
+  in welchem spiel bin ich|wer wohnt hier|wie war meine woche|wie ist meine wertung|werde ich besser
+  welche kunststücke fehlen mir|war das ein fehler|warum habe ich verloren|was war mein (bester|schlechtester) zug
+  wie steht mein club|mein club|rangliste|[wie lautet der] clubcode|siehst du meine würfel|zählen meine würfel mit
   was bedeutet (palifico|calza|punktlandung|dudo|joker|marotte)`;
 
 const REQUESTS = `
@@ -43,10 +46,17 @@ const REQUESTS = `
   [stufe] (leicht|mittel|schwer)|mach es (schwerer|leichter)|spiel gegen ${CAST}
   fass dich kurz|sei gesprächig|sprich (langsamer|schneller)|nicht flüstern
   [starte die] würfelreise|spiel tisch drei|nächster tisch|tagesspiel|zurück zu meinem spiel
-  wir haben echte würfel|zurück zu den echten würfeln|bring es mir bei|asse üben|überspringen
+  wir haben echte würfel und sind zu (zweit|dritt|viert)|zurück zu den echten würfeln|asse üben|überspringen
   los geht's|neues spiel|revanche|ich gebe auf|warte mal|gib mir zwei minuten|ich bin wieder da
   wo waren wir|ich muss los|wir spielen später weiter|stell einen timer auf fünf minuten
-  vergiss meine ergebnisse|lösche meine daten|danke|gut gespielt|(hallo|na warte) ${CAST}`;
+  vergiss meine ergebnisse|lösche meine daten|zweite reise|spiel auf meinem niveau
+  becher für becher zählen|das sind alle|ich steige aus
+  (nenn mich|ich heiße|ich bin|wechsle zu|neuer spieler) (alex|anna|thomas)|meine frau will spielen
+  spieler (hinzufügen|wechseln)|wechsle zu spieler (eins|zwei)|ändere meinen namen|alle löschen
+  club (gründen|beitreten|verlassen)|club beitreten vier acht zwei null eins neun drei sieben
+  neuer code|einen freund (einladen|herausfordern)|mitglied entfernen|entferne (pinguin|zebra|igel)
+  [fuchs|krähe|eule] bluffst du|was hast du ${CAST}|ich traue dir nicht|du hast glück gehabt
+  mach das|warum|was heißt das|was noch|danke|gut gespielt|(hallo|na warte) ${CAST}`;
 
 export const recognition: Recognition = {
   locales: ['de-DE'],
@@ -71,6 +81,7 @@ export const recognition: Recognition = {
     HintIntent: '[gib mir einen] tipp|was soll ich tun',
     HowToPlayIntent: 'spielregeln|wie geht das spiel|wie spielt man das',
   },
+  storeIntents: { LessonIntent: 'bring es mir bei', RealDiceIntent: 'wir haben echte würfel' },
   faces: {
     1: 'einsen|eins|einser|1er|asse|ass',
     2: 'zweien|zwei|zweier|2er',
@@ -89,6 +100,17 @@ export const recognition: Recognition = {
     lüge|[du] (lügner|lügnerin)|[das ist] (gelogen|geflunkert|eine lüge|ein bluff)|du (lügst|flunkerst|bluffst)
     ich (sage|rufe) (lüge|punktlandung)|ich zweifle [das an|an]|anzweifeln|[das] glaube ich [dir] nicht|ich glaube dir nicht
     aufdecken|hoch die becher|ich will sehen|dudo|punktlandung|calza|exakt|stimmt genau|quatsch|niemals|zeig her`,
+  answers: {
+    none: 'keine|keiner|nichts|bei mir keine|keine gegner|keine tiere|nur ich',
+    people: '(zwei|drei|vier|fünf|sechs) (personen|leute|spieler)|zu (zweit|dritt|viert|fünft|sechst)',
+    bots: 'ein (gegner|tier)|(zwei|drei|vier|fünf) (gegner|tiere)',
+    colours: COLOURS,
+    characters: CAST,
+    ruleSets: 'klassisch|mit jokern|dudo regeln',
+    levels: 'leicht|mittel|schwer|mein niveau',
+    names: 'alex|anna|thomas|maria|michael|sabine|lena|paul|mia|jürgen|mehmet|emma',
+    codes: 'vier acht zwei null eins neun drei sieben|achtundvierzig zwanzig neunzehn siebenunddreißig',
+  },
   examples: [MOVES, NO_MOVES, QUESTIONS, REQUESTS].join('\n'),
 
   numbers: NUMBERS,
