@@ -27,6 +27,8 @@ const REMARKS = `
   ich habe (keine [andere] (wahl|angst|ahnung)|ein gutes gefühl|dich)|(mir bleibt|bleibt mir) nichts [anderes] übrig
   (ich (kann|gehe|komme)|(kann|gehe|komme) ich) nicht [mehr] (höher|mit|drüber|erhöhen)|(vertrau|glaub) mir
   ich (gehe (höher|hoch|drüber|mit|auf risiko)|(riskiere|wage|versuche) (es|was)|erhöhe|pokere|schwöre)
+  (da kommst du|da kommt ihr) nicht drüber|das reicht mir nicht|und keine (mehr|weniger)|mehr ist nicht drin
+  (nützt|hilft) nichts|wenn schon denn schon|auch wenn es weh tut|nicht jetzt|wo waren wir|genug geboten
   darauf falle ich nicht rein|ich traue <toThem> nicht|hundertprozentig|hundertpro|safe|nur|hier|da|heute`;
 
 /** A move's words that make no move, so that the move beside them can be found. */
@@ -37,10 +39,11 @@ const MENTIONS = `
   du hast keine {faces}|(auf|nach|über|ich sehe) <their> <aBid>|alles außer <aBid>|<aBid> (und|plus) <aBid>
   ich (zweifle|decke) [<theBid>] nicht [an|auf]|ich (sage|rufe) nicht lüge|ich erhöhe nicht [mehr|weiter]
   [ich (will|möchte)] nicht (anzweifeln|aufdecken|zweifeln|erhöhen)|ich (lüge|bluffe) [nicht|nie] $
-  ich glaube (<toThem> [das]|das)|[das] glaube ich <toThem>|das (kann|könnte|mag) (sein|stimmen)
+  ich glaube (<toThem> [das]|das)|[das] glaube ich <toThem>|[das] (kann|könnte|mag) (sein|stimmen)
   [das ist] (kein (lüge|bluff)|nicht <untrue>)|ich (lüge|bluffe) (nicht|nie)|ich bin kein <liar>|ungelogen
   (zweifel|zweifelt) (ruhig|doch|nur) [an] $|(sag|ruf) (ruhig|doch|nur) lüge|<they> (sagt|sagst) die wahrheit
   <lying> (vielleicht|wahrscheinlich|nicht|nie|immer|ständig|oft|oder)|<lying> aber (egal|okay|gut|na gut)
+  keine <aBid>|{faces} (mag|will|habe) ich nicht|(ich wollte erst|erst wollte ich) (zweifeln|anzweifeln|lüge sagen|erhöhen)
   ich glaube nicht dass <they> (<lies>|<youLie>)|(guter|schöner|netter|starker) bluff|gut <untrue>`;
 
 export const chatter: Chatter = {
@@ -50,7 +53,7 @@ export const chatter: Chatter = {
   pivot: 'aber|also|so|sondern|trotzdem|deshalb|deswegen|darum|daher|jedenfalls|egal|na (gut|dann)',
   filler: `${INTERJECTIONS}${VOCATIVES}
     und|dann|bitte|mal|doch|jetzt|einfach|halt|eben|wohl|schon|denn|wirklich|echt|eigentlich|noch|auch
-    diesmal|wieder|gern|leider|natürlich|ganz|lieber|stattdessen|ab (jetzt|sofort)|erst mal|für mich`,
+    diesmal|wieder|gern|leider|natürlich|gerade|ganz|lieber|stattdessen|ab (jetzt|sofort)|erst mal|für mich`,
   aside: `${REMARKS}${MENTIONS}`,
 };
 

@@ -44,7 +44,7 @@ export const lexicon: Lexicon = {
   wilds: 'joker|sterne',
   oneWild: 'joker|stern',
   declaring: `
-    (ich|wir) (<say>|<go>)|(<say>|<go>) (ich|wir)|(ich (würde|tät)|(würde|tät) ich) <say>
+    (ich|wir) (<say>|<go>)|(<say>|<go>) (ich|wir)|(ich (würde|tät)|(würde|tät) ich) (<say>|meinen)
     (mein|unser) [erstes|neues|nächstes|letztes] <myCall> [ist|lautet|sind|heißt|wäre]`,
   corrections: {
     surely: `
@@ -56,6 +56,7 @@ export const lexicon: Lexicon = {
       <regret> [ich meine|doch|lieber|besser]|doch lieber|ich meine|oder (lieber|besser)
       [<regret>] (nicht|keine) (<aBid>|{faces}|{number}) (sondern|lieber)|[nein] nicht <aBid>`,
   },
+  apology: 'sorry|entschuldigung|entschuldige|pardon|verzeihung|tut mir leid|ups|hoppla|moment|warte',
   instead: '[und] (nicht|statt|anstatt) (<aBid>|{faces}|{number})',
   characters: titled('[der|die|den|dem|herr|frau|liebe|lieber]', {
     fox: 'fuchs|fux|fuchses',
@@ -109,7 +110,7 @@ export const lexicon: Lexicon = {
     hard: 'schwer|schwierig|profi|experte|schwerste|höchste',
     up: '[<aBit>] (schwerer|schwieriger|stärker|härter|klüger|schlauer)',
     down: '[<aBit>] (leichter|einfacher|einfachere|schwächer|weniger schwer)',
-    mine: 'mein [eigenes] (niveau|level|stufe|spielstärke|stärke)',
+    mine: 'mein [eigenes] (niveau|level|stufe)',
   },
   ruleSets: {
     classic: 'klassisch|(normale|einfache) (regeln|variante|version)|standardregeln',
@@ -129,7 +130,7 @@ export const lexicon: Lexicon = {
       [die|den] (kommentare|kommentaren|witze)`,
   },
   styles: {
-    brief: 'kurz|kürzer|knapp|knapper|knappe',
+    brief: 'kurz|kürzer|kürzere|knapp|knapper|knappe',
     normal: 'normal viel|wie sonst',
     chatty: 'gesprächig|gesprächiger|ausführlich|ausführlicher|ausführlichere',
   },

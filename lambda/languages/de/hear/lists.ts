@@ -21,26 +21,28 @@ export const lists: Readonly<Record<string, Pattern>> = {
     verkünde|vermute|ansagen|toppe`,
   go: `
     gehe|nehme|mache|setze|versuche|probiere|riskiere|wage|fange|starte|beginne|lege|bleibe|wechsle
-    steige|wähle|haue|packe|springe|entscheide|schlage|nenne|rate|werfe|halbiere|anfangen|einsteigen`,
+    steige|wähle|haue|packe|springe|entscheide|schlage|nenne|rate|bluffe|lüge|halbiere|anfangen|einsteigen`,
   myCall: 'gebot|ansage|tipp|zug|antwort|angebot|eröffnung|eröffnungsgebot',
   /** What may stand between the verb and the move. */
   manner: `
     es|mich|dich|dir|euch|das|das gebot|die runde|mein glück|gleich|erst|dieses mal|nur|sogar|heute
     mutig|vorsichtig|frech|spontan|dreist|klein|entspannt|bescheiden|tapfer|blind|ordentlich|schnell
-    hoch|rauf|höher|runter|weiter|zurück|rüber|an|los|um|mit|dagegen|stattdessen|sicherheitshalber
+    hoch|rauf|höher|runter|weiter|zurück|rüber|los|mit|dagegen|stattdessen|sicherheitshalber
     zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)|aus dem bauch [heraus|raus]`,
-  onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|zum|bei|für|für das|bis|ein mit]',
+  onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|zum|bei|für|für das|bis|(an|ein) mit]',
   says: `
     {declaring} <onto> [und (<say>|<go>) <onto>]|(biete|erhöhe|tippe|eröffne|würde sagen) <onto>
     {mover} [sagt|bietet|hier|erhöht auf|geht auf]|[neues|nächstes] (gebot|ansage)`,
   lead: `
-    <says> [<thereAre>]|(<go>|sage|nimm) [daraus|draus] <onto>|[<suspect>] <thereAre>|<suspect>
+    <says> [<thereAre>]|[<suspect>] <thereAre>|<suspect> [das sind|wir haben]|für mich|dann wären das
+    (sage|nimm|nehme|mach|versuche|probiere|riskiere|setze) [daraus|draus] <onto>|<go> [<manner>] (auf|mit|bei)
     (hoch|rauf|weiter|runter|zurück|rüber|her) (auf|mit|zu)|wie wäre es mit|zeit für|ich hätte gern
     ich lege (ein|eins|was) drauf [mit|und sage]|ich bin (bei|für|dabei mit)|ich (bitte|miete)
     (mir (bleibt|bleiben)|(bleibt|bleiben) mir) nur|(hier|jetzt|von mir) kommen|von mir gibt es
     (weiter|los) geht es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|ich komme mit`,
   thereAre: `
-    (es|da|hier|<onTable>) (sind|gibt|liegen|ist|liegt) [es] [<onTable>]|wir haben (insgesamt|zusammen)`,
+    (es|da|hier|<onTable>) (sind|gibt|liegen|ist|liegt) [es] [<onTable>]
+    (das sind|wir haben) (bestimmt|sicher|garantiert|locker|mindestens)`,
   onTable: 'auf dem tisch|am tisch|im spiel|unter den bechern|insgesamt|drin|drunter',
   bid: `
     [<least>] {number} [<flourish>|stück|mal] {faces}
@@ -66,7 +68,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     (du hast|da hast du) dich verhört|verhört|ich habe mich (versprochen|vertan|geirrt)`,
   myMove: 'das|es|(mein|das|den|die) [letzte] (gebot|zug|ansage)',
   step: `
-    [um|noch] ({number}|{one}) [würfel|<face>] (mehr|höher|drauf|rauf|hoch|drüber|obendrauf|oben drauf)
+    [um|noch] ({number}|{one}) [würfel|{oneFace}] (mehr|höher|drauf|rauf|hoch|drüber|obendrauf|oben drauf)
     plus ({number}|{one})`,
   same: '[die|bei der|von der] (gleiche|selbe|dieselbe)',
 
@@ -97,8 +99,8 @@ export const lists: Readonly<Record<string, Pattern>> = {
   scoff: `
     [das ist|so ein|was für ein] [<rotten>] (quatsch|blödsinn|unsinn|schwachsinn|humbug|käse|schmarrn)
     [das ist] (unmöglich|nicht wahr|ausgeschlossen|bullshit|unfug|[mir] [viel] zu (viel|hoch))
-    [das] kann <never> (sein|stimmen)|wer es glaubt [wird selig]|du (spinnst|träumst)|träum weiter
-    dass ich nicht lache|pustekuchen|denkste|papperlapapp|einspruch|nicht dein ernst|das gibt es nicht`,
+    [das] kann <never> (sein|stimmen)|[das] (passt|stimmt) nie|wer es glaubt [wird selig]|du (spinnst|träumst)|träum weiter
+    dass ich nicht lache|pustekuchen|denkste|papperlapapp|tüdelkram|tüddelkram|einspruch|nicht dein ernst|das gibt es nicht`,
   showMe: `
     (zeig|zeigt) (her|mal|[mir|uns] was (du hast|ihr habt))|zeig|(lass|lasst) sehen|beweis es
     herzeigen|vorzeigen|aufmachen|hoch damit|heb hoch|farbe bekennen|butter bei die fische`,
@@ -123,7 +125,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   toSet: 'spielen|starten|anfangen|stellen|wechseln|umstellen|umschalten|einstellen|ändern|setzen',
   /** Whatever may come before and after words that already name a setting. */
   asking: `
-    <setUp>|<please> [mit|auf|zu|nach]|mach|gib mir|wir haben|mit|nach|auf|ab (jetzt|sofort) [mit]`,
+    <setUp>|<please> [mit|auf|zu|nach]|mach|gib mir|wir haben|mit|nach|auf|(ab (jetzt|sofort)|nächstes spiel) [mit]`,
   asked: '<toSet>|machen|haben|nehmen|um',
   dial: '<grade>|das spiel|die regeln|die gegner|die bots',
   grade: '[die|den|der|das] (stufe|schwierigkeit|schwierigkeitsgrad|schwierigkeitsstufe|level)',

@@ -4,13 +4,13 @@ import type { MOVES, PARTS_OF_MOVES } from '../../hearing/meanings/moves';
 export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   bid: {
     '~ ^ {number} (doch|ja|also|lieber|aber|bitte|dann|noch) {oneFace} $': 'vier, also fünf',
-    '[{correction}] [<lead>] <bid> [<prefix>|{instead}]': 'ich fange mal mit zwei Dreien an',
+    '[{correction}] [<lead>] <bid> [<prefix>|{instead}|für mich|von mir]': 'ich fange mal mit zwei Dreien an',
     '[{correction}] <says> <plainBid> [<prefix>]': 'ich biete eine Sechs',
     '[{correction}] [<lead>] {number} [mal|die] {oneFace}': 'fünf sechs',
-    '[{correction}] [<lead>] ein {oneFace} $|^ {one} <face> $': 'eine Sechs',
+    '[{correction}] [<lead>] {one} <face>': 'eine Sechs',
     '[{correction}] [<says>] ({misheardNumber} {faces}|{number} {misheardFaces})': 'fünf Viren',
     '[{correction}] <iWill> <onto> <plainBid> (<say>|<go>)': 'ich möchte vier Fünfen bieten',
-    '[mit|auf] <bid> ({declaring} [<prefix>]|(will|möchte|würde|tät) ich <say>)':
+    '[mit|auf] <bid> ({declaring} [<prefix>]|(will|möchte) ich <say>|hätte ich (gern|anzubieten))':
       'vier Fünfen biete ich',
     '^ [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen) $': 'auf vier Fünfen erhöhen',
     '<bid> ((ist|sind|lautet) mein|als) <myCall>': 'vier Fünfen sind mein Gebot',
@@ -18,14 +18,20 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'vier Fünfen sind locker drin',
     '<suspect> dass [es|wir] <bid> [<onTable>] (gibt|sind|haben|liegen)':
       'ich wette, dass es vier Fünfen gibt',
+    '<bid> ((sollten|müssten|dürften) [es] (drin sein|sein|gehen|passen)|(geht|gehen) (immer|noch))':
+      'vier Fünfen sollten drin sein',
+    'ich (hätte <bid> (anzubieten|im angebot)|gehe von <bid> aus|habe mich für <bid> entschieden)':
+      'ich gehe von vier Fünfen aus',
     '[<suspect>] (es|da) (müssen|müssten|werden|sollten|dürften) <bid> [<onTable>] (sein|liegen)':
       'es müssten vier Fünfen sein',
     '[<lead>] ({number}|{faces}) [<regret>] <bid>': 'fünf, nein, sechs Dreien',
     '[<lead>] {number} {faces} (<regret>|[<regret>] ich meine) {faces}': 'vier Fünfen, nein, Sechsen',
-    '[<lead>] [die|den] {faces} [und] (zwar|davon|<lead>) {number} [stück|davon|mal]':
+    '[<lead>|von] [die|den] <face> [und] (zwar|davon|aber|<lead>|gibt es) [<least>] {number} [stück|davon|mal]':
       'Fünfen, und zwar vier',
-    '[<lead>] [die|den] {faces} {number} (stück|davon|mal)|^ {faces} {number} $': 'Fünfen, vier Stück',
+    '[<lead>] ({faces}|(die|den) <face>) {number} (stück|davon|mal)|^ {faces} {number} $': 'Fünfen, vier Stück',
     'ich bleibe bei {number} [und] [<lead>] {faces}': 'ich bleibe bei vier und gehe auf Fünfen',
+    'aus (den|<their>) {number} {faces} (mache ich|machen wir|werden) {number}':
+      'aus deinen vier Zweien mache ich fünf',
     'anzahl {number} augenzahl <face>|augenzahl <face> anzahl {number}': 'Anzahl vier, Augenzahl fünf',
     '~ ^ (vielleicht|eventuell|was ist mit|das sind|ich (will|möchte)|{character}) <bid> $':
       'vielleicht vier Fünfen',
@@ -41,9 +47,9 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   },
   more: {
     '[<says>|mach] <step> [davon|als <they>|(von|bei) den {faces}]': 'eins mehr',
-    '((ich|wir) erhöhe|erhöhe [ich]|ich gehe [hoch|rauf]) [das gebot|die anzahl] um ({number}|{one})':
+    '((ich|wir) erhöhe|erhöhe [ich]|ich gehe [hoch|rauf]) [das gebot|die anzahl] um ({number}|{one}) [würfel]':
       'ich erhöhe um eins',
-    '[<lead>] <same> (augenzahl|zahl|sorte) [und|nur] <step>': 'gleiche Augenzahl, aber eine mehr',
+    '[<lead>] <same> (augenzahl|zahl|sorte) [und|nur] <step>|<step> <same> augenzahl': 'gleiche Augenzahl, aber eine mehr',
   },
   another: { '~ noch ein {oneFace} [dazu]': 'noch eine Vier' },
   sameNumber: {
@@ -78,10 +84,10 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'das bezweifle ich',
     '[<iWill>] [<theBid>] (anzweifeln|bezweifeln)|ich (fechte <theBid> an|bestreite <theBid>)':
       'ich möchte das Gebot anzweifeln',
-    '<theBid> ((muss|möchte|will|würde) ich (anzweifeln|bezweifeln|sehen)|wage ich zu bezweifeln)':
+    '<theBid> ((muss|möchte|will|würde) ich (anzweifeln|bezweifeln|sehen)|wage ich (zu bezweifeln|anzuzweifeln))':
       'das will ich sehen',
     '[ich] glaube (<toThem> [<theBid>]|<theBid> [<toThem>]) <never>': 'ich glaube dir kein Wort',
-    '[<theBid>|<toThem>] glaube ich [<toThem>] [das] <never>': 'das glaube ich nicht',
+    '[<theBid>|<toThem>] glaube ich [<toThem>] [das] <never>|kein wort glaube ich [<toThem>]': 'das glaube ich nicht',
     '([an <theBid>] glaube ich|ich glaube) <never> (dran|daran|an <theBid>)': 'da glaub ich nicht dran',
     '[das] (glaubt <toThem> (kein [mensch]|niemand)|glaubst du selbst nicht)': 'das glaubt dir keiner',
     '([<theBid>] (kaufe|nehme) ich <toThem>|ich (kaufe|nehme) <toThem> [<theBid>]) <never> ab':
@@ -98,9 +104,9 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'das stimmt nie und nimmer',
     '(hoch|weg|runter|rauf) [mit] <cups>|[<iWill>] <cups> (hoch|auf|heben|lüften|hochheben|umdrehen)':
       'hoch die Becher',
-    '[ich] (hebt|heb|lüftet|lüfte) <cups> [hoch|an]|(mach|macht) <cups> (auf|hoch)': 'hebt die Becher',
+    '[ich] (hebt|heb|lüftet|lüfte) <cups> [hoch|an]|(mach|macht) (die|eure) becher (auf|hoch)': 'hebt die Becher',
     '[<iWill>] [alle|alles|die (würfel|becher)] aufdecken|[es] wird aufgedeckt': 'aufdecken',
-    '[ich|wir] (decke|deckt) [ich|wir] [alle|die (würfel|becher)] auf': 'ich decke auf',
+    '[ich|wir] (decke|deckt|decken) [ich|wir] [alle|die (würfel|becher)] auf': 'ich decke auf',
     '([ich] (will|möchte)|(will|möchte) ich) [(die|<their>|alle) würfel|das|es] sehen|^ sehen $':
       'ich will sehen',
     '(zeig|zeigt) [mir|uns] [alle] (<their>|die) (würfel|becher|<aBid>|{faces}) [her]':
@@ -132,6 +138,8 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<suspect>] (es|das) sind <exactly> so viele|<exactly> so viele sind es': 'es sind genau so viele',
     '<suspect> dass (es <exactly> <soMany> (sind|gibt)|<theBid> <exactly> (stimmt|passt))':
       'ich wette, dass es genau stimmt',
+    '(<iCall>|<suspect>) [es sind] <exactly> {number} $|<suspect> <they> (hat|hast) <exactly> recht':
+      'ich wette, es sind genau drei',
     '<aBid> (<exact>|<spotOn>|ganz genau|auf den punkt)': 'drei Vieren, ganz genau',
     '~ calzone': 'Calzone',
   },
@@ -151,7 +159,7 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
       'du hast mich falsch verstanden',
     '[das|so] (habe ich [das] (nicht|nie) (gesagt|gemeint|geboten)|(wollte|meinte) ich nicht [<say>])':
       'das habe ich nicht gesagt',
-    'ich habe (nicht|nie|kein) (das|lüge|<aBid>) (gesagt|geboten|gerufen)': 'ich habe nie Lüge gesagt',
+    'ich habe (nicht|nie|kein) (das|lüge|lügner|<exact>|<aBid>) (gesagt|geboten|gerufen)': 'ich habe nie Lüge gesagt',
   },
   recount: {
     '<miscounted>|falsche (zählung|summe)': 'wir haben uns verzählt',
@@ -163,9 +171,9 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
       'Becher für Becher zählen',
   },
   shares: {
-    '[{correction}] ({owner} (habe|hat|zähle|zählt)|(habe|hat) {owner}) <count> [<more>]':
+    '[{correction}] {owner} (habe|hat|zähle|zählt) <count> [<more>]':
       'Rot hat eine',
-    '[{correction}] (bei|für|von) {owner} [(sind|ist|liegen|liegt) [es]] <count> [<more>]':
+    '[{correction}] (bei|von) {owner} [(sind|ist|liegen|liegt) [es]] <count> [<more>]':
       'bei Blau sind es zwei',
     '[{correction}] {owner} ({number}|{none}|{one})': 'Blau zwei',
     '[{correction}] [wir haben|(es|das) sind] <count> <more> [<more>] [<more>] [<more>] [<more>]':
@@ -187,6 +195,7 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   nobodyHas: {
     '(niemand|keiner) [von uns] hat (ein|welche|eins|was) [<face>]': 'niemand hat eine',
   },
+  noOne: {},
   number: {
     '[<say>|(ich|wir) (sage|biete)|{mover} sagt] ({number}|{none}) [stück]|^ {one} $': 'fünf',
   },

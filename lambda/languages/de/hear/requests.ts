@@ -165,6 +165,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
   numberedPerson: {
     '[<goTo>|ich bin|hier ist] spieler [nummer] {number} [wechseln]': 'wechsle zu Spieler eins',
   },
+  aName: { '(er|sie) heißt {name}|(sein|ihr|der) name ist {name}': 'sie heißt Lena' },
   iAm: {
     '(ich bin [es]|hier (ist|spricht|spielt)) [der|die] {name}|{name} hier': 'ich bin Sam',
   },

@@ -29,10 +29,11 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '[<turn>] {feature} (aus|ab|weg|raus)': 'mach die Geräusche aus',
     '[<please>] {feature} (ausschalten|abschalten|ausmachen|abstellen|deaktivieren|weglassen)':
       'Palifico ausschalten',
-    '[<asking>] (ohne|keine|weniger|deaktiviere|(schluss|weg) mit) {feature} [mehr] [<asked>]':
-      'ohne Joker',
+    '[<asking>] (ohne|weniger|deaktiviere|(schluss|weg) mit) {feature} [<asked>]': 'ohne Joker',
+    '<asking> keine {feature} [mehr]|keine {feature} (mehr|bitte)': 'keine Geräusche mehr',
     '[<please>] (nicht [mehr]|(hör auf|aufhören) (zu|mit)) {feature}|{feature} nicht [mehr|so]':
       'nicht flüstern',
+    '~ keine {feature}': 'keine Joker',
   },
   noHouseRules: { '[<asking>] (ohne|keine) hausregeln [<asked>]': 'ohne Hausregeln' },
   level: {
@@ -80,7 +81,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   },
   justMe: { '~ nur ich|ich allein': 'nur ich' },
   quickGame: {
-    '[<asking>] [ein] (kurzes|schnelles|kürzeres) <game> [<asked>]': 'ein kurzes Spiel',
+    '[<asking>] [ein] (kurzes|schnelles|kürzeres|kürzere) <game> [<asked>]': 'ein kurzes Spiel',
   },
   fullGame: { '[<asking>] [ein] (langes|volles|längeres) <game> [<asked>]': 'eine lange Partie' },
   realDice: {

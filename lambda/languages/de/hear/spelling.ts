@@ -61,7 +61,8 @@ const VARIANTS: Readonly<Record<string, string>> = {
   jetzt: 'jetz jez etz',
   nun: 'nu',
   heute: 'heut',
-  gerade: 'grade',
+  gerade: 'grade grad',
+  deck: 'decke',
   gern: 'gerne',
   allein: 'alleine',
   stopp: 'stop',
@@ -102,7 +103,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
 /** "Ich sag", "ich sage" and "wir sagen" have one verb. */
 const VERBS = `
   sag biet geh nehm mach hab glaub denk tipp schätz behaupt erhöh setz versuch probier riskier wag
-  fang start eröffn beginn leg bleib wechsel steig ruf deck heb zeig kauf trau wett vermut lass
+  fang start eröffn beginn leg bleib wechsel steig ruf heb zeig kauf trau wett vermut lass
   spiel hör red erklär erzähl wiederhol lösch änder stell schalt bring brauch komm versteh kenn seh
   überleg zähl hol würd wär hätt könnt wollt möcht sollt halt nenn hau wähl meld pass flüster fass
   lieg führ bluff rat schau guck wart pack steiger überbiet konter zieh schlag spring geb krieg werf
@@ -114,7 +115,7 @@ const DECLINED = `
   mein dein sein ihr unser kein dies jed welch viel letzt nächst aktuell vorig ander neu eigen echt
   klein kleinst niedrigst höchst best gut groß kurz lang schnell normal klassisch leicht schwer
   einfach richtig falsch heutig täglich bisherig ganz halb gleich selb wild möglich erlaubt gültig
-  stärker schwerer leichter schwierig schwieriger schwächer kürzer länger voll weiter schön klar
+  stärker schwerer leichter schwierig schwieriger schwächer länger voll weiter schön klar
   glatt dreist frech fett alt elend mies faustdick eiskalt dick total einzig verdammt rein absolut
   rot blau grün gelb erst zweit dritt viert fünft sechst siebt neunt zehnt elft zwölft`;
 
@@ -130,7 +131,7 @@ const BEFORE_ES = `
 const COMPOUNDS = `
   spielstand zwischenstand punktestand endstand punktlandung würfelreise reisekarte tagesspiel
   spielregeln hausregeln übungsrunde mindestgebot clubcode rangliste bestenliste kunststücke
-  rückgängig aufdecken anzweifeln soundeffekte schwierigkeitsgrad siegesserie messlatte neustart
+  rückgängig aufdecken offenlegen anzweifeln soundeffekte schwierigkeitsgrad siegesserie messlatte neustart
   schiedsrichter einkaufsliste schildkröte eichhörnchen beitreten hinzufügen zurücknehmen`;
 
 /** Umlauts arrive without their dots, or typed as "ae", "oe" and "ue". "Neuen" is not "neun". */

@@ -70,5 +70,5 @@ export const synonyms = `
   moment augenblick sekunde momentchen sekündchen
   schau guck
   klug schlau clever sinnvoll vernünftig
-  gerade grad momentan aktuell derzeit
+  gerade momentan aktuell derzeit
   kann darf dürfte`;
