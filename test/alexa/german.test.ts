@@ -71,7 +71,7 @@ test.each([
   ['spielen wir doch mit Jokern', { do: 'set', changes: { set: 'wild' } }],
   ['spielen wir mit Jokern', { do: 'ask', topic: 'wilds' }],
   ['du lügst', { do: 'call', call: 'liar' }],
-  ['lügt die Krähe', { do: 'hint' }],
+  ['lügt die Krähe', { do: 'quiz', name: 'crow' }],
 ])('the place of the verb tells what "%s" is', (words, command) => {
   expect(hear(words)).toMatchObject(command);
 });
@@ -82,7 +82,9 @@ test('every phrase that the host suggests is understood, without a question back
     /\b(?:sag|sagen|etwa so|(?:Sag|Frag|sag) (?:zum Beispiel|etwa|dazu)): ([^.'`$]+)[.']/g,
     /, (?:oder: )?/,
   );
-  phrases.delete('Alexa');
+  // These only lead in to a phrase, or go on from one.
+  for (const words of phrases)
+    if (/^(Alexa|Wechsle zu|(und )?dann .*)$/.test(words)) phrases.delete(words);
   expect(phrases.size).toBeGreaterThan(20);
   expect(missedAmong('de', phrases)).toEqual([]);
 });

@@ -102,14 +102,16 @@ export const recognition: Recognition = {
     aufdecken|hoch die becher|ich will sehen|dudo|punktlandung|calza|exakt|stimmt genau|quatsch|niemals|zeig her`,
   answers: {
     none: 'keine|keiner|nichts|bei mir keine|keine gegner|keine tiere|nur ich',
-    people: '(zwei|drei|vier|fünf|sechs) (personen|leute|spieler)|zu (zweit|dritt|viert|fünft|sechst)',
+    people:
+      '(zwei|drei|vier|fünf|sechs) (personen|leute|spieler)|zu (zweit|dritt|viert|fünft|sechst)',
     bots: 'ein (gegner|tier)|(zwei|drei|vier|fünf) (gegner|tiere)',
     colours: COLOURS,
     characters: CAST,
     ruleSets: 'klassisch|mit jokern|dudo regeln',
     levels: 'leicht|mittel|schwer|mein niveau',
     names: 'alex|anna|thomas|maria|michael|sabine|lena|paul|mia|jürgen|mehmet|emma',
-    codes: 'vier acht zwei null eins neun drei sieben|achtundvierzig zwanzig neunzehn siebenunddreißig',
+    codes:
+      'vier acht zwei null eins neun drei sieben|achtundvierzig zwanzig neunzehn siebenunddreißig',
   },
   examples: [MOVES, NO_MOVES, QUESTIONS, REQUESTS].join('\n'),
 

@@ -6,11 +6,11 @@ const INTERJECTIONS = `
   entschuldigung|komm|och|pah|mei|ui|alles klar|ach (so|komm|je|was)|oh (gott|je)|mein gott|meine güte`;
 
 const VOCATIVES = `
-  alexa|leute|freunde|freundchen|[mein] (freund|lieber|liebe)|jungs|mädels|kinder|alter|digga|kollege
-  kumpel|schatz|herrschaften|chef|junge|oida|<elder>`;
+  alexa|leute|freundchen|[mein] (freund|lieber|liebe|schatz)|alter|digga|kollege|kumpel|mäuschen|maus
+  herrschaften|chef|junge|oida|<elder>`;
 
 const REMARKS = `
-  {character}|los|basta|fertig|punkt|mutig|frech|erwischt|achtung|logisch|sicher|bestimmt|garantiert
+  {character}|kinder|freunde|jungs|mädels|los|basta|fertig|punkt|mutig|frech|erwischt|achtung|logisch|sicher|bestimmt|garantiert
   schwierig|meinetwegen|von mir aus|warum nicht|was soll es|wenn (es sein muss|das so ist|du meinst)
   (auf|los|weiter) geht es|augen zu und durch|[mir] reicht es|es reicht|schluss [damit|mit lustig]
   alles oder nichts|volles risiko|no risk no fun|wer nicht wagt [der] nicht gewinnt|hilft nichts
@@ -24,19 +24,26 @@ const REMARKS = `
   (mehr|höher|anders) geht [es] nicht|(nicht|kein) mehr [und] (nicht|kein) weniger|nicht (schlecht|mit mir)
   (nimm|nehmt|friss|überbiete|überbietet|toppe|schlag) das [erst]|was (sagst du|sagt ihr) [dazu]|ätsch
   da (guckst|staunst) du|(trau dich|traut euch)|wenn (du dich traust|ihr euch traut|es recht ist)
-  ich habe (keine [andere] (wahl|angst|ahnung)|ein gutes gefühl|dich)|(mir bleibt|bleibt mir) nichts [anderes] übrig
+  ich habe (ein gutes gefühl|dich)|(mir bleibt|bleibt mir) nichts [anderes] übrig|(mich|uns) nicht rein
+  [[ich] habe] keine [andere] (wahl|angst|ahnung|plan|sorge|panik|mucks|märchen|blödsinn|quatsch|unsinn)
+  [lass mich] [kurz|mal] (überlegen|nachdenken|rechnen)|da kann ich mithalten|wer bietet mehr
+  nicht (so (laut|wild|schnell)|du|(auf|in|an|mit) (den|die|das|dem|der) {name}|anfassen|naschen|streiten)
+  nicht (anbrennen|kleckern|schreien|rennen|hauen|einschüchtern|beirren)|(kriegst du|kriegt ihr) mich nicht
   (ich (kann|gehe|komme)|(kann|gehe|komme) ich) nicht [mehr] (höher|mit|drüber|erhöhen)|(vertrau|glaub) mir
   ich (gehe (höher|hoch|drüber|mit|auf risiko)|(riskiere|wage|versuche) (es|was)|erhöhe|pokere|schwöre)
   (da kommst du|da kommt ihr) nicht drüber|das reicht mir nicht|und keine (mehr|weniger)|mehr ist nicht drin
-  (nützt|hilft) nichts|wenn schon denn schon|auch wenn es weh tut|nicht jetzt|wo waren wir|genug geboten
-  darauf falle ich nicht rein|ich traue <toThem> nicht|hundertprozentig|hundertpro|safe|nur|hier|da|heute`;
+  (nützt|hilft) nichts|wenn schon denn schon|auch wenn es weh tut|nicht jetzt|jetzt nicht|wo waren wir|genug geboten
+  gleich (<elder>|[mein] schatz|kinder)|[ich] (bin gleich (da|bei dir|fertig|so weit)|komme gleich)
+  (ist|sind) gleich fertig
+  darauf falle ich nicht rein|ich traue <toThem> nicht|hundertprozentig|hundertpro|safe|[ist] [mir|eh] (egal|wurscht)|^ [ich] weiß nicht|nur|hier|da|heute`;
 
 /** A move's words that make no move, so that the move beside them can be found. */
 const MENTIONS = `
   <they> (sagt|sagst|bietet|bietest|behauptet|meint|sagte|bot|will|ist bei) <aBid>|eins zwei drei [vier] [fünf]
   <they> (hat|hast) <aBid> [gesagt|geboten|angesagt]|<aBid> (sagst du|sagt <they>|hast du gesagt)
   (ich habe|habe ich) [selbst|allein|nämlich] [nur|sogar] (<aBid>|<count>|(ein paar|viele|genug) {faces})
-  du hast keine {faces}|(auf|nach|über|ich sehe) <their> <aBid>|alles außer <aBid>|<aBid> (und|plus) <aBid>
+  du hast keine {faces}|(auf|nach|über|ich sehe) <their> <aBid>|alles außer <aBid>|<count> habe ich [selbst]|<aBid> (sicher|bestimmt|garantiert) nicht
+  <aBid> (und|plus) <aBid>
   ich (zweifle|decke) [<theBid>] nicht [an|auf]|ich (sage|rufe) nicht lüge|ich erhöhe nicht [mehr|weiter]
   [ich (will|möchte)] nicht (anzweifeln|aufdecken|zweifeln|erhöhen)|ich (lüge|bluffe) [nicht|nie] $
   ich glaube (<toThem> [das]|das)|[das] glaube ich <toThem>|[das] (kann|könnte|mag) (sein|stimmen)
@@ -44,7 +51,7 @@ const MENTIONS = `
   (zweifel|zweifelt) (ruhig|doch|nur) [an] $|(sag|ruf) (ruhig|doch|nur) lüge|<they> (sagt|sagst) die wahrheit
   <lying> (vielleicht|wahrscheinlich|nicht|nie|immer|ständig|oft|oder)|<lying> aber (egal|okay|gut|na gut)
   keine <aBid>|{faces} (mag|will|habe) ich nicht|(ich wollte erst|erst wollte ich) (zweifeln|anzweifeln|lüge sagen|erhöhen)
-  ich glaube nicht dass <they> (<lies>|<youLie>)|(guter|schöner|netter|starker) bluff|gut <untrue>`;
+  ich glaube nicht dass <they> (<lies>|<youLie>)|(guter|schöner|netter|starker) bluff|gut <untrue>|[den] (tisch|topf|bett) aufdecken`;
 
 export const chatter: Chatter = {
   retraction: `
@@ -66,4 +73,4 @@ export const hedges = `
   gestern|morgen|vorhin|neulich|damals|früher|später|nachher|gleich|bald|irgendwann
   immer|selten|meistens|oft|manchmal|(letzte|nächste|vorige) (mal|runde|spiel|woche)
   (kann|darf|soll|muss) (ich|man)|(glaubst|meinst|denkst) du|chance|chancen|wahrscheinlich|erlaubt
-  ^ (ist|sind|hat|hast|gibt|geht|warum|wieso|wann|wer|wie|was|welche)|heißt|bedeutet`;
+  ^ (ist|sind|hat|hast|gibt|geht|warum|wieso|wann|wer|wie|was|welche)|heißt|bedeutet|mehr|weniger`;

@@ -20,9 +20,7 @@ export const lexicon: Lexicon = {
   one: 'ein|einer|einmal',
   none: 'kein [einzige]|nichts|null|nicht ein [einzige]|fehlanzeige',
   no: 'kein [einzige]',
-  digits: Object.fromEntries(
-    [...'0123456789'].map((digit) => [digit + digit, `doppel ${digit}|zweimal die ${digit}`]),
-  ),
+  digits: Object.fromEntries([...'0123456789'].map((digit) => [digit + digit, `doppel ${digit}`])),
   faces: {
     1: 'einsen|asse|pacos',
     2: 'zweien',
@@ -44,7 +42,7 @@ export const lexicon: Lexicon = {
   wilds: 'joker|sterne',
   oneWild: 'joker|stern',
   declaring: `
-    (ich|wir) (<say>|<go>)|(<say>|<go>) (ich|wir)|(ich (würde|tät)|(würde|tät) ich) (<say>|meinen)
+    <i> (<say>|<go>)|(<say>|<go>) (ich|wir)|(ich (würde|tät)|(würde|tät) ich) (<say>|meinen)
     (mein|unser) [erstes|neues|nächstes|letztes] <myCall> [ist|lautet|sind|heißt|wäre]`,
   corrections: {
     surely: `
@@ -56,7 +54,8 @@ export const lexicon: Lexicon = {
       <regret> [ich meine|doch|lieber|besser]|doch lieber|ich meine|oder (lieber|besser)
       [<regret>] (nicht|keine) (<aBid>|{faces}|{number}) (sondern|lieber)|[nein] nicht <aBid>`,
   },
-  apology: 'sorry|entschuldigung|entschuldige|pardon|verzeihung|tut mir leid|ups|hoppla|moment|warte',
+  apology:
+    'sorry|entschuldigung|entschuldige|pardon|verzeihung|tut mir leid|ups|hoppla|moment|warte',
   instead: '[und] (nicht|statt|anstatt) (<aBid>|{faces}|{number})',
   characters: titled('[der|die|den|dem|herr|frau|liebe|lieber]', {
     fox: 'fuchs|fux|fuchses',
@@ -110,7 +109,7 @@ export const lexicon: Lexicon = {
     hard: 'schwer|schwierig|profi|experte|schwerste|höchste',
     up: '[<aBit>] (schwerer|schwieriger|stärker|härter|klüger|schlauer)',
     down: '[<aBit>] (leichter|einfacher|einfachere|schwächer|weniger schwer)',
-    mine: 'mein [eigenes] (niveau|level|stufe)',
+    mine: '(mein|dein) [eigenes] (niveau|level|stufe)',
   },
   ruleSets: {
     classic: 'klassisch|(normale|einfache) (regeln|variante|version)|standardregeln',

@@ -2,6 +2,8 @@ import type { Pattern } from '../../hearing/patterns';
 
 /** The words that templates share. A verb stands for its forms with "ich" and "wir" as well. */
 export const lists: Readonly<Record<string, Pattern>> = {
+  /** The speaker as a subject starts a new clause, so a negation just before it ended the last. */
+  i: '[nicht [mehr]|nichts|nie] (ich|wir)',
   they: 'er|sie|der|die|du|ihr|{character}|{colour}|<elder>',
   elder: 'mama|papa|oma|opa|mutti|vati|mami|papi',
   toThem: 'dir|ihm|ihr|euch|ihnen|der|dem|{character}|{colour}',
@@ -36,17 +38,19 @@ export const lists: Readonly<Record<string, Pattern>> = {
   lead: `
     <says> [<thereAre>]|[<suspect>] <thereAre>|<suspect> [das sind|wir haben]|für mich|dann wären das
     (sage|nimm|nehme|mach|versuche|probiere|riskiere|setze) [daraus|draus] <onto>|<go> [<manner>] (auf|mit|bei)
-    (hoch|rauf|weiter|runter|zurück|rüber|her) (auf|mit|zu)|wie wäre es mit|zeit für|ich hätte gern
+    (hoch|rauf|weiter|runter|zurück|rüber|her) (auf|mit|zu)|wie wäre es mit|zeit für|ich hätte gern|gib mir
     ich lege (ein|eins|was) drauf [mit|und sage]|ich bin (bei|für|dabei mit)|ich (bitte|miete)
     (mir (bleibt|bleiben)|(bleibt|bleiben) mir) nur|(hier|jetzt|von mir) kommen|von mir gibt es
+    (notier|notiere|schreib|trag) [mir|mich|für mich] [ein] [mit]|weiter mit|bleiben wir bei
     (weiter|los) geht es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|ich komme mit`,
   thereAre: `
     (es|da|hier|<onTable>) (sind|gibt|liegen|ist|liegt) [es] [<onTable>]
     (das sind|wir haben) (bestimmt|sicher|garantiert|locker|mindestens)`,
+  must: 'müssen|müssten|werden|sollten|dürften',
   onTable: 'auf dem tisch|am tisch|im spiel|unter den bechern|insgesamt|drin|drunter',
   bid: `
     [<least>] {number} [<flourish>|stück|mal] {faces}
-    [<least>] ({number} mal|{one}) (die|ein|das|den) [zahl|augenzahl] ({oneFace}|{faces})
+    [<least>] ({number} mal|{one}) (die|das|den) [zahl|augenzahl] <face>
     {number} [würfel|stück] (mit|zeigen|von) [der|ein|einer|die|den] [augenzahl] <face> [augen|drauf]`,
   /** After a verb of bidding, bare numbers and "eine Sechs" are bids too. */
   plainBid: '<bid>|[<least>] ({number} [mal]|{one}) [<flourish>] <face>',
@@ -56,7 +60,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     schöne|kleine|fette|dicke|lumpige|läppische|schlappe|satte|stolze|verdammte|hübsche|süße|feine
     ehrliche|bescheidene|mickrige|popelige|lausige|saftige|freche|lockere|solide|nette|müde|mutige`,
   /** What a separable verb leaves at the end. */
-  prefix: 'an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|rein|draus|ins rennen',
+  prefix: 'an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|rein|draus|auf|ins rennen',
   /** Any bid, where it is only spoken of. */
   aBid: '{number} [mal] [die] (<face>|{misheardFaces})|{one} [die] <face>',
   slip: `
@@ -68,7 +72,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     (du hast|da hast du) dich verhört|verhört|ich habe mich (versprochen|vertan|geirrt)`,
   myMove: 'das|es|(mein|das|den|die) [letzte] (gebot|zug|ansage)',
   step: `
-    [um|noch] ({number}|{one}) [würfel|{oneFace}] (mehr|höher|drauf|rauf|hoch|drüber|obendrauf|oben drauf)
+    [um|noch] ({number}|{one}) [würfel|<face>] (mehr|höher|drauf|rauf|hoch|drüber|obendrauf|oben drauf)
     plus ({number}|{one})`,
   same: '[die|bei der|von der] (gleiche|selbe|dieselbe)',
 
@@ -76,7 +80,8 @@ export const lists: Readonly<Record<string, Pattern>> = {
     glatte|dreiste|freche|fette|dicke|faustdicke|eiskalte|totale|alte|elende|miese|kleine|große|voll
     verdammte|klare|reine|absolute|eindeutige|blanke|olle|oller|riesige|völliger|komplett|alles|nur`,
   liar: `
-    [<rotten>] [<rotten>] (lügner|lügnerin|lügenbold|schwindler|schwindlerin|bluffer|lügenbaron)`,
+    [<rotten>] [<rotten>] (lügner|lügnerin|lügenbold|lügenbaron|lügenbeutel|lügenmaul|lügenvogel)
+    [<rotten>] [<rotten>] (schwindler|schwindlerin|bluffer|flunkerer)`,
   aLie: '[ein] [<rotten>] [<rotten>] (lüge|bluff|schwindel|<untrue>)',
   untrue: 'gelogen|geflunkert|geblufft|geschwindelt|[erstunken und] erlogen',
   youLie: 'lügst|bluffst|flunkerst|schwindelst',
@@ -131,7 +136,8 @@ export const lists: Readonly<Record<string, Pattern>> = {
   grade: '[die|den|der|das] (stufe|schwierigkeit|schwierigkeitsgrad|schwierigkeitsstufe|level)',
   bots: 'gegner|bot|bots|computergegner|mitspieler|mitspielern',
   animals: 'tier|tiere|tieren|computer',
-  rivals: '{character} [[und] {character}] [[und] {character}] [[und] {character}] [[und] {character}]',
+  rivals:
+    '{character} [[und] {character}] [[und] {character}] [[und] {character}] [[und] {character}]',
   dice: '[nur] ({number}|{one}) (würfel|würfeln)',
   game: 'spiel|partie|match',
   turn: 'mach|schalte|stell|lass',
@@ -149,9 +155,11 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [das|dem|die|der] (<game>|runde|aufgabe|herausforderung) des tages
     [das|dem|die|der] (tägliche|heutige) (<game>|runde|herausforderung|aufgabe|challenge)`,
   wipe: 'lösche|vergiss|vergessen|entferne|zurücksetzen',
-  scores: '[alle] (meine|die|unsere) (ergebnisse|siege|statistik|statistiken|bilanz|punkte|serie|wertung)',
+  scores:
+    '[alle] (meine|die|unsere) (ergebnisse|siege|statistik|statistiken|bilanz|punkte|serie|wertung)',
   data: '[alle] meine [gespeicherten] (daten|spielstände|spielstand|fortschritt|profil)|alles über mich',
-  everyone: 'alle [spieler|personen|profile]|(alle|die) daten (von allen|aller)|den ganzen haushalt',
+  everyone:
+    'alle [spieler|personen|profile]|(alle|die) daten (von allen|aller)|den ganzen haushalt',
   club: '[ein|den|dem|der|mein|unser|dies] [neuer|eigener] club [von (<kin>|{name})|<kin>]',
   kin: `
     (mein|unser) [kleine|große|beste] (frau|mann|sohn|tochter|kind|freund|freundin|bruder|schwester)

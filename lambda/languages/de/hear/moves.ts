@@ -4,12 +4,13 @@ import type { MOVES, PARTS_OF_MOVES } from '../../hearing/meanings/moves';
 export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   bid: {
     '~ ^ {number} (doch|ja|also|lieber|aber|bitte|dann|noch) {oneFace} $': 'vier, also fünf',
-    '[{correction}] [<lead>] <bid> [<prefix>|{instead}|für mich|von mir]': 'ich fange mal mit zwei Dreien an',
+    '[{correction}] [<lead>] <bid> [<prefix>|{instead}|für mich|von mir]':
+      'ich fange mal mit zwei Dreien an',
     '[{correction}] <says> <plainBid> [<prefix>]': 'ich biete eine Sechs',
     '[{correction}] [<lead>] {number} [mal|die] {oneFace}': 'fünf sechs',
     '[{correction}] [<lead>] {one} <face>': 'eine Sechs',
     '[{correction}] [<says>] ({misheardNumber} {faces}|{number} {misheardFaces})': 'fünf Viren',
-    '[{correction}] <iWill> <onto> <plainBid> (<say>|<go>)': 'ich möchte vier Fünfen bieten',
+    '[{correction}] (<iWill>|lass) <onto> <plainBid> (<say>|<go>)': 'ich möchte vier Fünfen bieten',
     '[mit|auf] <bid> ({declaring} [<prefix>]|(will|möchte) ich <say>|hätte ich (gern|anzubieten))':
       'vier Fünfen biete ich',
     '^ [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen) $': 'auf vier Fünfen erhöhen',
@@ -18,21 +19,24 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'vier Fünfen sind locker drin',
     '<suspect> dass [es|wir] <bid> [<onTable>] (gibt|sind|haben|liegen)':
       'ich wette, dass es vier Fünfen gibt',
-    '<bid> ((sollten|müssten|dürften) [es] (drin sein|sein|gehen|passen)|(geht|gehen) (immer|noch))':
+    '<bid> (<must> [es] (drin sein|sein|gehen|passen)|(geht|gehen) (immer|noch))':
       'vier Fünfen sollten drin sein',
     'ich (hätte <bid> (anzubieten|im angebot)|gehe von <bid> aus|habe mich für <bid> entschieden)':
       'ich gehe von vier Fünfen aus',
-    '[<suspect>] (es|da) (müssen|müssten|werden|sollten|dürften) <bid> [<onTable>] (sein|liegen)':
+    '[<suspect>] [es|da] <must> [es] <bid> [<onTable>] (sein|liegen)':
       'es müssten vier Fünfen sein',
     '[<lead>] ({number}|{faces}) [<regret>] <bid>': 'fünf, nein, sechs Dreien',
-    '[<lead>] {number} {faces} (<regret>|[<regret>] ich meine) {faces}': 'vier Fünfen, nein, Sechsen',
+    '[<lead>] {number} {faces} (<regret>|[<regret>] ich meine) {faces}':
+      'vier Fünfen, nein, Sechsen',
     '[<lead>|von] [die|den] <face> [und] (zwar|davon|aber|<lead>|gibt es) [<least>] {number} [stück|davon|mal]':
       'Fünfen, und zwar vier',
-    '[<lead>] ({faces}|(die|den) <face>) {number} (stück|davon|mal)|^ {faces} {number} $': 'Fünfen, vier Stück',
+    '[<lead>] ({faces}|(die|den) <face>) {number} (stück|davon|mal)|^ {faces} {number} $':
+      'Fünfen, vier Stück',
     'ich bleibe bei {number} [und] [<lead>] {faces}': 'ich bleibe bei vier und gehe auf Fünfen',
     'aus (den|<their>) {number} {faces} (mache ich|machen wir|werden) {number}':
       'aus deinen vier Zweien mache ich fünf',
-    'anzahl {number} augenzahl <face>|augenzahl <face> anzahl {number}': 'Anzahl vier, Augenzahl fünf',
+    'anzahl {number} augenzahl <face>|augenzahl <face> anzahl {number}':
+      'Anzahl vier, Augenzahl fünf',
     '~ ^ (vielleicht|eventuell|was ist mit|das sind|ich (will|möchte)|{character}) <bid> $':
       'vielleicht vier Fünfen',
     '~ ^ (so|noch|nur|etwa|ungefähr|um) {number} {oneFace} $': 'so zwei drei',
@@ -49,9 +53,10 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<says>|mach] <step> [davon|als <they>|(von|bei) den {faces}]': 'eins mehr',
     '((ich|wir) erhöhe|erhöhe [ich]|ich gehe [hoch|rauf]) [das gebot|die anzahl] um ({number}|{one}) [würfel]':
       'ich erhöhe um eins',
-    '[<lead>] <same> (augenzahl|zahl|sorte) [und|nur] <step>|<step> <same> augenzahl': 'gleiche Augenzahl, aber eine mehr',
+    '[<lead>] <same> (augenzahl|zahl|sorte) [und|nur] <step>|<step> <same> augenzahl':
+      'gleiche Augenzahl, aber eine mehr',
   },
-  another: { '~ noch ein {oneFace} [dazu]': 'noch eine Vier' },
+  another: { '~ noch ein <face> [dazu]': 'noch eine Vier' },
   sameNumber: {
     '[<lead>] (<same> (anzahl|menge)|(genauso|gleich|ebenso) viele) [nur|und] [mit|in|auf] <face>':
       'gleiche Anzahl, aber Sechsen',
@@ -60,11 +65,14 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'dasselbe mit Fünfen',
   },
   sameFace: {
-    '[<lead>] <same> (augenzahl|zahl|sorte) [und] {number} [stück|davon]': 'gleiche Augenzahl, fünf',
-    '[<lead>] {number} (<same> (augenzahl|zahl|sorte)|von denselben)': 'fünf von der gleichen Sorte',
+    '[<lead>] <same> (augenzahl|zahl|sorte) [und] {number} [stück|davon]':
+      'gleiche Augenzahl, fünf',
+    '[<lead>] {number} (<same> (augenzahl|zahl|sorte)|von denselben)':
+      'fünf von der gleichen Sorte',
   },
   liar: {
-    '[{mover}|du|so ein|was für ein] (<liar> [du]|<aLie>)|[alles] lügen': 'du alte Lügnerin',
+    '[{mover}|du|so ein|was für ein] (<liar> [du]|<aLie>)|[alles] lügen|^ lüg $':
+      'du alte Lügnerin',
     '[<suspect>] <lying>|(da|jetzt|diesmal) (<youLie> du|<lies> (<they>|jemand|wer))':
       'ich glaube, Krähe blufft',
     '[<suspect>] <they> ((bist|ist|seid) ein <liar>|(hast|hat) <untrue>)': 'du bist ein Lügner',
@@ -78,7 +86,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '(<aLie>|<liar>) (sage|rufe) ich|<iWill> (lüge|lügner) (sagen|rufen)': 'Lüge, sag ich',
     'ich (nenne (dich|{character}) [ein] <liar>|bezichtige (dich|{character}) der lüge)':
       'ich nenne dich einen Lügner',
-    '[ich|wir] (zweifle|bezweifle) [ich] [<theBid>|daran|dran|an <theBid>] [stark|sehr] [an]':
+    '[<i>] (zweifle|bezweifle) [ich] [<theBid>|daran|dran|an <theBid>] [stark|sehr] [an]':
       'ich zweifle das an',
     '(<theBid>|daran) (zweifle|bezweifle) ich [stark|sehr] [an]|[wird] (angezweifelt|bezweifelt)':
       'das bezweifle ich',
@@ -87,9 +95,12 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '<theBid> ((muss|möchte|will|würde) ich (anzweifeln|bezweifeln|sehen)|wage ich (zu bezweifeln|anzuzweifeln))':
       'das will ich sehen',
     '[ich] glaube (<toThem> [<theBid>]|<theBid> [<toThem>]) <never>': 'ich glaube dir kein Wort',
-    '[<theBid>|<toThem>] glaube ich [<toThem>] [das] <never>|kein wort glaube ich [<toThem>]': 'das glaube ich nicht',
-    '([an <theBid>] glaube ich|ich glaube) <never> (dran|daran|an <theBid>)': 'da glaub ich nicht dran',
-    '[das] (glaubt <toThem> (kein [mensch]|niemand)|glaubst du selbst nicht)': 'das glaubt dir keiner',
+    '[<theBid>|<toThem>] glaube ich [<toThem>] [das] <never>|(kein|nicht ein) wort glaube ich [<toThem>]':
+      'das glaube ich nicht',
+    '([an <theBid>] glaube ich|ich glaube) <never> (dran|daran|an <theBid>)':
+      'ich glaub nicht dran',
+    '[das] (glaubt <toThem> (kein [mensch]|niemand)|glaubst du selbst nicht)':
+      'das glaubt dir keiner',
     '([<theBid>] (kaufe|nehme) ich <toThem>|ich (kaufe|nehme) <toThem> [<theBid>]) <never> ab':
       'das kauf ich dir nicht ab',
     'ich (bezweifle|(glaube|denke) <never>) dass ([es|wir|du] <soMany> [<onTable>] (gibt|sind|liegen|haben)|<theBid> stimmt)':
@@ -102,23 +113,26 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'nie im Leben sind das sechs Fünfen',
     '<theBid> stimmt <noWay>|(<suspect> <theBid>|(das|dein) gebot) stimmt <never>':
       'das stimmt nie und nimmer',
-    '(hoch|weg|runter|rauf) [mit] <cups>|[<iWill>] <cups> (hoch|auf|heben|lüften|hochheben|umdrehen)':
+    '(hoch|weg|runter|rauf) [mit] <cups>|[<iWill>] <cups> (hoch|auf|weg|heben|lüften|hochheben|umdrehen)':
       'hoch die Becher',
-    '[ich] (hebt|heb|lüftet|lüfte) <cups> [hoch|an]|(mach|macht) (die|eure) becher (auf|hoch)': 'hebt die Becher',
-    '[<iWill>] [alle|alles|die (würfel|becher)] aufdecken|[es] wird aufgedeckt': 'aufdecken',
-    '[ich|wir] (decke|deckt|decken) [ich|wir] [alle|die (würfel|becher)] auf': 'ich decke auf',
-    '([ich] (will|möchte)|(will|möchte) ich) [(die|<their>|alle) würfel|das|es] sehen|^ sehen $':
+    '[ich] (hebt|heb|lüftet|lüfte) <cups> [hoch|an]|(mach|macht) (die|eure) becher (auf|hoch)':
+      'hebt die Becher',
+    '[<iWill>] [alle|alles|die (würfel|becher)] aufdecken|[es] wird (aufgedeckt|gezählt)':
+      'aufdecken',
+    '[<i>] (decke|deckt|decken) [ich|wir] [alle|die (würfel|becher)] auf': 'ich decke auf',
+    '([<i>] (will|möchte)|(will|möchte) ich) [(die|<their>|alle) würfel|das|es] sehen|^ sehen $':
       'ich will sehen',
     '(zeig|zeigt) [mir|uns] [alle] (<their>|die) (würfel|becher|<aBid>|{faces}) [her]':
       'zeigt eure Würfel',
-    '(karten|würfel) auf den tisch|[die] hosen runter|[alle] würfel (zeigen|offenlegen)':
+    '(karten|würfel) auf den tisch|[die] hosen runter|[alle] würfel (zeigen|offenlegen|offen legen)':
       'Hosen runter',
     '(<scoff>|<noWay>|[das] stimmt nicht|{character}) <showMe>|<showMe> {character}':
       'nie im Leben, zeig her',
-    '~ <scoff>|<showMe>|liege|lücke|ich (habe [meine] zweifel|zweifle noch|will es wissen)': 'Quatsch',
+    '~ <scoff>|<showMe>|liege|lücke|ich (habe [meine] zweifel|zweifle noch|will es wissen)':
+      'Quatsch',
     '~ ich traue (<toThem>|dem braten) <never> über den weg|ich fordere dich heraus':
       'ich fordere dich heraus',
-    '~ (ich kann (das|es)|das kann ich) [<toThem>] nicht glauben|(<noWay>|von wegen) <aBid>':
+    '~ (ich kann (das|es)|das kann ich) [<toThem>] nicht glauben|(niemals|von wegen) <aBid>':
       'das kann ich nicht glauben',
     '~ ^ [<regret>] ich (habe lüge (gesagt|gerufen)|(sagte|meinte) lüge) $': 'ich habe Lüge gesagt',
   },
@@ -128,17 +142,19 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   liarOrYes: {},
   calza: {
     '[{mover}|ein] <exact> [(bei|auf|mit) <theBid>|(sage|rufe) ich]|ich calze': 'Punktlandung',
-    '<iCall> [ein|die|das|es|das ist [ein]] (<exact>|<exactly>|<spotOn>) [an]': 'ich tippe auf genau',
+    '<iCall> [ein|die|das|es|das ist [ein]] (<exact>|<exactly>|<spotOn>) [an]':
+      'ich tippe auf genau',
     '<iWill> [ein|die] <exact> (<say>|<go>)': 'ich möchte Calza ansagen',
     '(<suspect> (das|es)|[<suspect>] (das|die|<their>) (gebot|ansage|anzahl|zahl)) (<spotOn>|ist <exactly>)':
       'ich glaube, das stimmt genau',
     '[<suspect>] das ist ein punktlandung|[das|es] (stimmt|passt) (exakt|haargenau)':
       'das ist eine Punktlandung',
     '[<iCall>|<suspect>] [<thereAre>|das sind] <exactly> <aBid>': 'genau drei Vieren',
-    '[<suspect>] (es|das) sind <exactly> so viele|<exactly> so viele sind es': 'es sind genau so viele',
+    '[<suspect>] (es|das) sind <exactly> so viele|<exactly> so viele sind es':
+      'es sind genau so viele',
     '<suspect> dass (es <exactly> <soMany> (sind|gibt)|<theBid> <exactly> (stimmt|passt))':
       'ich wette, dass es genau stimmt',
-    '(<iCall>|<suspect>) [es sind] <exactly> {number} $|<suspect> <they> (hat|hast) <exactly> recht':
+    '((<iCall>|<suspect>) [es sind] <exactly>|es sind (exakt|ganz genau|haargenau)) {number} $|<suspect> <they> (hat|hast) <exactly> recht':
       'ich wette, es sind genau drei',
     '<aBid> (<exact>|<spotOn>|ganz genau|auf den punkt)': 'drei Vieren, ganz genau',
     '~ calzone': 'Calzone',
@@ -152,14 +168,17 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   takeBack: {
     '[<please>|mach] [<myMove>] rückgängig [machen]|undo': 'rückgängig',
     '[<please>] [<myMove>] (zurücknehmen|zurückziehen|widerrufen)': 'kann ich das zurücknehmen',
-    '((nimm|mach|ich nehme|ich ziehe) <myMove>|<myMove> (nehme|ziehe) ich) zurück': 'nimm das zurück',
-    '[ein] (schritt|zug|gebot) zurück|^ zurück $|kommando zurück|streich <myMove>': 'einen Zug zurück',
+    '((nimm|mach|ich nehme|ich ziehe) <myMove>|<myMove> (nehme|ziehe) ich) zurück':
+      'nimm das zurück',
+    '[ein] (schritt|zug|gebot) zurück|^ zurück $|kommando zurück|streich <myMove>':
+      'einen Zug zurück',
     '[<please>] mein [letztes] (gebot|ansage) (ändern|korrigieren)': 'mein Gebot ändern',
     '<misheard> [zurück]|falsches gebot|das war (ein (versehen|versprecher)|nicht (mein gebot|gemeint))':
       'du hast mich falsch verstanden',
     '[das|so] (habe ich [das] (nicht|nie) (gesagt|gemeint|geboten)|(wollte|meinte) ich nicht [<say>])':
       'das habe ich nicht gesagt',
-    'ich habe (nicht|nie|kein) (das|lüge|lügner|<exact>|<aBid>) (gesagt|geboten|gerufen)': 'ich habe nie Lüge gesagt',
+    'ich habe (nicht|nie|kein) (das|lüge|lügner|<exact>|<aBid>) (gesagt|geboten|gerufen)':
+      'ich habe nie Lüge gesagt',
   },
   recount: {
     '<miscounted>|falsche (zählung|summe)': 'wir haben uns verzählt',
@@ -171,8 +190,7 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
       'Becher für Becher zählen',
   },
   shares: {
-    '[{correction}] {owner} (habe|hat|zähle|zählt) <count> [<more>]':
-      'Rot hat eine',
+    '[{correction}] {owner} (habe|hat|zähle|zählt) <count> [<more>]': 'Rot hat eine',
     '[{correction}] (bei|von) {owner} [(sind|ist|liegen|liegt) [es]] <count> [<more>]':
       'bei Blau sind es zwei',
     '[{correction}] {owner} ({number}|{none}|{one})': 'Blau zwei',
@@ -205,12 +223,15 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   total: {
     '(wir (haben|zählen|kommen auf)|(es|das) (sind|ist|gibt|macht)|macht) [<together>] <count>':
       'wir haben drei',
-    '<together> [haben wir|sind es] <count>|[wir haben|es sind] <count> <together>': 'zusammen vier',
-    '{no} <face>|(nur|bloß) <count>|{number} treffer|die summe ist <count>': 'keine Fünfer',
+    '<together> [haben wir|sind es] <count>|[wir haben|es sind] <count> <together>':
+      'zusammen vier',
+    '{no} <face>|(nur|bloß) ({number}|{one})|{number} treffer|die summe ist <count>':
+      'keine Fünfer',
   },
   correctedTotal: {
     '{correction} (wir haben|es sind|zusammen) <count>': 'nein, wir haben vier',
-    '[{correction}] (wir hatten|es gab|(es|das|die summe|die zählung) war) <count>': 'es waren vier',
+    '[{correction}] (wir hatten|es gab|(es|das|die summe|die zählung) war) <count>':
+      'es waren vier',
     '((ändere|korrigiere) die (zählung|summe) auf|<miscounted> [es (waren|sind)|wir haben]) <count>':
       'falsch gezählt, es waren zwei',
   },

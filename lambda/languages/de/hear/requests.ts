@@ -12,18 +12,22 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     '<wipe> den [heutigen] stand|den [heutigen] stand <wipe>': 'lösche den heutigen Stand',
   },
   resign: {
-    '(ich|wir) gebe [(das|die|dies) <game>] auf|[<please>] [[das|die|dies] <game>] aufgeben':
+    '<i> gebe [(das|die|dies) <game>] auf|[<please>] [[das|die|dies] <game>] aufgeben':
       'ich gebe auf',
     'ich (kapituliere|ergebe mich|gebe mich geschlagen|(werfe|schmeiße) (das handtuch|hin))':
       'ich kapituliere',
+    '(ich schenke (die|das|dies) <game>|(die|das|dies) <game> schenke ich) (her|ab|dir|euch)':
+      'die Partie schenke ich her',
     '(du hast|ihr habt) gewonnen|[<please>] [dies|das|die] <game> abbrechen|brich das spiel ab':
       'Spiel abbrechen',
   },
   daily: { '[<goTo>] <daily> [<toGo>]': 'Tagesspiel' },
   tour: {
-    '[<goTo>] <tour> [<toGo>]|<goTo> [die|der|meine] reise [<toGo>]|setz <tour> fort': 'Würfelreise',
+    '[<goTo>] <tour> [<toGo>]|<goTo> [die|der|meine] reise [<toGo>]|setz <tour> fort':
+      'Würfelreise',
     '[die|meine] reise (fortsetzen|starten|spielen)': 'Reise fortsetzen',
-    '<goTo> tisch [nummer] {number} [<toGo>]|^ tisch [nummer] {number} [<toGo>] $': 'spiel Tisch drei',
+    '<goTo> tisch [nummer] {number} [<toGo>]|^ tisch [nummer] {number} [<toGo>] $':
+      'spiel Tisch drei',
     '[<goTo>] [den|der] (nächster|{ordinal}) tisch [<toGo>]': 'nächster Tisch',
     '[<please>] (diesen|den) tisch (wiederholen|noch mal spielen)': 'den Tisch wiederholen',
   },
@@ -51,10 +55,11 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     'bring (mir|uns) [die|das mit den] (asse|dudo) bei': 'bring mir Dudo bei',
   },
   teach: {
-    '(bring|bringst du) [es] (mir|uns) [es|das [spiel]|die regeln|skillname] bei': 'bring es mir bei',
+    '(bring|bringst du) [es] (mir|uns) [es|das [spiel]|die regeln|skillname] bei':
+      'bring es mir bei',
     '[<please>] [es] (mir|uns) [es|das [spiel]|die regeln|skillname] beibringen':
       'kannst du mir das beibringen',
-    '[<goTo>] [ein|die|das] (übungsrunde|proberunde|probespiel|tutorial|einführung) [<toGo>]':
+    '[<goTo>|machst du] [ein|die|das] (übungsrunde|proberunde|tutorial|einführung) [mit mir] [<toGo>]':
       'Übungsrunde',
     '<please> [erst] [das [spiel]|es|skillname] (lernen|üben)|^ [erst] (üben|übung) $':
       'ich möchte das Spiel lernen',
@@ -69,7 +74,8 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
       'Blau spielt nicht mehr mit',
     '{colour} ((geht|muss) (ins bett|schlafen|nach hause|heim)|muss (los|gehen|weg|aufhören)|geht $)':
       'Grün geht ins Bett',
-    '{colour} (ist (weg|gegangen|im bett|ausgestiegen)|hat (aufgehört|keine lust mehr))': 'Rot ist weg',
+    '{colour} (ist (weg|gegangen|im bett|ausgestiegen)|hat (aufgehört|keine lust mehr))':
+      'Rot ist weg',
     '(ohne|entferne) {colour}|nimm {colour} (raus|aus dem spiel)|{colour} (entfernen|rausnehmen)':
       'nimm Blau raus',
     'ich (steige aus|spiele nicht mehr mit|mache nicht mehr mit)|^ ich gehe $': 'ich steige aus',
@@ -101,7 +107,8 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
 
 export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
   startClub: {
-    '[<please>] <club> (gründen|erstellen|starten|eröffnen|anlegen|aufmachen|machen)': 'Club gründen',
+    '[<please>] <club> (gründen|erstellen|starten|eröffnen|anlegen|aufmachen|machen)':
+      'Club gründen',
     '[wir|ich] (gründe|erstelle|starte|eröffne|mach) [wir] <club> [auf]|[ein] neuer club':
       'gründe einen Club',
   },
@@ -109,7 +116,8 @@ export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
     '[<please>] [in] <club> (beitreten|eintreten) [[mit] [dem] [code] {digits}]':
       'Club beitreten 4 8 2 0 1 9 3 7',
     '[<please>] [<club>] [mit] [dem] [code] {digits} beitreten': 'dem Club 48201937 beitreten',
-    '(tritt|[ich] trete) <club> [[mit] [dem] [code] {digits}] bei|^ beitreten $': 'tritt einem Club bei',
+    '(tritt|[ich] trete) <club> [[mit] [dem] [code] {digits}] bei|^ beitreten $':
+      'tritt einem Club bei',
     'ich habe ein (code|clubcode|einladung|einladungscode)|code eingeben': 'ich habe einen Code',
     '[der|mein] (code|clubcode|club) [ist|lautet] {digits}':
       'der Code ist achtundvierzig zwanzig neunzehn siebenunddreißig',
@@ -148,17 +156,19 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
   addPerson: {
     '[<please>] (<person> [[namens|für] {name}]|<kin>) (hinzufügen|anlegen|erstellen|anmelden)':
       'Spieler hinzufügen',
-    '(füge|leg) (<person> [[namens|für] {name}]|<kin>|{name} [als <person>]) (hinzu|an)':
+    '(füge|leg) (<person> [[namens|für] {name}]|<kin>|{name} als <person>) (hinzu|an)':
       'füge einen Spieler namens Jörg hinzu',
-    '[<please>] {name} als <person> (hinzufügen|anlegen)|^ {name} hinzufügen $': 'Lena hinzufügen',
+    '[<please>] {name} als <person> (hinzufügen|anlegen)': 'Lena als Spielerin hinzufügen',
     '[ein] neuer spieler [namens] [{name}]|jemand neues': 'neuer Spieler, José',
   },
   switchPerson: {
     '[<please>] [den|die|das] <person> wechseln|wechsle [den|die|das] <person>': 'Spieler wechseln',
-    '(wechsle|schalte um) zu (<kin>|{name})|[<please>] zu (<kin>|{name}) wechseln': 'wechsle zu Sam',
+    '(wechsle|schalte um) zu (<kin>|{name})|[<please>] zu (<kin>|{name}) wechseln':
+      'wechsle zu Sam',
     '(<kin>|{name}) ((will|möchte|würde) spielen|spielt jetzt)|jetzt spielt (<kin>|{name})':
       'meine Frau will spielen',
-    'lass (<kin>|{name}) spielen|(kann|darf) <kin> spielen|jetzt ist <kin> dran': 'lass Sam spielen',
+    'lass (<kin>|{name}) spielen|(kann|darf) <kin> spielen|jetzt ist <kin> dran':
+      'lass Sam spielen',
     '[ein] anderer spieler|spielerwechsel|das ist nicht mein spiel|ich bin jemand anderes':
       'das ist nicht mein Spiel',
   },
@@ -175,18 +185,23 @@ export const replies: Readonly<Record<keyof typeof REPLIES, Templates>> = {
   doThat: {
     '(mach|tu|biete|nimm|spiel) das|[das] (mache|nehme|biete) ich [so]|(so machen wir es|machen wir so)':
       'mach das',
-    'ich ((mache|nehme|biete) das|(folge|nehme) deinem (rat|tipp|vorschlag))': 'ich folge deinem Rat',
+    'ich ((mache|nehme|biete) das|(folge|nehme) deinem (rat|tipp|vorschlag))':
+      'ich folge deinem Rat',
   },
   no: {
-    'nein [danke]|falsch|das ist (falsch|nicht richtig)|weder noch|vergiss es|negativ': 'nein danke',
+    'nein [danke]|falsch|das ist (falsch|nicht richtig)|weder noch|vergiss es|negativ':
+      'nein danke',
     '(lieber|besser|eher|jetzt|noch|heute|doch|bitte|natürlich|gar|eigentlich|leider|bloß) nicht':
       'lieber nicht',
-    'nicht (jetzt|heute|wirklich|nötig|richtig)|noch nie [gespielt]|vielleicht später': 'nicht jetzt',
+    'heute nicht mehr|nicht (jetzt|heute|wirklich|nötig|richtig)|noch nie [gespielt]|vielleicht später':
+      'nicht jetzt',
     '[das] (habe|will|möchte|kenne|bin) ich nicht $|ich (will|möchte) nicht $': 'will ich nicht',
-    'lass (es|das|mal|gut sein) [so|sein|bleiben]|mach das nicht|keine lust|kein bedarf': 'lass mal',
+    'lass (es|das|mal|gut sein) [so|sein|bleiben]|mach das nicht|keine lust|kein bedarf':
+      'lass mal',
   },
   yes: {
-    'ja|okay|[na|alles] klar|sicher|natürlich|[sehr] gern|richtig|korrekt|stimmt|genau|^ doch $': 'ja',
+    'ja|okay|[na|alles] klar|sicher|natürlich|[sehr] gern|richtig|korrekt|stimmt|genau|^ doch $':
+      'ja',
     'in ordnung|einverstanden|[na] gut|passt|unbedingt|selbstverständlich|freilich|bestätigen':
       'in Ordnung',
     'auf jeden fall|warum nicht|von mir aus|meinetwegen|klingt gut|gute idee|mach (es|ruhig|mal)':

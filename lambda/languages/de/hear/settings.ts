@@ -7,14 +7,16 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '[<please>] [[das] spiel|alles] (neu|von vorn) (anfangen|starten|beginnen)': 'neu anfangen',
     '[wir] (fang|starte|beginne) [wir] [das spiel] (neu|von vorn) [an]': 'fangen wir von vorn an',
     '[noch mal|alles] von vorn|neustart|[das] spiel zurücksetzen|alles auf anfang': 'von vorne',
-    '[<please>] (noch mal|noch einmal|noch ein runde) spielen|^ noch ein runde $': 'noch mal spielen',
+    '[<please>] (noch mal|noch einmal|noch ein runde) spielen|^ noch ein runde $':
+      'noch mal spielen',
     '[<please>|ich fordere] [ein] revanche': 'Revanche',
   },
   rules: {
     '<setUp> [die|den] {ruleSet} [regeln|variante|modus] [um]': 'wir spielen Dudo',
     '[<please>] [auf|zu|nach] {ruleSet} <toSet>': 'lass uns klassisch spielen',
-    '[<asking>] [die|den|das] {ruleSet} (regeln|variante|version|modus|spiel) [<asked>]': 'Dudo-Regeln',
-    '^ klassisch $': 'klassisch',
+    '[<asking>] [die|den|das] {ruleSet} (regeln|variante|version|modus|spiel) [<asked>]':
+      'Dudo-Regeln',
+    '^ {ruleSet} $': 'klassisch',
     '~ [<please>|mit] {ruleSet}': 'ich will Dudo',
   },
   turnOn: {
@@ -22,7 +24,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '[<please>] {feature} (einschalten|anschalten|anmachen|aktivieren|erlauben|zulassen)':
       'Punktlandung erlauben',
     '[<asking>] (mit|aktiviere|erlaube|mehr) {feature} [<asked>]': 'mit Jokern',
-    '[<please>] ({feature} (wieder|meine würfel)|(wieder|meine würfel) {feature})': 'flüster wieder',
+    '[<please>] ({feature} (wieder|meine würfel)|(wieder|meine würfel) {feature})':
+      'flüster wieder',
     '~ [<please>|und] {feature}': 'Palifico',
   },
   turnOff: {
@@ -47,10 +50,12 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   },
   tooEasy: {
     '[<please>] (erhöhe <grade>|[ein] <grade> (erhöhen|hoch|rauf|höher))': 'Schwierigkeit erhöhen',
-    '~ [(das|es|ihr|<dial>) (ist|sind|seid)] [mir] [<aBit>] zu (leicht|einfach|schwach)': 'zu leicht',
+    '~ [(das|es|ihr|<dial>) (ist|sind|seid)] [mir] [<aBit>] zu (leicht|einfach|schwach)':
+      'zu leicht',
   },
   tooHard: {
-    '[<please>] (senke <grade>|[ein] <grade> (senken|runter|niedriger|tiefer))': 'eine Stufe runter',
+    '[<please>] (senke <grade>|[ein] <grade> (senken|runter|niedriger|tiefer))':
+      'eine Stufe runter',
     '~ [(das|es|ihr|<dial>) (ist|sind|seid)] [mir] [<aBit>] zu (schwer|schwierig|stark)':
       'das ist mir zu schwer',
   },
@@ -70,7 +75,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
       'je drei Würfel',
     '[<asking>] <dice> (pro|für jeden|je) [spieler|person|becher|nase] [<asked>]':
       'drei Würfel pro Spieler',
-    '<setUp> <dice>|[<please>] [nur] mit <dice> (spielen|starten|anfangen)': 'mit drei Würfeln spielen',
+    '<setUp> <dice>|[<please>] [nur] mit <dice> (spielen|starten|anfangen)':
+      'mit drei Würfeln spielen',
     '~ ^ [mit] <dice> $': 'drei Würfel',
   },
   people: {
@@ -122,7 +128,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   chooseRules: {
     '[<please>] [die] (regeln|spielregeln|einstellungen|variante) (ändern|wechseln|wählen|umstellen)':
       'Regeln ändern',
-    '[<asking>] (andere|wechsle) [die] (regeln|spielregeln|einstellungen) [<asked>]': 'andere Regeln',
+    '[<asking>] (andere|wechsle) [die] (regeln|spielregeln|einstellungen) [<asked>]':
+      'andere Regeln',
   },
   chooseOpponents: {
     '[<please>] [die] ((zahl|anzahl) der <bots>|gegnerzahl) (ändern|wählen|einstellen)':

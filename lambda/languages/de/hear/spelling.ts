@@ -45,7 +45,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   'sind es': 'sans sinds',
   gut: 'jut guat',
   bisschen: 'bissl bissel bissle büschen bisserl',
-  club: 'klub clubs klubs',
+  club: 'klub clubs klubs verein',
   code: 'kode',
   clubcode: 'klubcode klubkode',
   vorn: 'vorne',
@@ -67,7 +67,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   allein: 'alleine',
   stopp: 'stop',
   tipp: 'tip tipps tips',
-  tschüs: 'tschüss tschüssi tschau ciao tschö',
+  tschüs: 'tschüss tschüssi tschau ciao tschö baba pfiati adieu ade',
   dran: 'drann',
   calza: 'kalza calsa kalsa calzo kalzo kaltza',
   palifico: 'palifiko palafico pacifico',
@@ -131,7 +131,7 @@ const BEFORE_ES = `
 const COMPOUNDS = `
   spielstand zwischenstand punktestand endstand punktlandung würfelreise reisekarte tagesspiel
   spielregeln hausregeln übungsrunde mindestgebot clubcode rangliste bestenliste kunststücke
-  rückgängig aufdecken offenlegen anzweifeln soundeffekte schwierigkeitsgrad siegesserie messlatte neustart
+  rückgängig aufdecken anzweifeln soundeffekte schwierigkeitsgrad siegesserie messlatte neustart
   schiedsrichter einkaufsliste schildkröte eichhörnchen beitreten hinzufügen zurücknehmen`;
 
 /** Umlauts arrive without their dots, or typed as "ae", "oe" and "ue". "Neuen" is not "neun". */
@@ -189,6 +189,8 @@ export function join(words: string): string {
     .replace(/\bah\b ?/g, '')
     .replace(/\bo k\b/g, 'okay')
     .replace(/\b([1-6]) (en\b|er$)/g, '$1s')
+    .replace(/\beinmal (?=die \d)/g, '1 mal ')
+    .replace(/\b(\d+) mal (?:die|ein) ([1-6])\b/g, '$1 $2s')
     .replace(/(\d0[1-6]) uhr$/, '$1')
     .replace(/(\S+) (?=(\S+))/g, (both, first: string, second: string) =>
       WHOLE_WORDS.has(first + second) ? first : both,
