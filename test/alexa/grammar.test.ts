@@ -27,13 +27,13 @@ describe.each(PORTED)('the %s grammar', (code) => {
     ]);
     const walk = (choice) => {
       for (const item of choice.flat()) {
-        if (item.is === 'choice') walk(item.choice);
-        if (item.is === 'list') patterns.add(list(item.text));
-        if (item.is === 'slot') slot(item.text).forEach(([pattern]) => patterns.add(pattern));
+        if (typeof item !== 'string') walk(item);
+        else if (item[0] === '<') patterns.add(list(item));
+        else if (item[0] === '{') slot(item).forEach(([pattern]) => patterns.add(pattern));
       }
     };
     for (const pattern of patterns) walk(choiceOf(pattern));
-    expect(Object.keys(grammar.lists).filter((name) => !patterns.has(list(name)))).toEqual([]);
+    expect(Object.values(grammar.lists).filter((list) => !patterns.has(list))).toEqual([]);
   });
 
   test('hears the example beside each template as that template means', () => {

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { languageFor } from '../../lambda/languages';
+import { readLearning } from '../../lambda/languages/hearing/learning-file';
 import { phraseFile, readPhrases } from '../../tools/bench/phrases';
 import { examplesOf } from '../../tools/learner/examples';
-import { digestOf, grammarFor, learningFile, PORTED } from '../../tools/learner/learning';
+import { digestOf, grammarFor, PORTED } from '../../tools/learner/learning';
 import { verdictOn } from '../../tools/learner/verdicts';
 
 const MOST_MISSES = 0.01;
@@ -11,7 +11,7 @@ describe.each(PORTED)('the tuned %s rows', (code) => {
   const rows = readPhrases(phraseFile(code, 'tuned'));
 
   test('are what the learner was trained on (run `npm run learn`)', () => {
-    const { digest } = JSON.parse(readFileSync(learningFile(code), 'utf8'));
+    const { digest } = readLearning(code);
     expect(digest).toBe(digestOf(examplesOf(grammarFor(code), rows)));
   });
 

@@ -1,5 +1,5 @@
 import type { Plugin } from 'esbuild';
-import { copyBotData } from './bot-data';
+import { copyData } from './data';
 import { buildInChunks } from './chunks';
 
 /**
@@ -42,5 +42,5 @@ export async function buildLambda(outdir: string): Promise<void> {
     define: { 'process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED': '"true"' },
     logLevel: 'warning',
   });
-  copyBotData(outdir);
+  copyData(outdir);
 }

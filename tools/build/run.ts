@@ -2,7 +2,7 @@
 import { buildSync } from 'esbuild';
 import { spawnSync } from 'node:child_process';
 import { basename, join } from 'node:path';
-import { copyBotData } from './bot-data';
+import { copyData } from './data';
 
 const CACHE = 'node_modules/.cache';
 /** The tools make many short-lived objects, and run faster with more room for those. */
@@ -11,6 +11,6 @@ const [, , tool = '', ...args] = process.argv;
 const outfile = join(CACHE, `${basename(tool, '.ts')}.js`);
 
 buildSync({ entryPoints: [tool], outfile, bundle: true, platform: 'node', logLevel: 'warning' });
-copyBotData(CACHE);
+copyData(CACHE);
 process.exitCode =
   spawnSync(process.execPath, [...HEAP, outfile, ...args], { stdio: 'inherit' }).status ?? 1;

@@ -1,6 +1,6 @@
 import { buildSync } from 'esbuild';
 import { cpSync } from 'node:fs';
-import { copyBotData } from './bot-data';
+import { copyData } from './data';
 
 const MODELS = 'skill-package/interactionModels';
 const PAGE = 'simulator/web/page';
@@ -37,7 +37,7 @@ export function buildSimulator(): void {
     external: ['dynalite', 'level'],
     logLevel: 'warning',
   });
-  copyBotData('dist/simulator');
+  copyData('dist/simulator');
   cpSync(MODELS, `dist/${MODELS}`, { recursive: true });
   buildPage('dist/simulator/page');
 }

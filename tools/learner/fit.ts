@@ -24,12 +24,11 @@ function packed(labels: string[], hashes: number[], weights: Float32Array): Weig
     .sort((one, other) => one.hash - other.hash);
   const steps = (weight: number): number =>
     Math.max(-127, Math.min(127, Math.round(weight / WEIGHT_STEP)));
-  const text = ({ buffer }: ArrayBufferView): string => Buffer.from(buffer).toString('base64');
   return {
     labels,
-    hashes: text(Uint32Array.from(entries, ({ hash }) => hash)),
-    indexes: text(Uint8Array.from(entries, ({ index }) => index)),
-    values: text(Int8Array.from(entries, ({ weight }) => steps(weight))),
+    hashes: Uint32Array.from(entries, ({ hash }) => hash),
+    indexes: Uint8Array.from(entries, ({ index }) => index),
+    values: Int8Array.from(entries, ({ weight }) => steps(weight)),
   };
 }
 

@@ -16,10 +16,6 @@ export function grammarFor(code: LanguageCode): Grammar {
   return require(`../../lambda/languages/${code}/hear/grammar.ts`).grammar;
 }
 
-export function learningFile(code: LanguageCode): string {
-  return `lambda/languages/${code}/hear/learning.json`;
-}
-
 export function digestOf(examples: Examples): string {
   return createHash('sha256').update(JSON.stringify(examples)).digest('hex');
 }

@@ -3,10 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { LANGUAGE_CODES, languageCodeOf, type LanguageCode } from '../../lambda/languages';
 import { createHearing } from '../../lambda/languages/hearing/hear';
 import { hashOf, type Learning } from '../../lambda/languages/hearing/learner';
+import { learningBytes, learningPath } from '../../lambda/languages/hearing/learning-file';
 import { printTable } from '../bench/figures';
 import { KINDS, phraseFile, readPhrases, type Phrase } from '../bench/phrases';
 import { examplesOf } from './examples';
-import { grammarFor, learn, learningFile } from './learning';
+import { grammarFor, learn } from './learning';
 import { verdictOn, type Verdict } from './verdicts';
 
 const KNOWN_MISSES =
@@ -26,7 +27,7 @@ interface Judged extends Phrase {
 }
 
 function judge(code: LanguageCode, learning: Learning, phrases: readonly Phrase[]): Judged[] {
-  const hear = createHearing(grammarFor(code), () => learning);
+  const hear = createHearing(grammarFor(code), learning);
   return phrases.map((phrase) => {
     const command = hear(phrase.words);
     const heard = Object.values(command).map((value) => JSON.stringify(value).replaceAll('"', ''));
@@ -64,7 +65,7 @@ function train(code: LanguageCode, options: Options): void {
     return report(`The ${code} rows, each left out of training`, judged.flat(), options);
   }
   const learning = learnFrom(phrases);
-  writeFileSync(learningFile(code), `${JSON.stringify(learning, null, 2)}\n`);
+  writeFileSync(learningPath(code), learningBytes(learning));
   const judged = judge(code, learning, phrases);
   report(`The ${code} rows, as trained on`, judged, options);
   if (!options.accept) return;

@@ -2,6 +2,7 @@ import type { Command } from '../../dialogue/commands';
 import { isGameWord } from './features';
 import type { Grammar } from './grammar';
 import type { Guess, Learning } from './learner';
+import { labelOf } from './meanings';
 import { LEARNT } from './meanings/learnt';
 import { commandOf } from './meanings/meaning';
 import { createLearner, type Opinion } from './opinion';
@@ -21,6 +22,8 @@ const TO_OFFER = 0.4;
 const TO_OFFER_HEDGED = 0.93;
 /** The learner overrules a looser reading when it is this sure: "I'm lost" names nobody. */
 const TO_OVERRULE = 0.7;
+/** When it is this sure of a question or a move, a cold start is spared the other templates. */
+const TO_LOOK_NO_FURTHER = 0.95;
 
 /** The longest words anywhere that fit. */
 function picked({ words, matches }: Sentence, pattern: Pattern): readonly Captured[] {
@@ -71,8 +74,10 @@ function isOffered(move: Reading, opinion: Opinion): boolean {
   return opinion.of(move) >= (move.company === 'hedge' ? TO_OFFER_HEDGED : TO_OFFER);
 }
 
-function hasFreeWord({ phrase }: Reading): boolean {
-  return phrase.captures.some(({ name }) => name);
+/** Only a question or a remark can overrule, and not a plain move or a template said alone. */
+function mayBeOverruled({ cost, company, phrase }: Reading): boolean {
+  if (company === 'none') return phrase.captures.some(({ name }) => name);
+  return cost !== 'die' || company !== 'chatter';
 }
 
 function weigh(sentence: Sentence, readings: readonly Reading[], opinion: Opinion): Command {
@@ -82,8 +87,7 @@ function weigh(sentence: Sentence, readings: readonly Reading[], opinion: Opinio
     move?.company === 'retraction' && command.do === 'takeBack';
   const reading = readings.find((one) => stands(one, opinion) && !isAboutMove(one));
   if (reading) {
-    const isPlainMove = reading.cost === 'die' && reading.company === 'chatter';
-    const other = !isPlainMove && learnt(sentence, opinion.best, TO_OVERRULE);
+    const other = mayBeOverruled(reading) && learnt(sentence, opinion.best, TO_OVERRULE);
     return other && other.do !== 'call' ? other : reading.command;
   }
   if (move && isOffered(move, opinion)) return { ...move.command, amidTalk: true } as Command;
@@ -94,22 +98,28 @@ function weigh(sentence: Sentence, readings: readonly Reading[], opinion: Opinio
 /** Templates decide whatever changes something. The learner checks them, and takes the rest. */
 export function createHearing(
   grammar: Grammar,
-  load: () => Learning,
+  learning: Learning,
 ): (utterance: string) => Command {
   const parser = createParser(grammar);
-  let learner: ReturnType<typeof createLearner> | undefined;
+  const opinionOf = createLearner(grammar, learning);
   return (utterance) => {
     if (utterance.length > LONGEST_UTTERANCE) return UNCLEAR;
     const sentence = parser.read(utterance);
     if (sentence.words.length === 0) return UNCLEAR;
-    const readings = parser.readings(sentence);
-    const [first] = readings;
-    if (first?.company === 'none' && !hasFreeWord(first)) return first.command;
+    const opinion = opinionOf(sentence);
+    const { best } = opinion;
+    const question = best.label.startsWith('ASK') && learnt(sentence, best, TO_LOOK_NO_FURTHER);
+    if (question) return question;
 
-    const opinion = (learner ??= createLearner(grammar, load()))(sentence);
-    const isLoneWord = !first && writtenWords(utterance).length === 1;
+    const isCertain = (reading: Reading): boolean =>
+      reading.cost === 'die' &&
+      best.label === labelOf(reading.command) &&
+      best.chance >= TO_LOOK_NO_FURTHER &&
+      stands(reading, opinion);
+    const readings = parser.readings(sentence, isCertain);
+    const isLoneWord = readings.length === 0 && writtenWords(utterance).length === 1;
     const name = isLoneWord ? picked(sentence, '^ {name} $')[0]?.name : undefined;
-    if (name) return learnt(sentence, opinion.best, TO_OVERRULE) ?? { do: 'word', name };
+    if (name) return learnt(sentence, best, TO_OVERRULE) ?? { do: 'word', name };
     return weigh(sentence, readings, opinion);
   };
 }

@@ -1,13 +1,12 @@
 /**
- * A linear classifier, as `npm run learn` writes it. Each weight is a feature's hash, a label's index
- * and a value, at the same place in three arrays. They are sorted by hash and written in base 64, so
- * that a cold process can search them as they stand.
+ * A linear classifier. Each weight is a feature's hash, a label's index and a value, at the same place
+ * in three arrays. They are sorted by hash, so that a cold process can search them as they stand.
  */
 export interface Weights {
   readonly labels: readonly string[];
-  readonly hashes: string;
-  readonly indexes: string;
-  readonly values: string;
+  readonly hashes: Uint32Array;
+  readonly indexes: Uint8Array;
+  readonly values: Int8Array;
 }
 
 /** What a language has learnt from its rows. */
@@ -54,24 +53,17 @@ function firstAtLeast(sorted: Uint32Array, value: number): number {
   return low;
 }
 
-/** Gives the chance of every label. */
-export function createClassifier(
-  weights: Weights,
-): (features: readonly string[]) => Map<string, number> {
-  const bytes = (text: string): ArrayBuffer => new Uint8Array(Buffer.from(text, 'base64')).buffer;
-  const hashes = new Uint32Array(bytes(weights.hashes));
-  const indexes = new Uint8Array(bytes(weights.indexes));
-  const values = new Int8Array(bytes(weights.values));
-  return (features) => {
-    const sums = weights.labels.map(() => 0);
-    for (const hash of features.map(hashOf)) {
-      for (let at = firstAtLeast(hashes, hash); hashes[at] === hash; at++) {
-        const index = indexes[at] ?? 0;
-        sums[index] = (sums[index] ?? 0) + (values[at] ?? 0);
-      }
+/** The chance of every label. */
+export function classify(weights: Weights, features: readonly string[]): Map<string, number> {
+  const { labels, hashes, indexes, values } = weights;
+  const sums = labels.map(() => 0);
+  features.map(hashOf).forEach((hash) => {
+    for (let at = firstAtLeast(hashes, hash); hashes[at] === hash; at++) {
+      const index = indexes[at] ?? 0;
+      sums[index] = (sums[index] ?? 0) + (values[at] ?? 0);
     }
-    const odds = sums.map((sum) => Math.exp(sum * WEIGHT_STEP * shareOf(features.length)));
-    const total = odds.reduce((one, other) => one + other);
-    return new Map(weights.labels.map((label, index) => [label, (odds[index] ?? 0) / total]));
-  };
+  });
+  const odds = sums.map((sum) => Math.exp(sum * WEIGHT_STEP * shareOf(features.length)));
+  const total = odds.reduce((one, other) => one + other);
+  return new Map(labels.map((label, index) => [label, (odds[index] ?? 0) / total]));
 }

@@ -1,21 +1,23 @@
 import type { Grammar } from './grammar';
 import { parse, type Choice, type Item, type Pattern } from './patterns';
 import { slotsOf, type Slot } from './slots';
+import { plain } from './words';
 
-/** A language's patterns, each parsed when it is first wanted. */
+/** A language's patterns and their words, each worked out when it is first wanted. */
 export interface Library {
   readonly choiceOf: (pattern: Pattern) => Choice;
+  readonly spelt: (word: string) => readonly string[];
+  /** By a name in its brackets. */
   readonly list: (name: string) => Pattern;
   readonly slot: (name: string) => Slot;
-  /** A quick test that most patterns fail: whether any word is one of a few that it must have. */
-  readonly mayFit: (pattern: Pattern, words: readonly string[]) => boolean;
+  /** A pattern cannot fit unless one of these is said. Null, if no such list can be made. */
+  readonly keywords: (pattern: Pattern) => Keywords;
 }
 
-/** One of these must be said for a pattern to fit. Null, if no such list can be made. */
 type Keywords = readonly string[] | null;
 
-/** These take words that no list holds. */
-const OPEN_SLOTS = ['number', 'digits', 'name'];
+/** These take words that no list holds, or no word. */
+const OPEN = ['{number}', '{digits}', '{name}', '^', '$'];
 
 export function remembered<Value>(make: (key: string) => Value): (key: string) => Value {
   const known = new Map<string, Value>();
@@ -31,51 +33,40 @@ function fail(name: string): never {
 }
 
 function anyOf(parts: readonly Keywords[]): Keywords {
-  return parts.includes(null) ? null : (parts.flat() as string[]);
+  return parts.includes(null) ? null : ([] as string[]).concat(...(parts as string[][]));
 }
 
 export function createLibrary(grammar: Grammar): Library {
   const slots = slotsOf(grammar.lexicon);
-  const choiceOf = remembered((pattern) => parse(pattern, grammar));
-  const list = (name: string): Pattern => grammar.lists[name] ?? fail(`<${name}>`);
-  const slot = (name: string): Slot => slots[name] ?? fail(`{${name}}`);
-  const keywordsOf = remembered((pattern) => anyOf(choiceOf(pattern).map(inSequence)));
+  const choiceOf = remembered(parse);
+  const spelt = remembered((word) => grammar.spell(plain(word, grammar)).match(/\S+/g) ?? []);
+  const list = remembered((name) => grammar.lists[name.slice(1, -1)] ?? fail(name));
+  const slot = remembered((name) => slots[name.slice(1, -1)] ?? fail(name));
+  const keywords = remembered((pattern) => inItem(choiceOf(pattern)));
 
   /** The longest plain word is likely to be the rarest, and it spares parsing any list. */
   function inSequence(sequence: readonly Item[]): Keywords {
-    let word = '';
-    for (const item of sequence) {
-      if (item.is === 'word' && item.text.length >= word.length) word = item.text;
-    }
-    if (word.length > 2) return [word];
-    for (const item of sequence.toReversed()) {
-      const keywords = inItem(item);
-      if (keywords) return keywords;
-    }
-    return null;
+    const longest = sequence.reduce<string>(
+      (best, item) =>
+        typeof item === 'string' && item.length > best.length && !'<{'.includes(item.charAt(0))
+          ? item
+          : best,
+      '..',
+    );
+    let found = longest === '..' ? null : inItem(longest);
+    for (let at = sequence.length - 1; at >= 0 && !found; at--) found = inItem(sequence[at] ?? '^');
+    return found;
   }
 
   function inItem(item: Item): Keywords {
-    switch (item.is) {
-      case 'word':
-        return [item.text];
-      case 'choice':
-        return item.choice.at(-1)?.length === 0 ? null : anyOf(item.choice.map(inSequence));
-      case 'list':
-        return keywordsOf(list(item.text));
-      case 'slot':
-        if (OPEN_SLOTS.includes(item.text)) return null;
-        return anyOf(slot(item.text).map(([pattern]) => keywordsOf(pattern)));
-      case 'start':
-      case 'end':
-        return null;
+    if (typeof item !== 'string') {
+      return item.at(-1)?.length === 0 ? null : anyOf(item.map(inSequence));
     }
+    if (OPEN.includes(item)) return null;
+    if (item[0] === '<') return keywords(list(item));
+    if (item[0] === '{') return anyOf(slot(item).map((way) => keywords(way[0])));
+    return spelt(item).length > 0 ? spelt(item).slice(0, 1) : null;
   }
 
-  const keywordSet = remembered((pattern) => keywordsOf(pattern) && new Set(keywordsOf(pattern)));
-  function mayFit(pattern: Pattern, words: readonly string[]): boolean {
-    const keywords = keywordSet(pattern);
-    return !keywords || words.some((word) => keywords.has(word));
-  }
-  return { choiceOf, list, slot, mayFit };
+  return { choiceOf, spelt, list, slot, keywords };
 }

@@ -1,6 +1,6 @@
 import { createTokenizer, surroundingFeatures, utteranceFeatures, type Token } from './features';
 import type { Grammar } from './grammar';
-import { createClassifier, type Guess, type Learning } from './learner';
+import { classify, type Guess, type Learning } from './learner';
 import { labelOf, ROOM_TALK } from './meanings';
 import type { Reading } from './readings';
 import type { Sentence } from './sentence';
@@ -23,15 +23,16 @@ export function createLearner(
   { vocabulary, meanings, surroundings }: Learning,
 ): (sentence: Sentence) => Opinion {
   const tokensOf = createTokenizer(grammar);
-  const [meaningOf, meantOf] = [createClassifier(meanings), createClassifier(surroundings)];
   return (sentence) => {
     const tokens = tokensOf(sentence);
-    const chances = meaningOf(utteranceFeatures(tokens, vocabulary));
+    const chances = classify(meanings, utteranceFeatures(tokens, vocabulary));
     const [label, chance] = [...chances].reduce((one, other) => (other[1] > one[1] ? other : one));
     function of(reading: Reading): number {
       const drift = chances.get(labelOf(reading.command)) ?? 0;
       const around =
-        1 - (meantOf(surroundingFeatures(tokens, vocabulary, reading)).get(ROOM_TALK) ?? 1);
+        1 -
+        (classify(surroundings, surroundingFeatures(tokens, vocabulary, reading)).get(ROOM_TALK) ??
+          1);
       const both = SURROUNDINGS * logOdds(around) + (1 - SURROUNDINGS) * logOdds(drift);
       return 1 / (1 + Math.exp(-both));
     }

@@ -7,8 +7,8 @@ import { createReader, type Sentence } from './sentence';
 /** The strict half of hearing: what the templates alone make of some words. */
 export interface Parser {
   readonly read: (utterance: string) => Sentence;
-  /** At most a move, a request and a reply, the plainest first. */
-  readonly readings: (sentence: Sentence) => Reading[];
+  /** At most a move, a request and a reply, the plainest first. It stops at one that is certain. */
+  readonly readings: (sentence: Sentence, isCertain?: (reading: Reading) => boolean) => Reading[];
 }
 
 /** A reading that leaves no strays comes first, and of two such, the one in fewer phrases. */
@@ -31,18 +31,19 @@ export function createParser(grammar: Grammar): Parser {
       claimOf: claimOfRequests,
     },
   ];
-  function readings(sentence: Sentence): Reading[] {
+  const readings: Parser['readings'] = (sentence, isCertain) => {
     const found: Reading[] = [];
     for (const { templates, chatter, claimOf } of passes) {
       const phrases = phrasesOf(sentence, templates, chatter);
       const claim = claimOf(phrases);
-      if (claim) found.push(readingOf(claim, phrases, sentence, grammar));
-      if (found.at(-1)?.company === 'none') break;
+      const reading = claim && readingOf(claim, phrases, sentence, grammar);
+      if (reading) found.push(reading);
+      if (reading && (reading.company === 'none' || isCertain?.(reading))) break;
     }
     // A yes or a no beside a request only leads in to it.
     const last = ({ cost, company }: Reading): number =>
       Number(cost === 'reply' && company !== 'none');
     return found.sort((one, other) => looseness(one) - looseness(other) || last(one) - last(other));
-  }
+  };
   return { read: createReader(grammar), readings };
 }

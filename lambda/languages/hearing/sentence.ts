@@ -1,5 +1,5 @@
 import type { Grammar } from './grammar';
-import { createLibrary, remembered } from './library';
+import { createLibrary, remembered, type Library } from './library';
 import type { Choice, Item, Pattern } from './patterns';
 import type { Captured } from './slots';
 import { wordsOf, writtenWords } from './words';
@@ -14,119 +14,122 @@ export interface Sentence {
   readonly words: readonly string[];
   /** Each place where a pattern can end, if it starts at a word. */
   readonly matches: (pattern: Pattern, start: number) => readonly Match[];
+  /** A quick test, which most templates fail. */
   readonly mayFit: (pattern: Pattern) => boolean;
 }
 
 const OWN_NAME = 'skillname';
-const NONE: readonly Match[] = [];
+const NONE: readonly never[] = [];
+const FIGURES = /^\d+$/;
 
 /** Of two ways to reach the same word, the first stands. */
-function addNew(matches: Match[], match: Match): void {
-  if (!matches.some(({ end }) => end === match.end)) matches.push(match);
+function addNew(matches: Match[], end: number, captures: readonly Captured[]): void {
+  if (!matches.some((match) => match.end === end)) matches.push({ end, captures });
 }
 
 export function longest<Found extends Match>(matches: readonly Found[]): Found | undefined {
   return matches.toSorted((one, other) => other.end - one.end)[0];
 }
 
+function sentenceOf(
+  utterance: string,
+  words: readonly string[],
+  grammar: Grammar,
+  library: Library,
+): Sentence {
+  const particles = grammar.particles.split(/\s+/).flatMap(library.spelt);
+  const isParticle = words.map((word) => particles.includes(word));
+  const mayFit = remembered((pattern) => {
+    const keywords = library.keywords(pattern);
+    return !keywords || words.some((word) => keywords.includes(word));
+  });
+  const patternsAt = words.map((_, at) =>
+    remembered((pattern) => matchChoice(library.choiceOf(pattern), at)),
+  );
+  const slotsAt = words.map((_, at) => remembered((name) => matchSlot(name, at)));
+  const matches: Sentence['matches'] = (pattern, start) => patternsAt[start]?.(pattern) ?? NONE;
+
+  function matchChoice(choice: Choice, start: number): readonly Match[] {
+    const found: Match[] = [];
+    choice.forEach((sequence) => follow(sequence, 0, start, NONE, found));
+    return found;
+  }
+
+  /** Matches the rest of a sequence. Particles may come before any item but its first. */
+  function follow(
+    sequence: readonly Item[],
+    index: number,
+    from: number,
+    captures: readonly Captured[],
+    found: Match[],
+  ): void {
+    const item = sequence[index];
+    if (!item) return addNew(found, from, captures);
+    let at = from;
+    do {
+      const ways = matchItem(item, at);
+      for (let way = 0, next = ways[0]; next; next = ways[++way]) {
+        if (next.end === at && at > from) continue;
+        follow(sequence, index + 1, next.end, captures.concat(next.captures), found);
+      }
+    } while (index > 0 && isParticle[at++]);
+  }
+
+  function matchItem(item: Item, at: number): readonly Match[] {
+    if (typeof item !== 'string') return matchChoice(item, at);
+    if (item[0] === '<') return matches(library.list(item), at);
+    if (item[0] === '{') return slotsAt[at]?.(item) ?? NONE;
+    if (item === '^' || item === '$') {
+      return at === (item === '$' ? words.length : 0) ? [{ end: at, captures: NONE }] : NONE;
+    }
+    const spelt = library.spelt(item);
+    const fits = spelt[0] === words[at] && isAt(spelt, at);
+    return fits ? [{ end: at + spelt.length, captures: NONE }] : NONE;
+  }
+
+  function isAt(spelt: readonly string[], at: number): boolean {
+    return spelt.length > 0 && spelt.every((word, index) => word === words[at + index]);
+  }
+
+  function matchSlot(name: string, at: number): readonly Match[] {
+    const word = words[at] ?? '';
+    const found = name === '{name}' ? namesAt(at) : [];
+    if (name === '{number}' && FIGURES.test(word))
+      addNew(found, at + 1, [{ number: Number(word) }]);
+    if (name === '{digits}' && FIGURES.test(word)) addNew(found, at + 1, [{ digits: word }]);
+    library.slot(name).forEach((way) => {
+      if (!mayFit(way[0])) return;
+      matches(way[0], at).forEach(({ end }) => end > at && addNew(found, end, [way[1]]));
+    });
+    return name === '{digits}' ? found.map(withMoreDigits) : found;
+  }
+
+  /** A run of digits is taken whole. */
+  function withMoreDigits(first: Match): Match {
+    const rest = longest(slotsAt[first.end]?.('{digits}') ?? NONE);
+    const digits = [first, rest].map((part) => part?.captures[0]?.digits ?? '').join('');
+    return { end: rest?.end ?? first.end, captures: [{ digits }] };
+  }
+
+  function namesAt(at: number): Match[] {
+    if (/\d/.test(words[at] ?? '') || words[at] === OWN_NAME) return [];
+    if (matches(grammar.lexicon.notNames, at).length > 0) return [];
+    return writtenWords(utterance).flatMap((written) => {
+      const name = written.replace(/['’]s$/i, '');
+      const spelt = wordsOf(name, grammar);
+      return isAt(spelt, at) ? [{ end: at + spelt.length, captures: [{ name }] }] : [];
+    });
+  }
+
+  return { words, matches, mayFit };
+}
+
 /** Reads utterances of one language. */
 export function createReader(grammar: Grammar): (utterance: string) => Sentence {
   const library = createLibrary(grammar);
-  const particles = new Set(wordsOf(grammar.particles, grammar));
-
-  function sentenceOf(words: readonly string[], utterance: string): Sentence {
-    const mayFit = (pattern: Pattern): boolean => library.mayFit(pattern, words);
-    const patternsAt = words.map((_, at) =>
-      remembered((pattern) => matchChoice(library.choiceOf(pattern), at)),
-    );
-    const slotsAt = words.map((_, at) => remembered((name) => matchSlot(name, at)));
-    const matches: Sentence['matches'] = (pattern, start) => patternsAt[start]?.(pattern) ?? NONE;
-
-    function matchChoice(choice: Choice, start: number): readonly Match[] {
-      const found: Match[] = [];
-      for (const sequence of choice) {
-        const first = sequence[0];
-        if (first?.is === 'word' && first.text !== words[start]) continue;
-        follow(sequence, 0, start, { end: start, captures: [] }, found);
-      }
-      return found;
-    }
-
-    function follow(
-      sequence: readonly Item[],
-      index: number,
-      start: number,
-      soFar: Match,
-      found: Match[],
-    ): void {
-      const item = sequence[index];
-      if (!item) return addNew(found, soFar);
-      for (let at = soFar.end; ; at++) {
-        for (const { end, captures } of matchItem(item, at)) {
-          if (end === at && at > soFar.end) continue;
-          const further = { end, captures: soFar.captures.concat(captures) };
-          follow(sequence, index + 1, start, further, found);
-        }
-        if (at === start || !particles.has(words[at] ?? '')) return;
-      }
-    }
-
-    function matchItem(item: Item, at: number): readonly Match[] {
-      switch (item.is) {
-        case 'word':
-          return words[at] === item.text ? [{ end: at + 1, captures: [] }] : NONE;
-        case 'start':
-        case 'end':
-          return at === (item.is === 'end' ? words.length : 0) ? [{ end: at, captures: [] }] : NONE;
-        case 'choice':
-          return matchChoice(item.choice, at);
-        case 'list':
-          return matches(library.list(item.text), at);
-        case 'slot':
-          return slotsAt[at]?.(item.text) ?? NONE;
-      }
-    }
-
-    function matchSlot(name: string, at: number): readonly Match[] {
-      const word = words[at] ?? '';
-      const found = name === 'name' ? namesAt(at) : [];
-      if (/^\d+$/.test(word) && (name === 'number' || name === 'digits')) {
-        const figures = name === 'number' ? { number: Number(word) } : { digits: word };
-        found.push({ end: at + 1, captures: [figures] });
-      }
-      for (const [pattern, captured] of library.slot(name)) {
-        if (!mayFit(pattern)) continue;
-        for (const { end } of matches(pattern, at)) {
-          if (end > at) addNew(found, { end, captures: [captured] });
-        }
-      }
-      return name === 'digits' ? found.flatMap(withMoreDigits) : found;
-    }
-
-    /** A run of digits is taken whole. */
-    function withMoreDigits(first: Match): Match[] {
-      const rest = longest(slotsAt[first.end]?.('digits') ?? NONE);
-      const digits = [first, rest].map((part) => part?.captures[0]?.digits ?? '').join('');
-      const end = rest?.end ?? first.end;
-      return [{ end, captures: [{ digits }] }];
-    }
-
-    function namesAt(at: number): Match[] {
-      if (/\d/.test(words[at] ?? '') || words[at] === OWN_NAME) return [];
-      if (matches(grammar.lexicon.notNames, at).length > 0) return [];
-      return writtenWords(utterance).flatMap((written) => {
-        const name = written.replace(/['’]s$/i, '');
-        const spelt = wordsOf(name, grammar);
-        const isHere = spelt.length > 0 && spelt.every((word, index) => word === words[at + index]);
-        return isHere ? [{ end: at + spelt.length, captures: [{ name }] }] : [];
-      });
-    }
-
-    return { words, matches, mayFit };
-  }
-
   return (utterance) => {
-    const sentence = sentenceOf(wordsOf(utterance, grammar), utterance);
+    const sentence = sentenceOf(utterance, wordsOf(utterance, grammar), grammar, library);
+    if (!sentence.mayFit(grammar.ownName)) return sentence;
     // The name holds a call, so it becomes one word before anything else can see it.
     const words: string[] = [];
     for (let at = 0; at < sentence.words.length; at++) {
@@ -134,6 +137,6 @@ export function createReader(grammar: Grammar): (utterance: string) => Sentence 
       words.push(name ? OWN_NAME : (sentence.words[at] ?? ''));
       if (name) at = name.end - 1;
     }
-    return words.includes(OWN_NAME) ? sentenceOf(words, utterance) : sentence;
+    return sentenceOf(utterance, words, grammar, library);
   };
 }
