@@ -1,8 +1,7 @@
 import type { Command } from '../../dialogue/commands';
-import { isGameWord } from './features';
+import { isGameWord, isNumber } from './features';
 import type { Grammar } from './grammar';
 import type { Guess, Learning } from './learner';
-import { labelOf } from './meanings';
 import { LEARNT } from './meanings/learnt';
 import { commandOf } from './meanings/meaning';
 import { createLearner, type Opinion } from './opinion';
@@ -22,8 +21,9 @@ const TO_OFFER = 0.4;
 const TO_OFFER_HEDGED = 0.93;
 /** The learner overrules a looser reading when it is this sure: "I'm lost" names nobody. */
 const TO_OVERRULE = 0.7;
-/** When it is this sure of a question or a move, a cold start is spared the other templates. */
+/** When it is this sure of a question, a cold start is spared the templates. */
 const TO_LOOK_NO_FURTHER = 0.95;
+const SHORTEST_SURE_QUESTION = 4;
 
 /** The longest words anywhere that fit. */
 function picked({ words, matches }: Sentence, pattern: Pattern): readonly Captured[] {
@@ -80,6 +80,12 @@ function mayBeOverruled({ cost, company, phrase }: Reading): boolean {
   return cost !== 'die' || company !== 'chatter';
 }
 
+/** A few words, or words with a number, may be the answer to something that the host asked. */
+function isSurelyAsked({ best, tokens }: Opinion): boolean {
+  const mayAnswer = tokens.length < SHORTEST_SURE_QUESTION || tokens.some(isNumber);
+  return !mayAnswer && best.label.startsWith('ASK') && best.chance >= TO_LOOK_NO_FURTHER;
+}
+
 function weigh(sentence: Sentence, readings: readonly Reading[], opinion: Opinion): Command {
   const move = readings.find(({ cost }) => cost === 'die');
   // The "cancel that" of "four sixes, no, cancel that" is not about the move before.
@@ -108,15 +114,9 @@ export function createHearing(
     if (sentence.words.length === 0) return UNCLEAR;
     const opinion = opinionOf(sentence);
     const { best } = opinion;
-    const question = best.label.startsWith('ASK') && learnt(sentence, best, TO_LOOK_NO_FURTHER);
+    const question = isSurelyAsked(opinion) && learnt(sentence, best);
     if (question) return question;
-
-    const isCertain = (reading: Reading): boolean =>
-      reading.cost === 'die' &&
-      best.label === labelOf(reading.command) &&
-      best.chance >= TO_LOOK_NO_FURTHER &&
-      stands(reading, opinion);
-    const readings = parser.readings(sentence, isCertain);
+    const readings = parser.readings(sentence);
     const isLoneWord = readings.length === 0 && writtenWords(utterance).length === 1;
     const name = isLoneWord ? picked(sentence, '^ {name} $')[0]?.name : undefined;
     if (name) return learnt(sentence, best, TO_OVERRULE) ?? { do: 'word', name };

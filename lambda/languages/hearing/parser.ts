@@ -7,13 +7,19 @@ import { createReader, type Sentence } from './sentence';
 /** The strict half of hearing: what the templates alone make of some words. */
 export interface Parser {
   readonly read: (utterance: string) => Sentence;
-  /** At most a move, a request and a reply, the plainest first. It stops at one that is certain. */
-  readonly readings: (sentence: Sentence, isCertain?: (reading: Reading) => boolean) => Reading[];
+  /** At most a move, a request and a reply, the plainest first. */
+  readonly readings: (sentence: Sentence) => Reading[];
 }
 
 /** A reading that leaves no strays comes first, and of two such, the one in fewer phrases. */
 function looseness({ company, phrases }: Reading): number {
   return COMPANIES.indexOf(company) > COMPANIES.indexOf('chatter') ? Infinity : phrases.length;
+}
+
+/** Nothing can be plainer than a template alone, or than "I bid four fives" among chatter. */
+function isPlain({ company, command, phrase }: Reading): boolean {
+  const isDeclared = command.do === 'bid' && phrase.captures.some(({ declared }) => declared);
+  return company === 'none' || (company === 'chatter' && isDeclared);
 }
 
 export function createParser(grammar: Grammar): Parser {
@@ -31,19 +37,19 @@ export function createParser(grammar: Grammar): Parser {
       claimOf: claimOfRequests,
     },
   ];
-  const readings: Parser['readings'] = (sentence, isCertain) => {
+  function readings(sentence: Sentence): Reading[] {
     const found: Reading[] = [];
     for (const { templates, chatter, claimOf } of passes) {
       const phrases = phrasesOf(sentence, templates, chatter);
       const claim = claimOf(phrases);
       const reading = claim && readingOf(claim, phrases, sentence, grammar);
       if (reading) found.push(reading);
-      if (reading && (reading.company === 'none' || isCertain?.(reading))) break;
+      if (reading && isPlain(reading)) break;
     }
     // A yes or a no beside a request only leads in to it.
     const last = ({ cost, company }: Reading): number =>
       Number(cost === 'reply' && company !== 'none');
     return found.sort((one, other) => looseness(one) - looseness(other) || last(one) - last(other));
-  };
+  }
   return { read: createReader(grammar), readings };
 }

@@ -55,7 +55,7 @@ export const chatter: Chatter = {
     (just|only) (kidding|joking)|not really`,
   pivot: 'but|so|anyway|anyways|anyhow|therefore',
   filler: `${INTERJECTIONS}${VOCATIVES}
-    and|then|please|kindly|just|really|actually|like|instead|from now on|(will|would) you|for me`,
+    and|then|please|kindly|just|really|actually|like|instead|from now on|(will|would) you $|for me`,
   aside: REMARKS + DENIALS + MENTIONS,
 };
 
