@@ -72,6 +72,10 @@ function decode<Contents>(schema: Schema<Contents>, item: Item | undefined): Con
   return whole.success ? whole.output : null;
 }
 
+export function decodeClub(item: Item | undefined): Club | null {
+  return decode(CLUB, item);
+}
+
 export function createClubStore({ name, client, get, put, erase }: Table): ClubStore {
   function reader<Contents extends Club | Signpost | Guesses>(
     kind: string,
@@ -115,7 +119,7 @@ export function createClubStore({ name, client, get, put, erase }: Table): ClubS
       ReturnValues: 'ALL_NEW',
     });
     try {
-      const posted = decode(CLUB, (await persist(() => client.send(update), signal)).Attributes);
+      const posted = decodeClub((await persist(() => client.send(update), signal)).Attributes);
       if (!posted) throw new StoreError('refused', undefined);
       return posted;
     } catch (error) {

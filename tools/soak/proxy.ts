@@ -13,8 +13,8 @@ export type Fault = (typeof BLOCKING)[number] | (typeof SPOILING)[number] | 'lat
 
 export interface Call {
   readonly operation: 'read' | 'write';
-  /** The account, which ends the key of each of its items. */
-  readonly player: string;
+  /** The account, which ends the key of each of its items. Null for a club or a code. */
+  readonly player: string | null;
 }
 
 /** Sends a late call on its way, and tells whether the database accepted it. */
@@ -38,7 +38,7 @@ interface Answer {
   readonly body: string;
 }
 
-function failure(status: number, type: string, player: string): Answer {
+function failure(status: number, type: string, player: Call['player']): Answer {
   // The message quotes the key, as real ones can, to show that none reaches the log.
   const error = { __type: `com.amazonaws.dynamodb.v20120810#${type}`, message: `For ${player}` };
   return { status, body: JSON.stringify(error) };
@@ -61,7 +61,9 @@ export async function startProxy(upstream: string, meddler: Meddler): Promise<Pr
     const body = await text(incoming);
     const { Key, Item, ConsistentRead } = JSON.parse(body);
     const operation = String(headers['x-amz-target']).endsWith('GetItem') ? 'read' : 'write';
-    const call: Call = { operation, player: (Key ?? Item).id.S.split('/').at(-1) };
+    const key = (Key ?? Item).id.S;
+    const player = /^(club|code)\//.test(key) ? null : key.split('/').at(-1);
+    const call: Call = { operation, player };
     const forward = async (): Promise<Answer> => {
       const sent = request(upstream, { method: 'POST', headers, agent }).end(body);
       const [answer] = await once(sent, 'response');

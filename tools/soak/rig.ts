@@ -38,10 +38,11 @@ export interface Delivery {
 export interface Rig {
   /** The database itself, with no proxy in the way. */
   readonly endpoint: string;
-  /** One player's faulty deliveries must follow one another, or nest. */
+  /** One player's faulty deliveries must follow one another, or nest. With clubs, everyone's must. */
   readonly deliver: (event: RequestEnvelope, conditions?: Conditions) => Promise<Delivery>;
   readonly item: (key: string) => Promise<Item | undefined>;
   readonly items: (keys: readonly string[]) => Promise<Item[]>;
+  readonly everything: () => Promise<Item[]>;
   /** Searches the whole table, so it also finds what the skill could not. */
   readonly keysHolding: (account: string) => Promise<string[]>;
   readonly put: (item: Item) => Promise<unknown>;
@@ -49,8 +50,10 @@ export interface Rig {
 }
 
 export async function startRig(): Promise<Rig> {
-  const underWay = new Map<string, readonly Meddler[]>();
-  const meddlerOf = ({ player }: Call): Meddler | undefined => underWay.get(player)?.at(-1);
+  const underWay = new Map<Meddler, string>();
+  // A club's key names no account, so its calls are taken for those of the latest request.
+  const meddlerOf = ({ player }: Call): Meddler | undefined =>
+    [...underWay].findLast(([, account]) => player === null || account === player)?.[0];
   const dynamo = await startEmptyDynamo();
   const proxy = await startProxy(dynamo.endpoint, {
     faultFor: (call) => meddlerOf(call)?.faultFor(call),
@@ -82,14 +85,20 @@ export async function startRig(): Promise<Rig> {
       log: (line) => logs.push(line),
       deadlines: () => (_, run) => run((deadline = new AbortController()).signal),
     });
-    const player = accountOf(event);
-    const others = (): Meddler[] => (underWay.get(player) ?? []).filter((one) => one !== meddler);
-    underWay.set(player, [...others(), meddler]);
+    underWay.set(meddler, accountOf(event));
     try {
       return { reply: await handler(event), logs, calls, late };
     } finally {
-      underWay.set(player, others());
+      underWay.delete(meddler);
     }
+  }
+
+  async function scan(ProjectionExpression?: string): Promise<Item[]> {
+    const items: Item[] = [];
+    for await (const page of paginateScan({ client }, { TableName, ProjectionExpression })) {
+      items.push(...(page.Items ?? []));
+    }
+    return items;
   }
 
   return {
@@ -101,14 +110,9 @@ export async function startRig(): Promise<Rig> {
         (await client.send(new BatchGetItemCommand({ RequestItems }))).Responses?.[TableName] ?? []
       );
     },
+    everything: () => scan(),
     async keysHolding(account) {
-      const keys: string[] = [];
-      for await (const { Items = [] } of paginateScan(
-        { client },
-        { TableName, ProjectionExpression: 'id' },
-      )) {
-        keys.push(...Items.map(({ id }) => id?.S ?? ''));
-      }
+      const keys = (await scan('id')).map(({ id }) => id?.S ?? '');
       return keys.filter((key) => key.split('/').includes(account)).sort();
     },
     async item(key) {

@@ -1,9 +1,13 @@
 import { leaveForGood, sufferDamage } from './episodes';
 import { newAccount, playOn, type Watch } from './account';
+import { meetInClubs } from './clubs';
 import { liveTogether } from './household';
 import { startRig } from './rig';
 
 const TURNS_AN_ACCOUNT = 200;
+/** One account in so many is followed by a circle of friends in clubs, whose turns are extra. */
+const CLUBS_EVERY = 25;
+const TURNS_IN_CLUBS = 1000;
 const AT_ONCE = 8;
 const DAMAGE_RATE = 0.015;
 
@@ -53,6 +57,11 @@ export async function soak(options: SoakOptions): Promise<ReadonlyMap<string, nu
         Math.min(turns, TURNS_AN_ACCOUNT),
         shared,
       ).catch((error) => failures.push(error));
+      if (number % CLUBS_EVERY === CLUBS_EVERY - 1) {
+        await meetInClubs({ count, inspect }, `${seed}-clubs-${number}`, TURNS_IN_CLUBS).catch(
+          (error) => failures.push(error),
+        );
+      }
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
