@@ -25,7 +25,11 @@ function rulesLine({ rules, names, level }: TableView, labels: Labels): string {
 
 function withClub(choices: Choices, say: Phrasebook): Choices {
   const { club: heading, menu } = say.club().labels;
-  const buttons = menu.map(([label, words]) => ({ label, words, look: 'quiet' as const }));
+  const buttons = Object.values(menu).map(([label, words]) => ({
+    label,
+    words,
+    look: 'quiet' as const,
+  }));
   return { ...choices, menu: choices.menu.toSpliced(1, 0, { heading, choices: buttons }) };
 }
 

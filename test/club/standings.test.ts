@@ -14,7 +14,7 @@ test('results are held back until the day is played or over, on a screen too', a
   expect(await playDeal(penguin)).toContain('first in your club to play');
   const score = await scoreOf(penguin);
   const waiting = await giraffe.device.say(HOW);
-  expect(waiting.response.outputSpeech.ssml).toMatch(/Penguin has nothing.*held back/);
+  expect(waiting.response.outputSpeech.ssml).toMatch(/Penguin has zero.*held back/);
   expect(boardIn(waiting).club.rows.map(({ points, today }) => points + today)).toEqual(
     Array(3).fill('0'),
   );
@@ -36,7 +36,7 @@ test('a deal that was begun keeps its day held back, as it can still be finished
   await giraffe.say('daily deal');
   await giraffe.say(simpleMove(await giraffe.table()));
   world.now += DAY;
-  expect(await giraffe.say(HOW)).toContain('Penguin has nothing');
+  expect(await giraffe.say(HOW)).toContain('Penguin has zero');
 });
 
 test('a friend whose day is ahead gives nothing away', async () => {
@@ -45,7 +45,7 @@ test('a friend whose day is ahead gives nothing away', async () => {
   await join(ahead, people.code);
   await playDeal(ahead);
   await giveUpDeal(people[0]);
-  expect(await people[0].say(HOW)).toContain('Giraffe has nothing');
+  expect(await people[0].say(HOW)).toContain('Giraffe has zero');
   world.now += DAY;
   expect(await giveUpDeal(people[0])).toContain('behind Giraffe');
 });
@@ -131,7 +131,7 @@ test('housemates hear how each other did, only after playing, and no name leaves
   expect(JSON.stringify(await home.club())).not.toMatch(/Alex|amzn/);
   await home.sayAll('add a player called Sam', 'yes');
   for (const words of ['leaderboard', 'how has my week been'])
-    expect(await home.say(words)).toMatch(/at home, Alex has nothing.*held back/);
+    expect(await home.say(words)).toMatch(/at home, Alex has zero.*held back/);
   expect(await giveUpDeal(home)).toContain(
     `On the same deal, Alex scored ${score}. This week at home, Alex has ${score}; you have`,
   );

@@ -2,6 +2,7 @@ import { Argument, Command, Option } from 'commander';
 import { mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { languageFor } from '../../lambda/languages';
 import { startEmptyDynamo } from '../../simulator/local-dynamo';
 import { createLocalSkill, type LocalSkill } from '../../simulator/local-skill';
 import { loadModel } from '../../simulator/model';
@@ -31,14 +32,16 @@ async function photograph(names: string[], { out, locale, only }: Options): Prom
     createLocalSkill(dynamo.endpoint, { ...fixed, player, locale: tag, model: loadModel(tag) });
 
   /** Moments are written in English, so any other language takes the game up at their end. */
-  async function leadUpTo({ from, earlier, say = [] }: Moment, player: string): Promise<Sitting> {
+  async function leadUpTo(moment: Moment, player: string): Promise<Sitting> {
+    const { from, earlier, say = [], lastly } = moment;
+    const last = lastly ? [lastly(languageFor(locale).say)] : [];
     const skill = skillFor(player);
     if (from) await skill.startFrom(from);
-    await earlier?.(skill);
-    if (locale === ENGLISH) return { skill, locale, lines: say };
+    await earlier?.(skill, (number) => skillFor(`${player}-${number}`));
+    if (locale === ENGLISH) return { skill, locale, lines: [...say, ...last] };
     await skill.device.open();
     for (const line of say) await skill.device.say(line);
-    return { skill: skillFor(player, locale), locale, lines: [] };
+    return { skill: skillFor(player, locale), locale, lines: last };
   }
 
   try {

@@ -1,5 +1,6 @@
 import { suggest } from '../../lambda/bots/advice';
 import type { Position } from '../../lambda/dialogue/position';
+import type { Phrasebook } from '../../lambda/languages/saying/phrasebook';
 import { isFace } from '../../lambda/rules/dice';
 import { stream } from '../../lambda/rules/random';
 import type { PlacedBid } from '../../lambda/rules/round';
@@ -10,8 +11,10 @@ import type { LocalSkill } from '../../simulator/local-skill';
 export interface Moment {
   readonly from?: Position;
   /** Games played before the one in the picture. */
-  readonly earlier?: (skill: LocalSkill) => Promise<void>;
+  readonly earlier?: (skill: LocalSkill, friend: (number: number) => LocalSkill) => Promise<void>;
   readonly say?: readonly string[];
+  /** Last words in the language of the picture, for a screen that does not outlast its reply. */
+  readonly lastly?: (say: Phrasebook) => string;
 }
 
 /** A skill that is ready to be opened, and the lines that lead from there to a moment. */
@@ -84,6 +87,24 @@ async function playAnEvening({ device, scene }: LocalSkill): Promise<void> {
   }
 }
 
+function clubOf(size: number): Moment['earlier'] {
+  return async (skill, friend) => {
+    const sayAll = async ({ device }: LocalSkill, ...lines: string[]): Promise<void> => {
+      await device.open();
+      for (const line of lines) await device.say(line);
+    };
+    await sayAll(skill, 'start a club', 'yes');
+    const code = (await skill.club())?.invitation?.code;
+    for (let number = 1; number < size; number++) {
+      await sayAll(friend(number), `join club ${code}`, 'yes');
+      if (number % 3 === 1) await playTheDaily(friend(number));
+    }
+    await sayAll(skill, 'daily deal', 'resign', 'yes');
+  };
+}
+
+const standings = (say: Phrasebook): string => say.club().labels.menu.standings[1];
+
 export const MOMENTS: Readonly<Record<string, Moment>> = {
   welcome: {},
   lesson: { say: ['no'] },
@@ -108,4 +129,7 @@ export const MOMENTS: Readonly<Record<string, Moment>> = {
     say: ['call me Maximiliane', 'yes', 'add a player called Sam', 'yes', "I'm Maximiliane"],
   },
   'daily-result': { earlier: playTheDaily },
+  'club-code': { earlier: clubOf(1), lastly: (say) => say.club().labels.menu.code[1] },
+  'club-of-four': { earlier: clubOf(4), lastly: standings },
+  'club-of-twenty': { earlier: clubOf(20), lastly: standings },
 };

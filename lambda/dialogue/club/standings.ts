@@ -46,6 +46,7 @@ export function standingsOn(day: number, circle: Circle, state: State, today: nu
   };
 }
 
+/** A week with no score, or with nobody to beat, has no winners. */
 export type Winners = Extract<ClubAct, { news: 'winners' }>;
 
 /** Who won the week before this one. Null while the person has a deal of that week to finish. */
@@ -58,7 +59,7 @@ export function lastWinners(
   const days = daysShown(state, weekOf(today) - 1, today);
   if (days.length < DAYS_IN_A_WEEK) return null;
   const table = ranked(circle, days);
-  const winners = table.filter(({ rank, points }) => rank === 1 && points > 0);
+  const winners = table.filter(({ rank, points }) => rank === 1 && points > 0 && table.length > 1);
   const sunday = mondayOf(weekOf(today)) - 1;
   const mayYetPlay = ({ who }: Standing): boolean =>
     who !== circle.you && circle.people.some((one) => one.who === who && !(sunday in one.scores));

@@ -3,7 +3,7 @@ import type { State } from '../state';
 import { ask, say, type Step } from '../step';
 import { clubLine, type ClubAct, type Wish } from './acts';
 import { DAY, unexpired, type Club, type Invitation, type Member } from './club';
-import { circleOf, standingsOn } from './standings';
+import { circleOf, lastWinners, standingsOn } from './standings';
 
 /** A club as one of its members finds it. */
 export interface Visit {
@@ -46,25 +46,28 @@ function proposeRemoval(state: State, { club, you }: Visit, named?: Alias): Step
     : say(state, { act: 'club', news: 'removable', aliases: others.map(({ alias }) => alias) });
 }
 
+function tellWeek(state: State, { club, you, now, today }: Visit): ClubAct[] {
+  const circle = circleOf(club, you.alias);
+  const standings = standingsOn(today, circle, state, today);
+  const last = lastWinners(circle, state, today, now);
+  return [
+    { act: 'club', news: 'week', standings, code: unexpired(club.invitation, now)?.code },
+    ...(last?.winners.length ? [last] : []),
+    ...(club.members.length === 1 ? [clubLine('nobodyElse'), clubLine('howToInvite')] : []),
+  ];
+}
+
 export function answerMember(state: State, wish: Wish, visit: Visit): Step {
-  const { club, you, now, today } = visit;
+  const { club, now } = visit;
   const invitation = unexpired(club.invitation, now);
   const code = invitation ? [tellCode(invitation, now)] : [];
-  const isAlone = club.members.length === 1;
   const invite = (): Step =>
     invitation
       ? ask(state, { ask: 'newCode', replaces: true }, ...code)
       : ask(state, { ask: 'newCode', replaces: false }, clubLine('noInvitation'));
   switch (wish.to) {
-    case 'compare': {
-      const standings = standingsOn(today, circleOf(club, you.alias), state, today);
-      const week: ClubAct = { act: 'club', news: 'week', standings, code: invitation?.code };
-      return say(
-        state,
-        week,
-        ...(isAlone ? [clubLine('nobodyElse'), clubLine('howToInvite')] : []),
-      );
-    }
+    case 'compare':
+      return say(state, ...tellWeek(state, visit));
     case 'hearCode':
       return invitation ? say(state, ...code) : invite();
     case 'invite':
@@ -76,7 +79,7 @@ export function answerMember(state: State, wish: Wish, visit: Visit): Step {
         ? say(state, clubLine('alreadyIn'))
         : ask(state, { ask: 'joinClub', code: wish.code, leaves: true }, SHARED);
     case 'leave':
-      return ask(state, { ask: 'leaveClub', last: isAlone });
+      return ask(state, { ask: 'leaveClub', last: club.members.length === 1 });
     case 'remove':
       return proposeRemoval(state, visit, wish.alias);
   }

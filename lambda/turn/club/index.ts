@@ -70,8 +70,8 @@ function withWinners(state: State, visit: Visit, isFirstToday: boolean): State {
   const news = lastWinners(circleOf(visit.club, visit.you.alias), state, visit.today, visit.now);
   if (!news) return state;
   const told = news.final ? withPlayer(state, { club: { ...club, week } }) : state;
-  const isContest = news.winners.length > 0 && visit.club.members.length > 1;
-  if (!isContest || !(news.final || isFirstToday)) return told;
+  const isSaid = acts.some((act) => act.act === 'club' && act.news === 'winners');
+  if (isSaid || news.winners.length === 0 || !(news.final || isFirstToday)) return told;
   const welcomed = acts[0]?.act === 'note' && acts[0].note === 'welcomeBack';
   return withReply(told, { acts: acts.toSpliced(Number(welcomed), 0, news) });
 }

@@ -27,15 +27,15 @@ export const club: ClubTalk = {
     heldBack: 'Die Punkte von heute siehst du nach deinem Tagesspiel.',
     invitation: (code) =>
       `Wer mitmachen will, öffnet Lügenwürfel und sagt „Club beitreten ${code}“.`,
-    menu: [
-      ['Tabelle', 'wie steht mein Club'],
-      ['Club gründen', 'Club gründen'],
-      ['Club beitreten', 'Club beitreten'],
-      ['Clubcode', 'wie lautet der Clubcode'],
-      ['Neuer Code', 'neuer Code'],
-      ['Mitglied entfernen', 'Mitglied entfernen'],
-      ['Club verlassen', 'Club verlassen'],
-    ],
+    menu: {
+      standings: ['Tabelle', 'wie steht mein Club'],
+      start: ['Club gründen', 'Club gründen'],
+      join: ['Club beitreten', 'Club beitreten'],
+      code: ['Clubcode', 'wie lautet der Clubcode'],
+      newCode: ['Neuer Code', 'neuer Code'],
+      remove: ['Mitglied entfernen', 'Mitglied entfernen'],
+      leave: ['Club verlassen', 'Club verlassen'],
+    },
   },
   aliases: {
     penguin: 'Pinguin',

@@ -12,7 +12,7 @@ function named({ who, isYou }: Entry): string {
 }
 
 function figure(points: number): string {
-  return points > 0 ? numberWord(points) : 'nothing';
+  return points > 0 ? numberWord(points) : 'zero';
 }
 
 export const club: ClubTalk = {
@@ -25,15 +25,15 @@ export const club: ClubTalk = {
     today: (points) => `${points} today`,
     heldBack: "Today's scores appear once you've played.",
     invitation: (code) => `A friend opens Liar's Dice and says “join club ${code}”.`,
-    menu: [
-      ['Standings', "how's my club doing"],
-      ['Start a club', 'start a club'],
-      ['Join a club', 'join a club'],
-      ['Club code', "what's the club code"],
-      ['New code', 'a new code'],
-      ['Remove a member', 'remove a member'],
-      ['Leave the club', 'leave the club'],
-    ],
+    menu: {
+      standings: ['Standings', "how's my club doing"],
+      start: ['Start a club', 'start a club'],
+      join: ['Join a club', 'join a club'],
+      code: ['Club code', "what's the club code"],
+      newCode: ['New code', 'a new code'],
+      remove: ['Remove a member', 'remove a member'],
+      leave: ['Leave the club', 'leave the club'],
+    },
   },
   aliases: {
     penguin: 'Penguin',
@@ -57,7 +57,7 @@ export const club: ClubTalk = {
     lobster: 'Lobster',
     salamander: 'Salamander',
   },
-  digit: (digit) => (digit === 0 ? 'zero' : numberWord(digit)),
+  digit: figure,
   others: (count) => counted(count, 'other'),
   lines: {
     noClub: "You're not in a club. To play against friends in other homes, say: start a club.",

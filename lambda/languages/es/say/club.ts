@@ -27,15 +27,15 @@ export const club: ClubTalk = {
     heldBack: 'Los puntos de hoy aparecen cuando juegues.',
     invitation: (code) =>
       `Para entrar, se abre Dados Mentirosos y se dice «unirme al club ${code}».`,
-    menu: [
-      ['Clasificación', 'cómo va mi club'],
-      ['Crear un club', 'crea un club'],
-      ['Unirme a un club', 'unirme a un club'],
-      ['Código del club', 'código del club'],
-      ['Código nuevo', 'un código nuevo'],
-      ['Quitar a un miembro', 'quita a un miembro'],
-      ['Salir del club', 'salir del club'],
-    ],
+    menu: {
+      standings: ['Clasificación', 'cómo va mi club'],
+      start: ['Crear un club', 'crea un club'],
+      join: ['Unirme a un club', 'unirme a un club'],
+      code: ['Código del club', 'código del club'],
+      newCode: ['Código nuevo', 'un código nuevo'],
+      remove: ['Quitar a un miembro', 'quita a un miembro'],
+      leave: ['Salir del club', 'salir del club'],
+    },
   },
   aliases: {
     penguin: 'Pingüino',

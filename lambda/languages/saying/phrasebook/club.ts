@@ -31,7 +31,9 @@ export interface ClubLabels {
   readonly heldBack: string;
   /** What a friend must say, given the code in figures. */
   readonly invitation: (code: string) => string;
-  readonly menu: readonly Saying[];
+  readonly menu: Readonly<
+    Record<'standings' | 'start' | 'join' | 'code' | 'newCode' | 'remove' | 'leave', Saying>
+  >;
 }
 
 export interface ClubTalk {

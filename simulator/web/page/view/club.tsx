@@ -7,7 +7,7 @@ export function Club({ board }: { readonly board: ClubBoard }): VNode {
     <div class="cloth centred club">
       <h2>{title}</h2>
       {rows.length > 0 && (
-        <ol tabIndex={0} aria-label={title}>
+        <ol data-long={rows.length > 8} tabIndex={0} aria-label={title}>
           {rows.map(({ rank, name, today, points, you }) => (
             <li aria-current={you}>
               <small>{rank}</small>
@@ -19,7 +19,7 @@ export function Club({ board }: { readonly board: ClubBoard }): VNode {
         </ol>
       )}
       {code && <p class={rows.length > 0 ? 'code' : 'code result'}>{code}</p>}
-      {note && <p class="note">{note}</p>}
+      {note && <p class="footnote">{note}</p>}
     </div>
   );
 }
