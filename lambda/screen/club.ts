@@ -3,7 +3,6 @@ import type { Scene } from '../dialogue/scene';
 import type { Language } from '../languages/language';
 import { sentenceCase } from '../languages/saying/speech';
 import { entriesOf } from '../languages/saying/standings';
-import type { Card } from './cards';
 
 export interface ClubRow {
   readonly rank: number;
@@ -53,7 +52,7 @@ export function clubBoard(told: ClubNews, scene: Scene, language: Language): Clu
   };
 }
 
-export function codeCard(code: string, { say }: Language): Card {
+export function codeCard(code: string, { say }: Language): { title: string; content: string } {
   const { labels } = say.club();
   return {
     title: labels.club,

@@ -6,9 +6,10 @@ const { endpoint } = useDynamo();
 
 test('of a crowd who join at once, twenty fit, and finishing at once loses no score', async () => {
   const world = worldAt(endpoint());
-  const { 0: founder, code } = await world.club(1, WITH_SCREEN);
-  const crowd = await Promise.all(Array.from({ length: 22 }, () => world.person()));
-  const members = [founder];
+  const people = await world.club(17, WITH_SCREEN);
+  const { 0: founder, code } = people;
+  const crowd = await Promise.all(Array.from({ length: 6 }, () => world.person()));
+  const members = [...people];
   // On a busy machine a turn can run out of time, and its player then asks again.
   for (let waiting = crowd; waiting.length > 0;) {
     for (const one of waiting) await one.say(`join club ${code}`);

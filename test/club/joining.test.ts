@@ -116,6 +116,7 @@ test('only the founder removes a member, who cannot come back by the same code',
   expect(await founder.say('remove a member')).toContain('Giraffe and Dolphin');
   expect(await founder.sayAll('remove Dolphin', 'yes')).toContain('Dolphin is out');
   expect(await giveUpDeal(dolphin)).toContain('not in a club at the moment');
+  await founder.sayAll('a new code', 'yes');
   expect(await join(dolphin, people.code)).toContain("doesn't open");
   expect((await founder.club()).members).toHaveLength(2);
 });

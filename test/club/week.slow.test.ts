@@ -18,8 +18,7 @@ async function finishDeal({ player, labels, boldness }) {
   for (let table = await player.table(); table.winner === null; table = await player.table()) {
     const raise = table.bids.length <= boldness && lowestRaise(table);
     await player.say(raise ? labels.bid(raise, table.rules.set) : labels.calls.liar[1]);
-    if ((await player.question()).ask.startsWith('confirm'))
-      await player.say(labels.phrases.yes[1]);
+    if ((await player.question()).ask === 'confirmMove') await player.say(labels.phrases.yes[1]);
   }
 }
 

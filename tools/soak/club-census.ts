@@ -19,13 +19,14 @@ export interface ClubCensus {
   seats: ReadonlyMap<string, Seat>;
   /** Accounts that were told they are in a club, and that nobody has since asked to take out. */
   readonly assured: Set<string>;
+  readonly stamps: Map<string, string | undefined>;
   readonly joinedIn: Map<string, number>;
   readonly earned: Set<string>;
   readonly firsts: Map<string, number>;
 }
 
 export function newCensus(): ClubCensus {
-  const seen = { assured: new Set<string>(), earned: new Set<string>() };
+  const seen = { stamps: new Map(), assured: new Set<string>(), earned: new Set<string>() };
   return { ...seen, records: new Map(), seats: new Map(), joinedIn: new Map(), firsts: new Map() };
 }
 
@@ -50,7 +51,14 @@ function checkScores(census: ClubCensus, account: string, seat: Seat, today: num
 export async function audit(census: ClubCensus, rig: Rig, today: number): Promise<void> {
   const items = new Map((await rig.everything()).map((item) => [item.id?.S ?? '', item]));
   const accounts = [...items.keys()].filter((key) => !key.includes('/'));
-  census.records = new Map(accounts.map((key) => [key, stateIn(items.get(key))]));
+  const read = (key: string): State => {
+    const known = census.records.get(key);
+    const stamp = items.get(key)?.stamp?.S;
+    const isUnchanged = known && census.stamps.get(key) === stamp;
+    census.stamps.set(key, stamp);
+    return isUnchanged ? known : stateIn(items.get(key));
+  };
+  census.records = new Map(accounts.map((key) => [key, read(key)]));
   for (const [account, { player }] of census.records) {
     for (const [day, score] of Object.entries(player.daily?.scores ?? {}))
       census.earned.add(`${account}/${day}/${score}`);

@@ -23,9 +23,9 @@ export async function dropCode(reach: Reach, id: string, ended: Invitation | nul
 
 /** Opens an invitation, which ends the one before. Null if the club has gone. */
 export async function invite(outing: Outing, id: string, club: Club): Promise<Invitation | null> {
-  const { request, newSeed, time, today } = outing;
-  // The labels matter only under a fixed seed, where they keep one code from being everyone's.
-  const random = stream(newSeed(), 'code', request.account, today, club.invitation?.code ?? '');
+  const { request, newSeed, time } = outing;
+  // The labels matter only under a fixed seed, where they keep a code from coming twice.
+  const random = stream(newSeed(), 'code', request.account, request.id);
   const expires = time + INVITATION_LASTS;
   const claimCode = async (): Promise<string> => {
     const code = String(LOWEST_CODE + Math.floor(random() * 9 * LOWEST_CODE));
@@ -36,8 +36,7 @@ export async function invite(outing: Outing, id: string, club: Club): Promise<In
   };
   const invitation = { code: await untilUnopposed(claimCode), expires };
   const opened = await changeClub(outing, id, (current) => ({ ...current, invitation }));
-  if (invitation.code !== club.invitation?.code)
-    await beside(dropCode(outing, id, club.invitation));
+  await beside(dropCode(outing, id, club.invitation));
   return opened && invitation;
 }
 

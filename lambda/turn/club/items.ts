@@ -13,7 +13,7 @@ export interface Outing extends Turn {
 
 /** Twenty people who join at once take twenty tries at most. */
 const MOST_TRIES = 30;
-const LONGEST_PAUSE_MS = 60;
+const LONGEST_FIRST_PAUSE_MS = 40;
 
 /** Runs a read and its conditional write again, for as long as someone else writes between them. */
 export async function untilUnopposed<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -23,7 +23,8 @@ export async function untilUnopposed<Result>(work: () => Promise<Result>): Promi
     } catch (error) {
       const opposed = error instanceof StoreError && error.fault === 'conflict';
       if (!opposed || tries === MOST_TRIES) throw error;
-      await new Promise((resolve) => setTimeout(resolve, Math.random() * LONGEST_PAUSE_MS));
+      const pause = Math.random() * LONGEST_FIRST_PAUSE_MS * tries;
+      await new Promise((resolve) => setTimeout(resolve, pause));
     }
   }
 }
