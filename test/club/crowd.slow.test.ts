@@ -10,12 +10,9 @@ test('of a crowd who join at once, twenty fit, and finishing at once loses no sc
   const { 0: founder, code } = people;
   const crowd = await Promise.all(Array.from({ length: 6 }, () => world.person()));
   const members = [...people];
-  // On a busy machine a turn can run out of time, and its player then asks again.
-  for (let waiting = crowd; waiting.length > 0;) {
-    for (const one of waiting) await one.say(`join club ${code}`);
-    const replies = await Promise.all(waiting.map((one) => one.say('yes')));
-    waiting = waiting.filter((_, index) => !/You're in|is full/.test(replies[index]));
-  }
+  for (const one of crowd) await one.say(`join club ${code}`);
+  const replies = await Promise.all(crowd.map((one) => one.say('yes')));
+  expect(replies.filter((reply) => reply.includes('is full'))).toHaveLength(3);
   for (const one of crowd) if (await one.club()) members.push(one);
   expect(members).toHaveLength(20);
   expect(new Set((await founder.club()).members.map(({ alias }) => alias)).size).toBe(20);

@@ -6,6 +6,12 @@ export const DAY = 24 * HOUR;
 /** Noon in Chicago, on a Tuesday. */
 export const TUESDAY = Date.parse('2027-03-02T18:00:00Z');
 
+/** A store's call with no deadline, so that no result depends on how busy the machine is. */
+const patient =
+  (call) =>
+  (...given) =>
+    call(...given.with(-1, new AbortController().signal));
+
 /** People on accounts of their own, who share a clock, and a club store that can be cut off. */
 export function worldAt(endpoint) {
   const world = { now: TUESDAY, cutOff: [], calls: [] };
@@ -14,15 +20,15 @@ export function worldAt(endpoint) {
     (...given) => {
       world.calls.push(name);
       if (world.cutOff.includes(name)) return Promise.reject(new StoreError('refused', undefined));
-      return call(...given);
+      return patient(call)(...given);
     };
   const watched = (name, load) =>
     counted(name, async (...given) => {
       const item = await load(...given);
-      return { ...item, replace: counted(`${name}!`, item.replace) };
+      return { ...item, replace: counted(`${name}!`, item.replace), erase: patient(item.erase) };
     });
   const watch = (store) => ({
-    ...store,
+    loadRoll: patient(store.loadRoll),
     load: watched('record', store.load),
     clubs() {
       const { club, signpost, guesses, post } = store.clubs();
