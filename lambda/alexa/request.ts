@@ -2,6 +2,7 @@ import type { RequestEnvelope } from 'ask-sdk-model';
 import { createHash } from 'node:crypto';
 import type { Command } from '../dialogue/commands';
 import { languageFor } from '../languages';
+import { canDraw } from '../screen/apl/version';
 import { readBookmark } from '../turn/bookmark';
 import type { Request, Surface } from '../turn/request';
 import { isKnownIntent, readIntent } from './intents';
@@ -31,7 +32,8 @@ export function accountOf({ context, session }: RequestEnvelope): string {
 
 function surfaceOf({ context }: RequestEnvelope): Surface {
   const interfaces = context.System.device?.supportedInterfaces ?? {};
-  if (interfaces['Alexa.Presentation.APL']) return 'screen';
+  const apl = interfaces['Alexa.Presentation.APL'];
+  if (apl && canDraw(apl.runtime?.maxVersion)) return 'screen';
   return Object.hasOwn(interfaces, BROWSER_INTERFACE) ? 'browser' : 'speaker';
 }
 

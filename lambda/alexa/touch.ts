@@ -45,7 +45,10 @@ function commandOf(action: unknown, quantity: unknown, face: unknown): Command |
 
 /** Reads a button's arguments: the table's number, the action, and a bid or a table of the tour. */
 export function readTap(sent: unknown): Tap {
-  const [heard, action, quantity, face]: unknown[] = Array.isArray(sent) ? sent : [];
+  // Some devices send a button's numbers back as strings.
+  const [heard, action, quantity, face] = (Array.isArray(sent) ? sent : []).map((value: unknown) =>
+    typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value,
+  );
   const command = commandOf(action, quantity, face);
   return command && isWhole(heard) ? { command, heard } : UNREADABLE;
 }

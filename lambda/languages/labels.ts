@@ -1,5 +1,5 @@
 import type { LevelChoice } from '../match/match';
-import type { Name } from '../match/names';
+import type { ModeName, Name } from '../match/names';
 import type { Face, Hand } from '../rules/dice';
 import type { Bid, Call } from '../rules/round';
 import type { RuleSet } from '../rules/rule-sets';
@@ -108,7 +108,17 @@ export type PageLabels = Readonly<
   Record<
     | ('host' | 'microphone' | 'voices' | 'menu' | 'close' | 'resume' | 'tryAgain')
     | ('table' | 'seats' | 'showdowns' | 'answer' | 'talk' | 'captions')
-    | ('quantity' | 'fewer' | 'more' | 'face' | 'typeHere' | 'say' | 'copy' | 'copied')
+    | (
+        | 'quantity'
+        | 'fewer'
+        | 'more'
+        | 'face'
+        | 'typeHere'
+        | 'say'
+        | 'copy'
+        | 'copied'
+        | 'copyByHand'
+      )
     | ('yourMove' | 'resumeToPlay' | 'listening' | 'waiting' | 'slow' | 'closed' | 'sayToOpen')
     | ('noScript' | 'audioIsSent' | 'cannotListen' | 'cannotSpeak' | 'escapeSkips')
     | ('noAnswer' | 'microphoneOff' | 'dozed' | 'notPlayed')
@@ -132,6 +142,8 @@ export interface Labels {
   /** Words that go to one table of the tour. */
   readonly playTable: (table: number) => string;
   readonly phrases: Readonly<Record<Phrase, Saying>>;
+  /** Which game is in play, above the browser's table. */
+  readonly games: Readonly<Record<ModeName, string>>;
   /** The headings of the browser's menu. */
   readonly menu: Readonly<Record<'play' | 'ask' | 'settings' | 'learn' | 'session', string>>;
   readonly table: TableLabels;

@@ -3,6 +3,7 @@ import type { Question } from '../../lambda/dialogue/questions/question';
 import type { Button } from '../../lambda/dialogue/questions/row';
 import type { Scene, TableView } from '../../lambda/dialogue/scene';
 import type { Labels, Phrase } from '../../lambda/languages/labels';
+import type { ModeName } from '../../lambda/match/names';
 import { legalBids } from '../../lambda/rules/bids';
 import { FACES } from '../../lambda/rules/dice';
 import { CALLS } from '../../lambda/rules/round';
@@ -47,6 +48,15 @@ function asides({ table }: Scene): Phrase[] {
   if (table.turn === null) return ['review', 'tour', 'daily', 'undo'];
   return [...(table.hints ? (['hint', 'odds'] as const) : []), 'undo', 'repeat', 'help'];
 }
+
+/** The entry of the menu that is marked while each mode is in play. */
+const LEADS_TO: Readonly<Record<ModeName, Phrase>> = {
+  own: 'ownGame',
+  real: 'realGame',
+  lesson: 'basicsLesson',
+  tour: 'tour',
+  daily: 'daily',
+};
 
 function menu({ table, settings }: Scene): [keyof Labels['menu'], Phrase[]][] {
   const { rules } = table?.realCups ? settings.party : settings;
@@ -94,7 +104,10 @@ export function choicesAt(scene: Scene, question: Question, board: Board, labels
     asides: quiet(asides(scene)),
     menu: menu(scene).map(([group, phrases]) => ({
       heading: labels.menu[group],
-      choices: quiet(phrases),
+      choices: phrases.map((phrase) => ({
+        ...choiceOf(phrase, labels),
+        current: table !== null && LEADS_TO[table.mode] === phrase,
+      })),
     })),
   };
 }

@@ -23,6 +23,8 @@ export interface Choice {
   readonly words: string;
   readonly look?: 'main' | 'call' | 'quiet';
   readonly disabled?: boolean;
+  /** It leads to the game that is in play. */
+  readonly current?: boolean;
 }
 
 export interface Picker {
@@ -63,6 +65,8 @@ export interface Update extends Pick<Scene, 'table' | 'settings'> {
   /** Beyond the board, which an Echo Show has no room for: every showdown, and the rules. */
   readonly reveals: readonly Reveal[];
   readonly rules: string;
+  /** Either may be empty. */
+  readonly playing: Readonly<Record<'person' | 'game', string>>;
   /** The hand in words, for a screen reader. */
   readonly hand: string;
   readonly choices: Choices;

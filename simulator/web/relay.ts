@@ -6,13 +6,15 @@ import type { Language } from '../../lambda/languages/language';
 import type { Device, Exchange } from '../device';
 import { phraseKey, transcribe } from '../hearing';
 import type { LocalSkill } from '../local-skill';
-import { readSsml, type Cue } from '../ssml';
+import { plainText, readSsml, type Cue } from '../ssml';
 import { afterReply, isOpen, readPageSession, sentFrom, STRANGER } from './page-session';
 import type { PageSession } from './page-session';
 import type { Said, Update } from './protocol';
 import { seen } from './update';
 
 const NOTHING: Exchange = { intent: null, response: null, cues: [] };
+/** A host that says how to come back by voice must still be listening for it. */
+const INVITES_BACK = /Alexa,/;
 const LONGEST_QUOTATION = 40;
 
 /** Carries each page's words to the skill, as a session of its own. It remembers nothing. */
@@ -90,7 +92,7 @@ export function createRelay(skill: LocalSkill, locale: string): Relay {
     const notPlayed = `“${words.slice(0, LONGEST_QUOTATION)}”: ${language.labels.page.notPlayed}`;
     return {
       ...(await update(next, refused ? { ...exchange, notice: notPlayed } : exchange)),
-      farewell: !isOpen(next) && !exchange.notice && command.do !== 'wait',
+      farewell: !isOpen(next) && !exchange.notice && !INVITES_BACK.test(plainText(exchange.cues)),
     };
   }
 

@@ -4,6 +4,7 @@ import type { Scene, TableView } from '../../lambda/dialogue/scene';
 import type { Labels } from '../../lambda/languages/labels';
 import type { Language } from '../../lambda/languages/language';
 import type { Phrasebook } from '../../lambda/languages/saying/phrasebook';
+import { shownName } from '../../lambda/languages/saying/house';
 import { isCharacter } from '../../lambda/match/names';
 import { boardOf } from '../../lambda/screen/board';
 import { revealOf } from '../../lambda/screen/reveal';
@@ -50,6 +51,10 @@ export function seen(scene: Scene, reply: Reply, language: Language): Omit<Updat
     board,
     reveals:
       table && board.reveal ? table.showdowns.map((each) => revealOf(table, each, labels)) : [],
+    playing: {
+      person: shownName(household, say) ?? '',
+      game: table ? labels.games[table.mode] : '',
+    },
     rules: table ? rulesLine(table, labels) : '',
     hand: table
       ? `${labels.table.yourDice}: ${labels.table.hand(table.hand, table.rules.set)}`

@@ -95,3 +95,20 @@ describe.each([
     }
   });
 });
+
+test('a button works when its numbers come back as strings', async () => {
+  const [one, other] = [await atTable(), await atTable()];
+  const tapped = await send(one.player.device, argumentsOf(one.screen, 'two fours').map(String));
+  expect(tapped.response).toEqual((await after(other.player, 'two fours')).response);
+});
+
+test.each([
+  ['1.3', false],
+  ['1.4', true],
+  ['1.10', true],
+  ['2024.3', true],
+])('a device whose APL stops at %s is sent a drawing: %s', async (maxVersion, drawn) => {
+  const interfaces = { 'Alexa.Presentation.APL': { runtime: { maxVersion } } };
+  const { response } = await seated(newPlayer({ interfaces }), START);
+  expect(['directives' in response, 'outputSpeech' in response]).toEqual([drawn, true]);
+});

@@ -4,6 +4,7 @@ import { RULE_SETS } from '../../lambda/rules/rule-sets';
 import { createRelay } from '../../simulator/web/relay';
 import { position, useDynamo } from '../support/players';
 
+const { newPlayer } = useDynamo();
 const set = (changes) => ({ do: 'set', changes });
 const ask = (topic) => ({ do: 'ask', topic });
 const go = (to) => ({ do: 'switch', to });
@@ -27,6 +28,9 @@ const MEANINGS = {
   record: ask('record'),
   tally: ask('tally'),
   tourMap: ask('tour'),
+  feats: ask('feats'),
+  lastMove: ask('lastMove'),
+  rating: ask('rating'),
   newGame: { do: 'newGame' },
   tour: go('tour'),
   daily: go('daily'),
@@ -50,6 +54,7 @@ const MEANINGS = {
   classic: set({ set: 'classic' }),
   wild: set({ set: 'wild' }),
   dudo: set({ set: 'dudo' }),
+  mine: set({ level: 'mine' }),
   easy: set({ level: 'easy' }),
   normal: set({ level: 'normal' }),
   hard: set({ level: 'hard' }),
@@ -64,6 +69,17 @@ describe.each(LANGUAGE_CODES)('the words of the buttons in %s', (code) => {
     expect(Object.keys(labels.phrases).sort()).toEqual(Object.keys(MEANINGS).sort());
     expect(heard(labels.phrases)).toMatchObject(MEANINGS);
     expect(heard(labels.calls)).toMatchObject({ liar: { call: 'liar' }, calza: { call: 'calza' } });
+  });
+
+  test('each label in the menu, when typed, is heard as its button is', async () => {
+    const [locale] = Object.keys(languageFor(code).timeZones);
+    const { menu } = (await createRelay(newPlayer({ locale }), locale).open()).choices;
+    const sayings = [
+      ...menu.flatMap(({ choices }) => choices.map(({ label, words }) => [label, words])),
+      ...[labels.phrases.calzaOff, labels.phrases.palificoOff],
+    ];
+    const differs = ([label, words]) => JSON.stringify(hear(label)) !== JSON.stringify(hear(words));
+    expect(sayings.filter(differs)).toEqual([]);
   });
 
   test('so is every bid, number and table of the tour, with no doubt', () => {
@@ -87,8 +103,6 @@ describe.each(LANGUAGE_CODES)('the words of the buttons in %s', (code) => {
 });
 
 describe('the answers on offer', () => {
-  const { newPlayer } = useDynamo();
-
   async function pageAfter(...lines) {
     const player = newPlayer();
     await player.startFrom(position('12446 23356', '1:2x3'));

@@ -1,4 +1,4 @@
-import { position } from '../support/players';
+import { position, simpleMove } from '../support/players';
 import { describeInBrowser, useBrowser } from './browser';
 
 const RULES = { set: 'dudo', calza: true };
@@ -43,6 +43,12 @@ function tooSmallToTouch(page) {
   );
 }
 
+// Bots seldom end rounds among themselves, so the one showdown is sent three times.
+const treble = async (route) => {
+  const update = await (await route.fetch()).json();
+  await route.fulfill({ json: { ...update, reveals: Array(3).fill(update.reveals[0]) } });
+};
+
 describeInBrowser('the layout of the browser table', () => {
   const { serve, visit } = useBrowser();
   let url;
@@ -64,7 +70,7 @@ describeInBrowser('the layout of the browser table', () => {
     await page.route('**/say', (route) => route.abort());
     await tab.button('Liar').tap();
     await page.getByRole('alert').waitFor();
-    expect(await obscured(page, '.notice, .hand, .standing')).toEqual([]);
+    expect(await obscured(page, '.notice, .hand, .standing, header > button')).toEqual([]);
     expect(await tooSmallToTouch(page)).toEqual([]);
   });
 
@@ -85,7 +91,7 @@ describeInBrowser('the layout of the browser table', () => {
   test('a click beside the menu closes it, and presses nothing underneath', async () => {
     const tab = await visit(url, null, { viewport: LAPTOPS[0] });
     const { page } = tab;
-    const { x, y, width, height } = await tab.button('Liar').boundingBox();
+    const { x, y, width, height } = await tab.button('Undo').boundingBox();
     for (const clickCount of [1, 2]) {
       await tab.button('Menu').click();
       await page.mouse.click(x + width / 2, y + height / 2, { clickCount });
@@ -94,12 +100,43 @@ describeInBrowser('the layout of the browser table', () => {
     expect(await tab.said()).toEqual([]);
   });
 
+  test.each(PHONES)('at %j a further showdown is counted, and peeps in', async (viewport) => {
+    const tab = await visit(url, (page) => page.route('**/open', treble), { viewport, ...TOUCH });
+    const all = await tab.page.locator('.showdowns').boundingBox();
+    const second = await tab.page.locator('.showdown').nth(1).boundingBox();
+    expect(second.x + 10).toBeLessThan(all.x + all.width);
+    expect(second.y).toBe(all.y);
+    expect(await tab.text('.showdown:first-child h2')).toMatch(/^1\/3/);
+  });
+
+  test('the page says which game and whose it is, and the menu marks it', async () => {
+    const tab = await visit((await serve()).url, null, { viewport: PHONES[0], ...TOUCH });
+    for (const words of ['call me Alex', 'yes', 'daily deal']) await tab.type(words);
+    expect(await tab.text('.playing')).toMatch(/^Alex\s+Daily deal$/);
+    expect(await obscured(tab.page, '.playing')).toEqual([]);
+    await tab.button('Menu').tap();
+    expect(await tab.text('#menu [aria-current="true"]')).toBe('Daily deal');
+  });
+
+  test("on a phone the daily card's line is whole, a refused copy says so, and New game deals", async () => {
+    const refuse = () => (navigator.clipboard.writeText = () => Promise.reject(new Error('No')));
+    const tab = await visit((await serve()).url, (page) => page.addInitScript(refuse), {
+      viewport: PHONES[0],
+      ...TOUCH,
+    });
+    await tab.type('daily deal');
+    while (tab.update.table.winner === null) await tab.type(simpleMove(tab.update.table));
+    expect(await tab.text('.captions')).not.toMatch(/Alexa app/);
+    expect(await obscured(tab.page, '.share span')).toEqual([]);
+    await tab.button('Copy to share').tap();
+    await tab.button('Blocked: copy it by hand').waitFor();
+    expect(await tab.page.evaluate(() => String(getSelection()))).toBe(
+      tab.update.board.daily.share,
+    );
+    expect((await tab.choose('New game')).table).toMatchObject({ mode: 'own', round: 1 });
+  });
+
   test('on a laptop three showdowns of six hands are all in view', async () => {
-    // Bots seldom end rounds among themselves, so the one showdown is sent three times.
-    const treble = async (route) => {
-      const update = await (await route.fetch()).json();
-      await route.fulfill({ json: { ...update, reveals: Array(3).fill(update.reveals[0]) } });
-    };
     const { page } = await visit(url, (tab) => tab.route('**/open', treble));
     expect(await page.locator('.showdown').count()).toBe(3);
     for (const viewport of LAPTOPS) {

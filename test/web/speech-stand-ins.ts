@@ -31,8 +31,13 @@ export function installSpeech(voices) {
       if (error) this.onerror({ error });
       this.onend();
     }
+    report(transcripts, isFinal) {
+      this.onresult({
+        results: transcripts.map((transcript) => Object.assign([{ transcript }], { isFinal })),
+      });
+    }
     hear(transcript, isFinal) {
-      this.onresult({ results: [Object.assign([{ transcript }], { isFinal })] });
+      this.report([transcript], isFinal);
       if (isFinal) this.end();
     }
   }
@@ -85,6 +90,9 @@ export function speakerAt(tab) {
     listening,
     overhears,
     mutter,
+    /** The recogniser gives these results, and goes on listening. */
+    report: (transcripts, isFinal) =>
+      page.evaluate((all) => window.room.microphone.report(...all), [transcripts, isFinal]),
     fail,
     say: (words) => tab.after(() => mutter(words)),
     keepQuiet: () => tab.after(() => fail('no-speech')),

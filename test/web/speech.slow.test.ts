@@ -33,8 +33,6 @@ describeInBrowser('the browser table by voice', () => {
   test('plays a whole game hands-free, each speaker in their own voice', async () => {
     const { tab, player } = await sitDown((await serve(position('12 23 55', '2:1x2'))).url);
     expect(await tab.text('header > .small-print')).toMatch(/send its audio to their vendor/);
-    await player.mutter('speak', false);
-    expect(await tab.text('.status')).toBe('“speak”');
     await player.say('speak slower');
     await player.listening();
     await player.spoken();
@@ -88,6 +86,40 @@ describeInBrowser('the browser table by voice', () => {
     expect((await tab.press('Resume')).sessionOpen).toBe(true);
     await fallSilent();
     expect((await tab.type('')).sessionOpen).toBe(true);
+  });
+
+  test.each([
+    ['grow, each marked final', ['I', 'I bid', 'I bid for', 'I bid four fives'], true],
+    ['are never marked final', ['I bid', ' four fives'], false],
+  ])('results that %s are sent once the speaker has stopped', async (_, results, isFinal) => {
+    const { tab, player } = await sitDown((await serve(position('12446 23356', '1:2x3'))).url);
+    await tab.page.clock.pauseAt(Date.now() + 600_000);
+    await tab.page.evaluate(() => (window.room.holding = true));
+    for (let given = 1; given <= results.length; given++) {
+      await player.report(results.slice(0, given), isFinal);
+      await tab.page.clock.runFor(1000);
+    }
+    expect([await tab.text('.status'), await tab.said()]).toEqual(['“I bid four fives”', []]);
+    await tab.after(() => tab.page.clock.runFor(1000));
+    expect([await tab.said(), await player.isHeard()]).toEqual([['I bid four fives'], false]);
+  });
+
+  test.each(['pause', 'set a timer for five minutes'])(
+    'after "%s" the microphone waits for Alexa',
+    async (request) => {
+      const { player } = await sitDown();
+      expect((await player.say(request)).sessionOpen).toBe(false);
+      expect((await player.say("Alexa open Liar's Dice")).sessionOpen).toBe(true);
+    },
+  );
+
+  test('the Esc that closes the menu does not end a wait', async () => {
+    const { tab } = await sitDown();
+    await tab.type('hang on');
+    await tab.button('Menu').click();
+    await tab.page.keyboard.press('Escape');
+    expect(await tab.page.getByRole('dialog').count()).toBe(0);
+    expect(await tab.text('.status')).toMatch(/^Waiting/);
   });
 
   test('turning the microphone on tells the hand and the bid', async () => {

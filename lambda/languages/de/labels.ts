@@ -80,6 +80,13 @@ export const labels: Labels = {
     normal: ['Mittel', 'mittel'],
     hard: ['Schwer', 'schwer'],
   },
+  games: {
+    own: 'Dein Spiel',
+    real: 'Echte Würfel',
+    lesson: 'Übung',
+    tour: 'Die Reise',
+    daily: 'Tagesspiel',
+  },
   menu: {
     play: 'Spielen',
     ask: 'Fragen',
@@ -195,6 +202,7 @@ export const labels: Labels = {
     typeHere: 'Tippen statt sprechen',
     say: 'Sagen',
     copy: 'Zum Teilen kopieren',
+    copyByHand: 'Gesperrt: bitte selbst kopieren',
     copied: 'Kopiert',
     yourMove: 'Was sagst du?',
     resumeToPlay: 'Mit Fortsetzen geht es weiter.',

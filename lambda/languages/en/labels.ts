@@ -79,6 +79,13 @@ export const labels: Labels = {
     normal: ['Normal', 'normal'],
     hard: ['Hard', 'hard'],
   },
+  games: {
+    own: 'Your own game',
+    real: 'Real dice',
+    lesson: 'Lesson',
+    tour: 'The tour',
+    daily: 'Daily deal',
+  },
   menu: { play: 'Play', ask: 'Ask', settings: 'Next game', learn: 'Learn', session: 'The host' },
   table: {
     tagline: 'Bid, bluff, or call it',
@@ -182,6 +189,7 @@ export const labels: Labels = {
     typeHere: 'Type what you would say',
     say: 'Say',
     copy: 'Copy to share',
+    copyByHand: 'Blocked: copy it by hand',
     copied: 'Copied',
     yourMove: 'Your move?',
     resumeToPlay: 'Resume to carry on.',

@@ -80,6 +80,13 @@ export const labels: Labels = {
     normal: ['Medio', 'nivel medio'],
     hard: ['Difícil', 'nivel difícil'],
   },
+  games: {
+    own: 'Tu partida',
+    real: 'Dados de verdad',
+    lesson: 'Lección',
+    tour: 'La gira',
+    daily: 'Reto del día',
+  },
   menu: {
     play: 'Jugar',
     ask: 'Preguntar',
@@ -195,6 +202,7 @@ export const labels: Labels = {
     typeHere: 'Escribe lo que dirías',
     say: 'Decir',
     copy: 'Copiar para compartir',
+    copyByHand: 'Bloqueado: cópialo a mano',
     copied: 'Copiado',
     yourMove: '¿Qué dices?',
     resumeToPlay: 'Pulsa Seguir para continuar.',

@@ -4,9 +4,17 @@ import { basicLayouts, column, FILL, row, scaled, units, type Component } from '
 import { graphics } from './graphics';
 import { map, mapGraphics } from './map';
 import { buttons, caption, cups, daily, hand, reveal, rowWidth, standing } from './sections';
+import { APL_VERSION } from './version';
 
 /** How long a round screen shows the lifted cups before it turns to the new deal. */
 export const REVEAL_MILLISECONDS = 7000;
+
+/** A remote has no finger to show where it is, so what has the focus is lit. */
+const BUTTON_STATES = [
+  { opacity: 1, borderColor: '#fff5' },
+  { when: '${state.focused}', borderColor: PALETTE.gold, backgroundColor: '#fff4' },
+  { when: '${state.pressed}', opacity: 0.6 },
+];
 
 const SPREAD = { ...FILL, justifyContent: 'spaceAround' };
 
@@ -136,14 +144,14 @@ export function documentFor(board: Board): Component {
   ];
   return {
     type: 'APL',
-    version: '1.4',
+    version: APL_VERSION,
     theme: 'dark',
     background: PALETTE.room,
     graphics: {
       ...graphics(company.map(({ who }) => who)),
       ...(board.tour && mapGraphics(board.tour)),
     },
-    styles: { button: { values: [{ opacity: 1 }, { when: '${state.pressed}', opacity: 0.6 }] } },
+    styles: { button: { values: BUTTON_STATES } },
     layouts: { ...basicLayouts(), ...Object.fromEntries(layouts) },
     mainTemplate: {
       parameters: ['payload'],

@@ -57,6 +57,6 @@ export function map(): Component {
     spacing: units(6),
     ...each('board.tour.stops'),
     firstItem: { type: 'VectorGraphic', source: 'road', scale: 'fill', ...size },
-    item: touchable(["'tour'", 'data.table'], placed, stop),
+    item: touchable(["'tour'", 'data.table'], placed, { item: stop }),
   });
 }

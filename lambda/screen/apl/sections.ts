@@ -81,13 +81,19 @@ export function reveal(): Component {
 }
 
 /** Sends the table's number, an action, and a bid's quantity and face. */
-export function touchable(sent: readonly string[], more: Component, item: Component): Component {
+export function touchable(sent: readonly string[], more: Component, frame: Component): Component {
   const sending = ['board.tableNumber', ...sent].map((value) => `\${${value}}`);
   return {
     type: 'TouchWrapper',
     onPress: { type: 'SendEvent', arguments: sending },
     ...more,
-    item,
+    item: {
+      type: 'Frame',
+      borderRadius: units(16),
+      style: 'button',
+      inheritParentState: true,
+      ...frame,
+    },
   };
 }
 
@@ -99,17 +105,12 @@ export function rowWidth(shown: readonly Button[]): number {
 
 export function buttons(): Component {
   const face = {
-    type: 'Frame',
     backgroundColor: `\${data.action=='liar'?'${red}':data.face?'${felt}':'${blue}'}`,
-    borderRadius: units(16),
-    borderWidth: units(2),
-    borderColor: '#fff5',
-    style: 'button',
-    inheritParentState: true,
+    borderWidth: units(4),
     item: row(
-      { justifyContent: 'center', height: units(64), minWidth: units(100) },
+      { justifyContent: 'center', height: units(60), minWidth: units(96) },
       bid('data', 32, { when: '${data.face}' }),
-      text('data.label', 24, { when: '${!data.face}', paddingLeft: 12, paddingRight: 12 }),
+      text('data.label', 24, { when: '${!data.face}', paddingLeft: 10, paddingRight: 10 }),
     ),
   };
   const placed = { when: '${index<most}', spacing: units(8), accessibilityLabel: '${data.label}' };

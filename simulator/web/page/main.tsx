@@ -12,7 +12,7 @@ function draw(screen: Screen): void {
 const conversation = createConversation(draw);
 
 addEventListener('keydown', ({ key, target }) => {
-  if (key === 'Escape') conversation.skip();
+  if (key === 'Escape' && !document.querySelector('dialog[open]')) conversation.skip();
   if (key === 'Enter' && target === document.body) conversation.wake();
 });
 // Some browsers go on speaking after the page has gone.

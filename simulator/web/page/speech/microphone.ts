@@ -25,6 +25,9 @@ export type Hearing =
 
 const SILENCE: Hearing = { heard: 'silence' };
 
+/** Some recognisers never say that a result is final, and listen until they are told to stop. */
+const END_OF_SPEECH_MILLISECONDS = 1500;
+
 const FAILURES: Partial<Record<SpeechRecognitionErrorCode, string>> = {
   'not-allowed': labels.blocked,
   'audio-capture': labels.noMicrophone,
@@ -40,6 +43,19 @@ function failure(error?: SpeechRecognitionErrorCode): Hearing {
   return { heard: 'failure', why: `${cause} ${labels.buttonsStillWork}` };
 }
 
+/** A result may add to the one before it, or begin the same words again with more. */
+function bestReading(results: SpeechRecognitionResultList): string {
+  const firstWord = (words: string): string | undefined =>
+    /\p{L}+|\d/u.exec(words.toLowerCase())?.[0];
+  return Array.from(results, (result) => result[0]?.transcript.trim() ?? '')
+    .filter(Boolean)
+    .filter(
+      (words, index, all) =>
+        !all.slice(index + 1).some((later) => firstWord(later) === firstWord(words)),
+    )
+    .join(' ');
+}
+
 /** Listens for one utterance. The browser decides how long a silence is. */
 export function listen(
   signal: AbortSignal,
@@ -51,25 +67,29 @@ export function listen(
       lang: setup.locale,
       interimResults: true,
     });
-    const stop = (): void => {
-      resolve(SILENCE);
+    let hearing = SILENCE;
+    let quiet: ReturnType<typeof setTimeout> | undefined;
+    const end = (result: Hearing): void => {
+      clearTimeout(quiet);
+      signal.removeEventListener('abort', cutOff);
+      resolve(result);
+    };
+    const stop = (result: Hearing): void => {
+      end(result);
       recognition.abort();
     };
-    let hearing = SILENCE;
-    recognition.onresult = (event) => {
-      const results = Array.from(event.results);
-      const words = results.map((result) => result[0]?.transcript.trim()).join(' ');
-      if (!signal.aborted) onWordsSoFar?.(words);
-      if (words && results.at(-1)?.isFinal) hearing = { heard: 'words', words };
+    const cutOff = (): void => stop(SILENCE);
+    recognition.onresult = ({ results }) => {
+      const words = bestReading(results);
+      if (!words || signal.aborted) return;
+      onWordsSoFar?.(words);
+      hearing = { heard: 'words', words };
+      clearTimeout(quiet);
+      quiet = setTimeout(() => stop(hearing), END_OF_SPEECH_MILLISECONDS);
     };
-    recognition.onerror = ({ error }) => {
-      if (error !== 'no-speech') resolve(failure(error));
-    };
-    recognition.onend = () => {
-      signal.removeEventListener('abort', stop);
-      resolve(hearing);
-    };
-    signal.addEventListener('abort', stop);
+    recognition.onerror = ({ error }) => end(error === 'no-speech' ? hearing : failure(error));
+    recognition.onend = () => end(hearing);
+    signal.addEventListener('abort', cutOff);
     recognition.start();
   });
 }

@@ -11,7 +11,8 @@ import { Tour } from './tour';
 
 function Felt({ screen: { update, activity }, conversation }: PageProps): VNode {
   if (update?.board.club) return <Club board={update.board.club} />;
-  if (update?.board.daily) return <Daily card={update.board.daily} />;
+  if (update?.board.daily)
+    return <Daily key={update.board.daily.share} card={update.board.daily} />;
   if (update?.board.tour) return <Tour map={update.board.tour} say={conversation.say} />;
   if (!update?.table) return <EmptyTable tagline={update?.board.caption} />;
   return (

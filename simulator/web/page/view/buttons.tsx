@@ -10,12 +10,13 @@ export function onSingleClick(press: () => unknown): (event: MouseEvent) => unkn
   return ({ detail }) => detail < 2 && press();
 }
 
-export function SayButton({ say, label, words, look, disabled }: Choice & Speaks): VNode {
+export function SayButton({ say, label, words, look, disabled, current }: Choice & Speaks): VNode {
   return (
     <button
       type="button"
       class={look}
       disabled={disabled}
+      aria-current={current}
       onClick={onSingleClick(() => say(words))}
     >
       {label}

@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { DailyCard } from '../../../../lambda/screen/daily';
 import { labels } from '../setup';
 
 export function Daily({ card }: { readonly card: DailyCard }): VNode {
-  const [copied, setCopied] = useState('');
+  const [outcome, setOutcome] = useState<'copy' | 'copied' | 'copyByHand'>('copy');
+  const line = useRef<HTMLSpanElement>(null);
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(card.share).then(
-      () => setCopied(card.share),
+      () => setOutcome('copied'),
       // A browser may keep its clipboard to itself, and then the player copies the line.
-      () => document.querySelector<HTMLInputElement>('.share input')?.select(),
+      () => {
+        if (line.current) getSelection()?.selectAllChildren(line.current);
+        setOutcome('copyByHand');
+      },
     );
   return (
     <div class="cloth centred daily">
@@ -33,9 +37,9 @@ export function Daily({ card }: { readonly card: DailyCard }): VNode {
         <p>{card.weekTotal}</p>
       </div>
       <p class="share">
-        <input readOnly value={card.share} aria-label={card.title} />
+        <span ref={line}>{card.share}</span>
         <button class="main" aria-live="polite" onClick={copy}>
-          {copied === card.share ? labels.copied : labels.copy}
+          {labels[outcome]}
         </button>
       </p>
     </div>

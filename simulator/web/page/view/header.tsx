@@ -53,7 +53,7 @@ function Menu({ screen: { update }, conversation }: PageProps): VNode {
 }
 
 export function Header(props: PageProps): VNode {
-  const { voices, microphone } = props.screen;
+  const { voices, microphone, update } = props.screen;
   const { setVoices, setMicrophone } = props.conversation;
   return (
     <header>
@@ -61,6 +61,9 @@ export function Header(props: PageProps): VNode {
         <img src="icon.svg" alt="" />
         <span>{setup.title}</span>
       </h1>
+      <p class="playing">
+        <b>{update?.playing.person}</b> <span>{update?.playing.game}</span>
+      </p>
       <SmallPrint />
       {CAN_LISTEN && (
         <button class="switch" aria-pressed={microphone} onClick={() => setMicrophone(!microphone)}>

@@ -30,7 +30,14 @@ export function Showdowns({ reveals }: { readonly reveals: readonly Reveal[] }):
     <div class="showdowns" role="group" aria-label={labels.showdowns} tabIndex={0}>
       {reveals.map((reveal, index) => (
         <section class="showdown">
-          <h2>{reveal.verdict}</h2>
+          <h2>
+            {reveals.length > 1 && (
+              <small>
+                {index + 1}/{reveals.length}{' '}
+              </small>
+            )}
+            {reveal.verdict}
+          </h2>
           <p class="tally">
             {reveal.bidder} <BidMark bid={reveal.bid} wild={reveal.wild} /> · {reveal.call}
           </p>
