@@ -1,6 +1,6 @@
 import type { Act, Note, Trouble } from '../dialogue/acts';
 import type { Command } from '../dialogue/commands';
-import { isYesOrNo, type PlainQuestion } from '../dialogue/questions';
+import { isYesOrNo, type PlainQuestion, type Question } from '../dialogue/questions';
 import { catchUp, isLeaving, mayBeNewMove } from '../dialogue/respond';
 import { NEW_PLAYER, withConversation, withPlayer, type State } from '../dialogue/state';
 import type { Saved } from '../storage/store';
@@ -39,7 +39,7 @@ export function tableless(
 ): Outcome {
   return {
     state: withConversation(withPlayer({ ...NEW_PLAYER, household }, { delivery }), {
-      reply: { acts, question: { ask } },
+      reply: { acts, question: { ask } as Question },
     }),
     bookmark: ask === 'nothing' ? null : { ...bookmark, asked: ask },
   };

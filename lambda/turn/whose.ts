@@ -5,6 +5,7 @@ import { isAtRealTable } from '../dialogue/house/people';
 import { isHouseQuestion } from '../dialogue/house/questions';
 import { NEW_PLAYER } from '../dialogue/state';
 import { keyOf, StoreError, type Loaded, type LoadedRoll } from '../storage/store';
+import { isOpening } from './bookmark';
 import type { Request } from './request';
 import type { Reach } from './services';
 
@@ -29,7 +30,7 @@ function needsRoll(caller: Caller): boolean {
   const { command, bookmark } = caller;
   const asksWho = command.do === 'ask' && command.topic === 'household';
   const erases = command.do === 'eraseEveryone' || bookmark.asked === 'erase';
-  return asksWho || erases || mayChangeHousehold(caller);
+  return asksWho || erases || isOpening(bookmark) || mayChangeHousehold(caller);
 }
 
 function load({ store, deadline }: Reach, account: string, place: number): Promise<Loaded> {

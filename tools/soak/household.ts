@@ -41,6 +41,8 @@ interface Device {
 /** One request, however many times it is delivered, and what it has the right to do. */
 interface Said {
   readonly event: RequestEnvelope;
+  /** Its session has not been told whose game it is in. */
+  readonly opens: boolean;
   readonly mayMove: string | null;
   readonly mayErase: string | null;
   moved?: boolean;
@@ -69,7 +71,7 @@ async function audit(house: House, said: Said): Promise<void> {
     assert(lives(after, id) || state.matches.length === 0, 'a game is kept that nobody can open');
     if (isDeepStrictEqual(state.matches, was.matches)) continue;
     // Whoever opens the skill may have a new game dealt, as that ends nobody's.
-    const dealt = said.mayMove === null && !unfinished(was);
+    const dealt = said.opens && !unfinished(was);
     assert(dealt || id === said.mayMove, "a move was made in the wrong person's game");
     assert(!said.moved, 'a request took effect twice');
     const modelled = modelTurn(was, said.event, home.name);
@@ -134,7 +136,7 @@ async function speak(
     (one) => census.people.length === 1 || one.voice === digest(voice),
   );
   const mayMove = body === YES ? null : (device.told ?? known?.id ?? null);
-  const said = { event, mayMove, mayErase: wish.erases ?? null };
+  const said = { event, opens: device.told === null, mayMove, mayErase: wish.erases ?? null };
   const delivery = await deliver(house, said, race);
   const { verdict, reply } = delivery;
   if (!TROUBLES.includes(verdict)) device.told = whoIsTold(reply, device.told);
