@@ -12,10 +12,10 @@ const MAY_IMPORT = {
   match: ['rules/.*', 'bots/.*'],
   player: [PUBLIC_RULES, 'bots/.*', 'match/.*'],
   dialogue: [...GAME, 'rules/cups', 'valibot'],
-  languages: GAME,
+  languages: [...GAME, 'node:fs', 'node:path'],
   screen: [...GAME, 'languages/.*'],
   storage: [...GAME, '@aws-sdk/client-dynamodb', 'valibot'],
-  turn: [...GAME, 'languages/.*', 'storage/store', 'node:util', 'valibot'],
+  turn: [...GAME, 'languages/.*', 'storage/(club-)?store', 'node:util', 'valibot'],
   alexa: [
     ...GAME,
     ...['languages/.*', 'screen/.*', 'storage/store', 'turn/.*'],
