@@ -91,7 +91,8 @@ function roundFelt(board: Board): Component[] {
   if (board.tour) return [at(0.88, 'Map'), firstButtons];
   const seats = board.cups.length;
   return [
-    caption(16),
+    // With a long name before it, the caption would run off the circle.
+    caption(Math.min(16, Math.floor(620 / board.caption.length))),
     at(seats > 5 ? 0.62 : seats > 3 ? 0.72 : 0.84, 'Cups'),
     at(0.72, 'Standing'),
     at(0.76, 'Hand'),
