@@ -28,12 +28,43 @@ test.each(['dudó', 'dudo que llueva', 'calzo un 42', 'por poquito y digo cinco 
   (words) => expect(['bid', 'call']).not.toContain(hear(words).do),
 );
 
+test.each([
+  ['vas de farol', { do: 'quiz', mayCall: true }],
+  ['Cuervo va de farol', { do: 'call', call: 'liar' }],
+  ['no tengo dos', { do: 'number', number: 2, doubtful: true }],
+  ['no hay cuatro', { do: 'number', number: 4, doubtful: true }],
+  ['no tengo ninguno', { do: 'shares', shares: [{ of: 'me', count: 0 }] }],
+  ['no he dicho tres seises', { do: 'bid', face: 6, corrects: 'surely', doubtful: true }],
+  ['no dudo', { do: 'raise' }],
+  ['si dudo', { do: 'call', doubtful: true }],
+  ['fue un error', { do: 'ask', topic: 'lastMove' }],
+  ['abre dados mentirosos', { do: 'resume' }],
+])('"%s" has two readings, and costs no die by the wrong one', (words, command) => {
+  expect(hear(words)).toMatchObject(command);
+});
+
+test.each([
+  '4 8 2 0 1 9 0 7',
+  '48201907',
+  'cuarenta y ocho veinte diecinueve cero siete',
+  'cuatro mil ochocientos veinte uno nueve cero siete',
+])('a code is the same however it is said: "%s"', (code) => {
+  expect(hear(`unirme al club ${code}`)).toEqual({ do: 'joinClub', digits: '48201907' });
+});
+
+test.each(['Álex', 'José', 'Begoña', 'Ana', 'Simón'])('%s keeps its accents as a name', (name) => {
+  expect(hear(`llámame ${name}`)).toEqual({ do: 'callMe', name });
+  expect(hear(name)).toEqual({ do: 'word', name });
+});
+
 test('every phrase that the host suggests is understood, without a question back', () => {
   const phrases = suggestedPhrases(
     'es',
     /\b(?:[Dd]i|[Dd]igan|decir|[Pp]regunta): (?!Alexa)([^.'`$]+)[.']/g,
-    /[,;] (?:o:? )?/,
+    /, y .*|[,;] (?:o:? )?/,
   );
+  // These only lead in to a phrase, or are what is left of a sentence.
+  for (const words of ['cambia a', '']) phrases.delete(words);
   expect(phrases.size).toBeGreaterThan(10);
   expect(missedAmong('es', phrases)).toEqual([]);
 });

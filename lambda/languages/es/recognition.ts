@@ -16,7 +16,8 @@ const MOVES = `
   (exactamente|no hay|dudo que haya) ${SOME_BIDS}|${CAST} (miente|está mintiendo|va de farol)
   deshacer|retira eso|yo no dije eso|me entendiste mal
   (tenemos|tengo|eran|la cuenta era) (ninguno|uno|dos|tres|cuatro|cinco)|nadie tiene|contamos mal
-  ${COLOURS} (tiene dos|dice cuatro cincos|se fue|se une)|dos más uno|dos cuatros y tres ases`;
+  ${COLOURS} (tiene dos|dice cuatro cincos|se fue|se une)|dos más uno|dos cuatros y tres ases
+  no (tengo|hay) (dos|cuatro)|no he dicho tres seises|contar por cubilete|eso es todo`;
 
 const NO_MOVES = `
   (antes tenía|casi digo|mi hijo sacó) ${SOME_BIDS}|cuatro cincos o cuatro seises
@@ -32,6 +33,9 @@ const QUESTIONS = `
   qué pasó en la última ronda|qué tenían los demás|quién ganó|con qué reglas jugamos
   contra quién (juego|puedo jugar)|mi historial|cómo jugué|por qué perdí|por dónde voy en la gira
   (háblame de|qué dijo|mi historial contra|cuántos dados tiene|cuál es la muletilla de) ${CAST}
+  en qué partida estoy|quién vive aquí|cómo va mi (semana|club)|mi club|código del club
+  cuál es mi clasificación|estoy mejorando|qué hazañas me faltan|fue un error
+  cuál fue mi (peor|mejor) jugada|puedes ver mis dados|cuentan mis dados
   el marcador de esta noche|qué significa (palifico|calzo|calzar|dudo|comodín|farol)`;
 
 const REQUESTS = `
@@ -43,6 +47,12 @@ const REQUESTS = `
   tenemos dados de verdad|enséñame [los ases]|saltar|vamos a jugar|partida nueva|revancha|me rindo
   espera|dame dos minutos|ya volví|dónde estábamos|me tengo que ir|seguimos luego
   pon un temporizador de cinco minutos|olvida mis resultados|borra mis datos
+  jugar a mi nivel|jugar la (primera|segunda) vuelta|haz eso|por qué|qué significa eso|qué más
+  (llámame|soy|cambia a|añade un jugador llamado) (ana|álex|josé)|mi mujer quiere jugar
+  añade un jugador|alguien nuevo|cambia (de jugador|al jugador uno|mi nombre)|borra a todos
+  (crea|unirme a) un club|unirme al club cuatro ocho dos cero uno nueve tres siete|salir del club
+  un código nuevo|reta a un amigo|quita a (pingüino|cebra|un miembro)
+  [zorro|cuervo] (estás mintiendo|vas de farol)|qué tienes ${CAST}|no me fío de ti|qué suerte tienes
   gracias|bien jugado|(hola|te voy a ganar) ${CAST}`;
 
 export const recognition: Recognition = {
@@ -68,6 +78,7 @@ export const recognition: Recognition = {
     HintIntent: '[dame una] pista|qué me aconsejas',
     HowToPlayIntent: 'cómo se juega|cuáles son las reglas',
   },
+  storeIntents: { DailyDealIntent: 'el reto del día', RealDiceIntent: 'tenemos dados de verdad' },
   faces: {
     1: 'unos|uno|1s|ases|as',
     2: 'doses|dos|2s|tontos|patos',
@@ -83,9 +94,21 @@ export const recognition: Recognition = {
     (no digo|no apuesto|no subo a|no voy con|no voy a decir|no voy a apostar) {quantity} {face}
     (si digo|si apuesto|si subo a|nunca digo|ni loco digo) {quantity} {face}`,
   calls: `
-    [yo] [lo] dudo|lo dudo mucho|[es|eso es] mentira|[eres un] mentiroso|mentirosa|mientes|estás mintiendo
+    [yo] [lo] dudo|lo dudo mucho|[es|eso es] mentira|[eres un] mentiroso|mentirosa|mientes|está mintiendo
     es un farol|no te creo|no me lo creo|no hay tantos|arriba los cubiletes|(voy a|quiero) (dudar|calzar)
     [yo] [lo] calzo|calza|exacto|imposible|ni hablar`,
+  answers: {
+    none: 'ninguno|ninguna|nada|nadie|aquí ninguno|sin rivales|solo yo',
+    people: '(dos|tres|cuatro|cinco|seis) (personas|jugadores)|somos (dos|tres|cuatro|cinco|seis)',
+    bots: 'un (rival|personaje)|(dos|tres|cuatro|cinco) (rivales|personajes)',
+    colours: COLOURS,
+    characters: CAST,
+    ruleSets: 'clásico|con comodines|reglas del dudo',
+    levels: 'fácil|medio|difícil|[a] mi nivel',
+    names: 'ana|álex|josé|maría|carlos|lucía|juan|sofía|luis|carmen|diego|guadalupe',
+    codes:
+      'cuatro ocho dos cero uno nueve tres siete|cuarenta y ocho veinte diecinueve treinta y siete',
+  },
   examples: [MOVES, NO_MOVES, QUESTIONS, REQUESTS].join('\n'),
 
   numbers: NUMBERS,

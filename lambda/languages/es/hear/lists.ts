@@ -1,104 +1,150 @@
-import { anyWord, tagged, type Pattern } from '../../hearing/old/grammar';
+import type { Pattern } from '../../hearing/patterns';
 
-export const COLOUR_WORDS = {
-  red: 'rojo|roja',
-  blue: 'azul',
-  green: 'verde',
-  yellow: 'amarillo|amarilla',
-  purple: 'morado|morada|violeta|púrpura',
-  orange: 'naranja',
-};
-
-/** The words that every part of the grammar shares. */
-export const LISTS: Readonly<Record<string, Pattern>> = {
-  character: `[el|la|señor|señora|don|doña] ${tagged('name', {
-    fox: 'zorro|zorrito|sorro',
-    crow: 'cuervo|cuervito|cuerbo',
-    owl: 'lechuza|búho',
-    badger: 'tejón',
-    rabbit: 'liebre|conejo|coneja',
-    tiger: 'tigresa|tigre',
-    magpie: 'urraca',
-    otter: 'nutria',
-  })}`,
-  colour: `[el|la] [jugador|jugadora|cubilete] ${tagged('name', COLOUR_WORDS)}`,
-  mover: `[el|la] ${tagged('by', COLOUR_WORDS)}`,
-  owner: `[el|la] ${tagged('of', COLOUR_WORDS)}`,
-  name: '<character>|<colour>',
-  they: '[ese|este|esa|esta] <name>|él|ella|tú|usted',
-  toThem: '(a|al) (<name>|él|ella|ti|usted)',
-  ofThem: '(de|del) (<name>|él|ella|ti|usted)',
-  cups: 'cubilete|cubiletes|vaso|vasos|cacho|cachos',
-
-  plainFaces: tagged('face', {
-    1: 'unos [comodín]|ases [comodín]|comodines {saidWilds}',
-    2: 'doses',
-    3: 'treses',
-    4: 'cuatros',
-    5: 'cincos|quinas',
-    6: 'seises|senas',
-  }),
-  /** The names of the Andes and the Southern Cone, which are everyday nouns as well. */
-  nicknames: tagged('face', {
-    1: 'balas|pacos|pitos',
-    2: 'tontos|patos|duques|dones',
-    3: 'trenes|tricas',
-    4: 'cuadras|cuartas',
-    5: 'quintas',
-    6: 'sextas',
-  }),
-  faces: '<plainFaces>|<nicknames>',
-  oneFace: tagged('face', {
-    1: 'uno|as|bala|comodín {saidWilds}',
-    2: 'dos|tonto|pato|duque',
-    3: 'tres|tren|trica',
-    4: 'cuatro|cuadra|cuarta',
-    5: 'cinco|quina|quinta',
-    6: 'seis|sena|sexta',
-  }),
-  /** A closed list: fuzzy matching would turn "cuatro cenas" into a bid. */
-  misheardFaces: tagged('face', {
-    1: 'haces|aces|hases|asés',
-    2: 'doces|dos es',
-    3: 'treces|tres es',
-    4: 'quatros',
-    5: 'kinas|cinco s',
-    6: 'seis es|seis s',
-  }),
-  /** These too may be faces misheard, but a cook has other uses for them. */
-  kitchenFaces: tagged('face', { 2: 'dosis', 4: 'cuartos|cuadros', 5: 'esquinas', 6: 'cenas' }),
-  face: '<faces>|<oneFace>',
-
-  quantity: `#quantity|${tagged('quantity', {
-    2: '[un] par de|[una] pareja de|doble',
-    3: '[un] trío de|[una] tercia de|triple',
-    6: 'media docena de',
-    12: '[una] docena de',
-  })}`,
-  single: '(un|una|uno) [solo|sola|único|triste|mísero|humilde|simple] {quantity=1}',
-  none: '(ninguno|ninguna|cero|nada|ni uno [solo]|ni una) {quantity=0}',
-  /** Any bid, where it is only spoken of. */
-  aBid: '<quantity> (<face>|<misheardFaces>)|<single> <oneFace>',
-
+/** The words that templates share. */
+export const lists: Readonly<Record<string, Pattern>> = {
+  they: '[ese|este|esa|esta] ({character}|{colour})|él|ella|tú|usted',
+  toThem: '(a|al) (<they>|ti)',
+  ofThem: '(de|del) (<they>|ti)',
+  the: 'el|la|los|las',
+  aBit: 'un (poco|poquito|pelín|poquitín)|algo|mucho|tantito',
   /** These take an infinitive. */
   iWill: `
-    [me|te|le|lo|la] [la] (voy a|vamos a|quiero|prefiero|elijo|decido|quisiera) [tener que]|(tengo|tendré) que|me (toca|gustaría|apetece)
-    me (atrevo|animo|arriesgo|lanzo) a|no (me queda|queda|tengo|hay) (otra|más|más remedio|otra opción|de otra) que|habrá que|toca|he decidido|es hora de`,
+    [me|te|le|lo|la] [la] (voy a|vamos a|quiero|prefiero|elijo|decido|quisiera) [tener que]
+    (tengo|tendré|habrá) que|[me] toca|me (gustaría|apetece|(atrevo|animo|arriesgo|lanzo) a)
+    no (me queda|queda|tengo|hay) (otra|más|más remedio|otra opción|de otra) que|he decidido|es hora de`,
   iThink: `
-    [yo] (creo|cacho|pienso|digo|diría|opino|supongo|calculo|estimo|considero|intuyo|sostengo|insisto en|imagino|declaro|te digo|te aseguro|me la juego a|sospecho|siento|sé|apuesto [a]|te apuesto [a]|afirmo|aseguro|juraría|presiento) que
-    [a mí] (me parece|se me hace|me late|me da|me huele a|me tinca) que|me (tinca|late)|para mí [que]|seguro [que]|estoy (seguro|segura) [de] que|algo me dice que|fijo que|(mi instinto|el corazón|mi intuición) [me] dice que|tengo (la corazonada|el presentimiento|la sensación) de que|(está claro|es obvio|se nota|se ve) que`,
+    [yo] [te] (creo|cacho|pienso|digo|diría|opino|supongo|calculo|intuyo|imagino|sospecho|siento) que
+    [yo] [te] (sé|apuesto [a]|aseguro|juraría|presiento|insisto en|me la juego a|estimo|afirmo) que
+    [a mí] (me parece|se me hace|me late|me da|me huele a|me tinca) que|para mí [que]|va a ser que
+    (seguro|fijo|estoy (seguro|segura) [de]|algo me dice|está claro|se nota|tengo la corazonada de) que`,
   please: `
-    [me|nos] puedes|podemos|podríamos|[me] puedo|(quiero|queremos|quisiera|prefiero|preferimos|necesito) [que]|(me|nos) (gustaría|apetece)
-    vamos a|voy a|hay que|^ a|tengo ganas de|qué tal si`,
+    [me|nos] puedes|podemos|podríamos|[me] puedo|(me|nos) (gustaría|apetece)|vamos a|voy a|^ a
+    [me] (quiero|queremos|quisiera|prefiero|preferimos|necesito) [que]|tengo ganas de|qué tal si`,
+  want: 'quiero|queremos|quisiera|prefiero|preferimos|dame|[<please>] (pon|usa|usar|usemos|hacer|haz)',
 
-  /** "No" both answers and negates. It can only be an answer before one of these. */
-  afterNo: `$|#next|<name>|<faces>|${anyWord(`
-    no nop un una yo tú eso esa ese mejor mentira mentiroso perdón perdona espera qué ni para nada
-    señor señora hombre mujer amigo gracias alexa pues pero bueno venga vale así aquí ahí ya hoy
-    ahora ahorita entonces igual esta nunca jamás imposible nivel reglas partida otra reto`)}`,
-  /** Without its accent "sí" is "if", except before one of these. */
-  afterYes:
-    '!(yo|tú|no|ahora|ya|eso|esa|ese|aquí|ahí|esta|<name>) <afterNo>|si|claro|por favor|porfa|dale|exacto|correcto|quiero $',
-  /** The end of a sentence, as far as can be told without punctuation. */
-  end: '$|por favor|porfa|alexa|gracias|ahora|ya|otra vez|de nuevo|que|porque|pero|y|pues|entonces|aquí|exactamente|perdón|<character>',
+  says: '{declaring} [yo] [a|por|que]|apuesta [de]|apostar|{mover} [dice|apuesta|canta]|soy {mover}',
+  raising: `
+    [yo] [lo|la|le|te|me] (subo|subimos|aumento|elevo|subiré|voy subiendo) [la apuesta|un poco]
+    [yo] <iWill> (subir|subirle|subirlo|subirla|aumentar) [la apuesta|un poco]
+    (sube|súbele|súbelo|súbela|subamos|subir) [la apuesta]`,
+  go: `
+    <raising> [yo] [a|hasta|con|en]|que (sean|sea)|(déjalo|dejémoslo|lo dejo|lo dejamos) en
+    [yo] [me|le] (voy|iré) [yo|<manner>] [con|a|por|a por|hasta|de]|[ahí|allá|aquí] [te|les|le|os] van
+    (vamos|vámonos|nos vamos|dale|hágale|va|probemos|abramos|empezar|seguir|va que va) [<manner>] (con|a|por|a por)
+    [yo] [le|les|te] (abro|abrimos|empiezo|empezamos|comienzo|arranco|parto|salgo|entro|inicio) [yo|<manner>] [con|en]
+    [yo] [le|les|te] (sigo|abriré|respondo|contesto|pruebo [suerte]|arriesgo|continúo) [con|en]
+    [yo] me (la juego|juego|arriesgo|lanzo|tiro|aviento|animo|quedo|planto|atrevo|mando|la rifo) [con|a|en|por]
+    [yo] [me|lo|la] (cambio|paso|bajo|salto|vuelvo|cambiar) (a|en)
+    [yo] [le|te|les] (pongo|tiro|lanzo|meto|echo|mando|juego|elijo|escojo|doy|suelto|pido|calculo)
+    [yo] <iWill> (ir|irme|abrir|empezar|salir|seguir|probar|arriesgar|arriesgarme|jugármela|quedarme) [<manner>] [con|a|por]
+    [yo] <iWill> ((cambiar|pasar|pasarme|saltar|bajar) a|tirar|tirarme|lanzar|pon|jugar|intentar)`,
+  manner: 'la ronda|el juego|suave|suavecito|fuerte|bajo|bajito|tranqui|tranquilo|leve|con calma',
+  lead: `
+    [<iThink>] (<says>|<go>) [<the>|unos|unas|<thereAre>]|[<iThink>] [<inAll>] <thereAre>
+    <iThink> [son|habrá|tenemos] [unos]|pon|apúntame|anótame|apunta|anota|márcame|anóteme|serán
+    ^ (unos|unas|yo)|pongamos|qué tal|qué (te|les|os) (parece|parecen)`,
+  thereAre:
+    'hay|(tiene|tienen) que haber|debe [de] haber|(han de|deben [de]|tienen que) ser|va a haber',
+  inAll: 'en (total|la mesa)|entre (todos|todas|los dos|las dos|nosotros)',
+  bid: `
+    [(al|por lo) menos|[como] mínimo] {number} [<flourish>|de|de los|x] {faces}
+    {number} (dados|dado|caras) [de|del|con|en|al|que (muestran|marcan)] [el|un|la] [cara|número|pinta] [de|del] ({faces}|{oneFace})
+    {number} (veces el|del|de a|de [la] (cara|pinta)|del número|con el) {oneFace}`,
+  flourish:
+    'buenos|bonitos|hermosos|lindos|tristes|míseros|humildes|pinches|putos|malditos|señores|modestos',
+  /** Any bid, where it is only spoken of. */
+  aBid: '{number} ({faces}|{oneFace}|{misheardFaces})|{one} {oneFace}',
+  /** Between a slip and what was meant. "Miento" owns up to the slip. */
+  slip: `
+    nop [mejor]|perdón|[o] mejor dicho|o mejor|más bien|o sea|miento|quiero decir|me equivoqué
+    me he equivocado|pensándolo (bien|mejor)`,
+  misheard: `
+    [me|lo] (entendiste|has entendido|oíste|has oído|escuchaste|has escuchado) mal
+    no me (entendiste|has entendido|oíste|escuchaste) [bien]|te (equivocaste|has equivocado)
+    [eso] no (es|era|fue) [eso] (lo que (dije|he dicho|quería [decir]|quise decir|aposté)|mi apuesta)`,
+  myMove: `
+    eso|(mi|esa|la) [última] (apuesta|jugada) [anterior]|el último movimiento|la última
+    lo (último [que dije]|dicho|que (dije|he dicho|acabo de decir))`,
+  step: '({number}|{one}) [dado|dados] (más|arriba)',
+  same: `
+    [con] [la] misma cantidad|[el] mismo número|los mismos [dados]|las mismas|lo mismo
+    igual (cantidad|número)|otros tantos|igual pero|mantengo (la cantidad|el número)`,
+
+  rotten: `
+    gran|grandísimo|maldito|maldita|pinche|puto|puta|vil|sucio|cochino|cochina|puro|pura|puras|tremendo
+    tremenda|menudo|menuda|vaya|pedazo de|bien|muy|re|tan|total|descarado|descarada|gorda|podrida
+    como una casa|de mierda`,
+  liar: '[<rotten>] (mentiroso|farolero|farolera|chamuyero|cuentero|trolero|mentiroso mentiroso) [<rotten>]',
+  aLie: '[un|una] [<rotten>] (mentira|mentiras|farol|farolazo|trola|embuste|bluf|blof|bluff|chamuyo|floro|carreta) [<rotten>]',
+  lying: `
+    [me|nos] (mintiendo|engañando|faroleando|blofeando|blufeando|bluffeando|chamuyando|cañando)
+    mintiéndome|choreando|verseando|cuenteando|bolaceando|de farol|(tirando|marcando|echando) un farol`,
+  theBid: `
+    eso|esto|(esa|esta|la|tu|su) [última] (apuesta|jugada) [<ofThem>]
+    [esos|esas|tus|sus|los|las|ese] <aBid> [<ofThem>]`,
+  soMany: '[esos|esas] <aBid>|(tantos|tantas) [{faces}|dados]',
+  iCall: `
+    ({declaring}|grito|pido|hago|elijo|voy con|me la juego (con|al|a)|<iWill> hacer) [que] [un|el]
+    {mover} [dice|canta]`,
+  /** Alone these scoff, but before a verb they negate it: "ni loco dudo". */
+  noWay:
+    'ni (loco|loca|a balas|de broma|de coña|de chiste|en broma|en pedo|cagando|a palos|en sueños|madres)',
+  atAll:
+    'nada [de nada]|para nada|ni (papa|pío|jota|un pelo|tantito|un poco|[una|media] palabra)|<noWay>',
+  lift: 'levanta|levanten|levantad|levantemos|levantamos|levantar|levanto|levante|<uncover>',
+  uncover: 'destapa|destapen|destapad|destapemos|destapar|destapo|destapamos|destape',
+  /** People exclaim these at anything, so alone they are asked about. */
+  scoff: `
+    [eso] [es] (imposible|absurdo|ridículo)|[eso] no (puede ser|es posible)|son demasiados
+    (anda|venga) ya|sip cómo nop|ya quisieras|no (cuela|manches|inventes|mientas)|y un (jamón|cuerno)
+    tramposo|tramposa|a otro perro con ese hueso|te (pasaste|has pasado)|deja de mentir`,
+  showMe: `
+    a ver (esos|los|tus) dados|a verlos|demuéstralo|enséñalos|muéstralos|muéstrenlos|quiero verlos
+    (muestra|muestren|enseña|<lift>) $`,
+  caught: 'te (pillé|caché|he pillado|atrapé|agarré)|se te nota',
+  exact:
+    'exacto|exacta|exactos|exactas|justo|justos|justas|clavado|clavada|clavados|cabal|exactamente',
+
+  has: '[solo|también] (tiene|lleva|sacó|tengo|llevo|saqué|cuento|hay)',
+  weHave:
+    '[nosotros|nosotras] [solo] (tenemos|llevamos|contamos|sumamos|juntamos|hay|son|salen|salieron|suman)',
+  count: `
+    [solo] ({number}|{none}) [{faces}|{oneFace}|de (esos|esas|ellos)]|[solo] {one} [{oneFace}]
+    {no} ({oneFace}|{faces})`,
+  noneOf: '{none}|{no} {oneFace}',
+  more: '(más|y) <count>',
+  miscounted: `
+    (contamos|conté|contaste|hemos contado|he contado|sumamos|sumé) mal|la cuenta (está|estaba) mal
+    (nos equivocamos|nos hemos equivocado|me equivoqué) (al contar|en la cuenta|contando)
+    (está|estaba) mal (la cuenta|contado)|cuenta equivocada`,
+
+  /** A request aimed at the game, which makes a setting of an everyday word. */
+  setUp: `
+    ([<please>] jugar|^ juega) [una partida] [a|al|con|en|de] [<the>]|[<please>] [una] partida (de|con|en|a|al)
+    [<please>] (cambiar|pasar|pasemos|pasa|volver) [<dial>|de (nivel|reglas)] (a|al) [<the>]
+    [<please>] (pon|sube|baja|subir|bajar) <dial> [en|a|al]`,
+  dial: 'el (nivel|juego)|la (dificultad|partida)|las reglas|[a] los (rivales|bots|oponentes)',
+  /** Whatever may lead in to words that already name a setting. */
+  asking: '<setUp>|<want> [en|a|al] [<the>]|<please>|con|en|que sean|ponlo en',
+  bots: `
+    rival|rivales|oponente|oponentes|contrincante|contrincantes|adversario|adversarios
+    personaje|personajes|bot|bots|robots|máquinas`,
+  game: 'partida|juego|partidita',
+  rivals:
+    '{character} [[y] [contra|con] {character}] [[y] {character}] [[y] {character}] [[y] {character}]',
+  talk: 'habla|hables|lee|dilo|dímelo|ve|ir|vayas',
+  slowly: 'despacio|lento|lenta|despacito|lentamente|pausado',
+  quickly: 'rápido|rápida|deprisa|aprisa|de prisa|ligero',
+  goTo: `
+    [<please>] (jugar|juega|jugamos|empezar|hacer|hagamos|probar|abre|abrir|seguir|pon|dame) [a|al|con|en]
+    [<please>] (volver|volvemos|ir|vamos|vámonos|llévame|cambiar|pasar|pasa|pasemos) (a|al|con)
+    quiero|queremos|de vuelta (a|al)|^ (a|al)`,
+  wipe: '[<please>] (borra|borres|olvida|olvidar|resetea|restablece|limpia) [todo|todos|todas]',
+  club: '[un|el|mi|nuestro|este|ese|otro] [nuevo|propio] (club|clu) [nuevo|de (amigos|<kin>)]',
+  kin: `
+    (mi|mis|un|una|unos) (mujer|marido|esposa|esposo|pareja|novio|novia|hijo|hija|hermano|hermana)
+    (mi|mis|un|una|unos) (amigo|amiga|amigos|madre|padre|mamá|papá|abuelo|abuela|nieto|nieta|primo|prima)`,
+  somebody: 'alguien [más|nuevo]|otra persona',
+  person:
+    '(un|una|otro|otra) [nuevo|nueva] (jugador|jugadora|persona|perfil|usuario) [nuevo|nueva|más]',
 };

@@ -1,4 +1,4 @@
-import { withoutAccents } from '../../hearing/old/words';
+import { withoutAccents } from '../../hearing/words';
 import { numberWord } from '../say/words';
 
 export const NUMBERS = Array.from({ length: 100 }, (_, number) => numberWord(number));
@@ -14,12 +14,12 @@ const VARIANTS: Readonly<Record<string, string>> = {
   '5s': 'cincos sincos cinquitos',
   '6s': 'seises seices seisitos seisecitos',
   '21': 'veintiun veintiuna',
-  '100': 'cien',
+  '100': 'cien ciento',
   y: '&',
   mas: '+',
-  que: 'q k ke',
+  que: 'q ke',
   okey: 'ok okay oki okei',
-  sip: 'sii siii simon sipo',
+  sip: 'sii siii sipo yes',
   no: 'noo nooo',
   nop: 'nah nel nope',
   pues: 'pos pue po',
@@ -28,7 +28,10 @@ const VARIANTS: Readonly<Record<string, string>> = {
   jaja: 'ja jajaja jajajaja jeje jejeje',
   solo: 'solamente unicamente',
   quiza: 'quizas',
-  mentiroso: 'mentirosa mentirosillo mentirosilla mentirosito embustero embustera',
+  aqui: 'aca',
+  perdon: 'perdona perdone perdoname disculpa disculpe sorry',
+  mentiroso:
+    'mentirosa mentirosillo mentirosilla mentirosito mentirosos mentirozo embustero embustera',
   'a ver': 'aver',
   'o sea': 'osea',
 
@@ -58,10 +61,10 @@ const VARIANTS: Readonly<Record<string, string>> = {
   ensename: 'ensenanos ensenarme ensenas ensenes enseneme',
   espera: 'esperame esperate espere esperen esperad esperar esperes esperas perate perame',
   aguanta: 'aguantame aguante banca bancame',
-  jugar: 'juega juguemos',
+  jugar: 'juguemos',
   cambiar: 'cambia cambiame cambiemos cambialo cambiala cambiate cambiarlo cambiarme cambiale',
   pon: 'ponme ponlo ponla ponle ponlos poner ponerlo ponerme pongamos poneme ponelo ponele ponga pongamosle ponerle',
-  quita: 'quitar quitame quitale quitemos saca sacar sacame',
+  quita: 'quitar quitame quitale quitemos quites',
   activa: 'activar activame activemos habilita habilitar permite permitir',
   desactiva: 'desactivar desactivame deshabilita deshabilitar',
   anade: 'anadir agrega agregar agregame incluye incluir',
@@ -75,7 +78,11 @@ const VARIANTS: Readonly<Record<string, string>> = {
   habla: 'hablar hablame hablarme hable',
 };
 
+const HUNDREDS =
+  'doscientos trescientos cuatrocientos quinientos seiscientos setecientos ochocientos novecientos';
+
 const SPELLINGS = new Map(NUMBERS.map((word, value) => [withoutAccents(word), String(value)]));
+HUNDREDS.split(' ').forEach((word, index) => SPELLINGS.set(word, `${index + 2}00`));
 for (const [spelling, variants] of Object.entries(VARIANTS)) {
   for (const variant of variants.split(' ')) SPELLINGS.set(variant, spelling);
 }
@@ -88,24 +95,38 @@ export function spell(word: string): string {
   return SPELLINGS.get(word) ?? word;
 }
 
-export function joinNumbers(words: string): string {
-  return words
-    .replace(/\b([2-9])0 y (?:([1-9])|una?)\b/g, (_, tens: string, units = '1') => tens + units)
-    .replace(/\bciento (\d\d?)\b/g, (_, rest: string) => String(100 + Number(rest)));
-}
-
 /** Only the accent tells "he doubted" from "I doubt", or "yes" from "if". */
-const STRESSED: Readonly<Record<string, string>> = {
-  dudó: 'dudaba',
-  calzó: 'calzaba',
-  cantó: 'cantaba',
-  sí: 'sip',
-};
+export const accented = { dudó: 'dudaba', calzó: 'calzaba', cantó: 'cantaba', sí: 'sip' };
 
-/** Respells those words before accents are dropped. Patterns allow for their being typed without. */
-export function keepStress(utterance: string): string {
-  return utterance.normalize().replace(/\p{L}+/gu, (word) => {
-    const lower = word.toLowerCase();
-    return Object.hasOwn(STRESSED, lower) ? `${STRESSED[lower]}` : word;
-  });
+/** A "no" before one of these has no verb to negate. */
+const NO_VERB = `\\d+s? no nop un una yo eso esa ese el la rojo azul verde amarillo morado naranja
+  mejor mentira mentiroso perdon espera que ni para nada senor senora hombre mujer amigo gracias
+  alexa pues pero bueno venga vale asi aqui ahi ya hoy ahora ahorita entonces igual nunca jamas
+  imposible nivel reglas partida otra reto ases ninguno ninguna cero en con sin al a mi sip okey`;
+const AN_ANSWER = new RegExp(
+  `\\bno(?=$| (${NO_VERB.split(/\s+/).join('|')})\\b)(?! la (hay|creo|dudo|compro|calzo))`,
+  'g',
+);
+
+/**
+ * "No" both answers and negates, and a bare "si" is both yes and if. As answers they become `nop`
+ * and `sip`, so that no template can take "no dudo" for "no, dudo".
+ */
+export function join(words: string): string {
+  return words
+    .replace(/\bo k\b/g, 'okey')
+    .replace(/\b([2-9])0 y (?:([1-9])|una?)\b/g, (_, tens: string, units = '1') => tens + units)
+    .replace(
+      /\b([1-9])00 (\d\d?)\b/g,
+      (_, head: string, rest: string) => head + rest.padStart(2, '0'),
+    )
+    .replace(
+      /\b(\d) mil (\d{1,3})\b/g,
+      (_, head: string, rest: string) => head + rest.padStart(3, '0'),
+    )
+    .replace(AN_ANSWER, 'nop')
+    .replace(
+      /\bsi(?=$| (\d|(si|sip|claro|por|porfa|dale|vale|bueno|pues|gracias|exacto)\b))/g,
+      'sip',
+    );
 }
