@@ -104,7 +104,8 @@ async function deliver(
 
 /** Judged from the speech: a name, as the session knows them, or the silence of a house of one. */
 function whoIsTold(reply: ResponseEnvelope, before: string | null): string | null {
-  const { people } = readBookmark(reply.sessionAttributes ?? {}).household ?? ALONE;
+  const { origin, household: { people } = ALONE } = readBookmark(reply.sessionAttributes ?? {});
+  if (origin === '') return null;
   const { say } = language;
   const spoken = ssmlOf(reply).toLowerCase();
   const named = people.find((person) =>
