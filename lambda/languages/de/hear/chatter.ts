@@ -18,7 +18,8 @@ const REMARKS = `
   [ich] (glaube|denke|schätze|hoffe|vermute) [ich]|sage ich|würde ich sagen|ich bin [mir] sicher
   ehrlich [gesagt]|im ernst|(ohne|kein) (witz|scherz|problem|zweifel|frage|risiko)|meiner meinung nach
   [ich] bin (dran|da|zurück|mutig|vorsichtig)|(mein|dein) zug|<they> (bist|seid|ist) dran|jetzt (du|ihr)
-  (für|von) (mich|mir|uns)|für den anfang|zum (anfang|start|einstieg)|diese runde|dieses mal|tut mir leid
+  (für|von) (mich|mir|uns)|für den anfang|zum (anfang|start|einstieg)|als (erstes|nächstes)|klein anfangen
+  diese runde|dieses mal|tut mir leid
   zur (sicherheit|abwechslung)|auf jeden fall|auf gut glück|<onTable>|mindestens|oder (mehr|so)|wetten
   [das ist] mein [letztes] (gebot|ansage|wort)|dabei bleibe ich|das (passt|reicht|sollte (passen|reichen))
   (mehr|höher|anders) geht [es] nicht|(nicht|kein) mehr [und] (nicht|kein) weniger|nicht (schlecht|mit mir)
@@ -35,6 +36,7 @@ const REMARKS = `
   (nützt|hilft) nichts|wenn schon denn schon|auch wenn es weh tut|nicht jetzt|jetzt nicht|wo waren wir|genug geboten
   gleich (<elder>|[mein] schatz|kinder)|[ich] (bin gleich (da|bei dir|fertig|so weit)|komme gleich)
   (ist|sind) gleich fertig
+  nicht (den|die|das) {name} {name}|nicht so ein {name}|gibt es kein {name}|ich traue mich nicht (zu zweifeln|anzuzweifeln)
   darauf falle ich nicht rein|ich traue <toThem> nicht|hundertprozentig|hundertpro|safe|[ist] [mir|eh] (egal|wurscht)|^ [ich] weiß nicht|nur|hier|da|heute`;
 
 /** A move's words that make no move, so that the move beside them can be found. */
@@ -60,7 +62,7 @@ export const chatter: Chatter = {
   pivot: 'aber|also|so|sondern|trotzdem|deshalb|deswegen|darum|daher|jedenfalls|egal|na (gut|dann)',
   filler: `${INTERJECTIONS}${VOCATIVES}
     und|dann|bitte|mal|doch|jetzt|einfach|halt|eben|wohl|schon|denn|wirklich|echt|eigentlich|noch|auch
-    diesmal|wieder|gern|leider|natürlich|gerade|ganz|lieber|stattdessen|ab (jetzt|sofort)|erst mal|für mich`,
+    diesmal|wieder|gern|leider|natürlich|so was von|gerade|ganz|lieber|stattdessen|ab (jetzt|sofort)|erst mal|für mich`,
   aside: `${REMARKS}${MENTIONS}`,
 };
 
@@ -73,4 +75,7 @@ export const hedges = `
   gestern|morgen|vorhin|neulich|damals|früher|später|nachher|gleich|bald|irgendwann
   immer|selten|meistens|oft|manchmal|(letzte|nächste|vorige) (mal|runde|spiel|woche)
   (kann|darf|soll|muss) (ich|man)|(glaubst|meinst|denkst) du|chance|chancen|wahrscheinlich|erlaubt
-  ^ (ist|sind|hat|hast|gibt|geht|warum|wieso|wann|wer|wie|was|welche)|heißt|bedeutet|mehr|weniger`;
+  ^ (ist|sind|hat|hast|gibt|geht|warum|wieso|wann|wer|wie|was|welche)|heißt|bedeutet
+  angeblich|vermutlich|hypothetisch|nehmen wir an|mehr|weniger|{faces}|<aBid> (drauf|dazu|{number} $)
+  (<aBid>|<aLie>|<exact>|anzweifeln|aufdecken) <verb>|<aBid> [ach|oh] das (<verb>|lasse|traue)
+  (<verb>|du|er|sie|man|mit|ohne|bei|von|über|gegen|die|seine|deine|ihre) [mir|dir|nur|noch] <aBid>`;

@@ -36,7 +36,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     {declaring} <onto> [und (<say>|<go>) <onto>]|(biete|erhöhe|tippe|eröffne|würde sagen) <onto>
     {mover} [sagt|bietet|hier|erhöht auf|geht auf]|[neues|nächstes] (gebot|ansage)`,
   lead: `
-    <says> [<thereAre>]|[<suspect>] <thereAre>|<suspect> [das sind|wir haben]|für mich|dann wären das
+    <says> [<thereAre>]|[<suspect>] <thereAre>|<suspect> [das sind|wir haben]|für mich|dann wären das|es werden
     (sage|nimm|nehme|mach|versuche|probiere|riskiere|setze) [daraus|draus] <onto>|<go> [<manner>] (auf|mit|bei)
     (hoch|rauf|weiter|runter|zurück|rüber|her) (auf|mit|zu)|wie wäre es mit|zeit für|ich hätte gern|gib mir
     ich lege (ein|eins|was) drauf [mit|und sage]|ich bin (bei|für|dabei mit)|ich (bitte|miete)
@@ -55,6 +55,10 @@ export const lists: Readonly<Record<string, Pattern>> = {
   /** After a verb of bidding, bare numbers and "eine Sechs" are bids too. */
   plainBid: '<bid>|[<least>] ({number} [mal]|{one}) [<flourish>] <face>',
   face: '{faces}|{oneFace}',
+  /** Verbs that make a bid beside them part of some other statement. */
+  verb: `
+    ist|sind|bist|hat|hast|habe|habt|gibt|wird|werden|würde|kann|können|will|muss|soll|darf|geht|ginge
+    kommt|kommen|reicht|reichen|klingt|klingen|fehlen|steht|stehen|brauche|braucht|kriege|sehe|sieht`,
   least: 'mindestens|wenigstens|minimum|ganze|satte|glatte|stolze|schlappe|nur',
   flourish: `
     schöne|kleine|fette|dicke|lumpige|läppische|schlappe|satte|stolze|verdammte|hübsche|süße|feine
@@ -72,8 +76,8 @@ export const lists: Readonly<Record<string, Pattern>> = {
     (du hast|da hast du) dich verhört|verhört|ich habe mich (versprochen|vertan|geirrt)`,
   myMove: 'das|es|(mein|das|den|die) [letzte] (gebot|zug|ansage)',
   step: `
-    [um|noch] ({number}|{one}) [würfel|<face>] (mehr|höher|drauf|rauf|hoch|drüber|obendrauf|oben drauf)
-    plus ({number}|{one})`,
+    [um|noch] ({number} [würfel]|{one} [würfel|<face>]) (mehr|höher|drauf|rauf|hoch|drüber|obendrauf)
+    plus ({number}|{one})|{number} {faces} mehr`,
   same: '[die|bei der|von der] (gleiche|selbe|dieselbe)',
 
   rotten: `
@@ -86,7 +90,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   untrue: 'gelogen|geflunkert|geblufft|geschwindelt|[erstunken und] erlogen',
   youLie: 'lügst|bluffst|flunkerst|schwindelst',
   lies: 'lügt|blufft|flunkert|schwindelt',
-  lying: '(du <youLie>|<they> <lies>) [nur|wie gedruckt|(mich|uns) an]',
+  lying: '(du <youLie>|<they> <lies>) [nur|wie gedruckt|(mich|uns) an|dass sich die balken biegen]',
   suspect: `
     [ich] (glaube|denke|schätze|wette|behaupte|vermute|tippe)|ich (meine|sage|weiß|würde sagen)
     ich bin [mir] [ziemlich|sehr] (sicher|überzeugt)|mein (bauch|gefühl|bauchgefühl) sagt [mir]`,
@@ -109,7 +113,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   showMe: `
     (zeig|zeigt) (her|mal|[mir|uns] was (du hast|ihr habt))|zeig|(lass|lasst) sehen|beweis es
     herzeigen|vorzeigen|aufmachen|hoch damit|heb hoch|farbe bekennen|butter bei die fische`,
-  cups: '[alle] [die|den|eure|euren|deinen] becher',
+  cups: '[alle] [die|den|dem|eure|euren|deinen] becher',
   exact: 'punktlandung|calza|exakt|spot on',
   exactly: `
     genau|exakt|haargenau|punktgenau|auf den (punkt|würfel) [genau]`,

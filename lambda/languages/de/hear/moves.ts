@@ -11,7 +11,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[{correction}] [<lead>] {one} <face>': 'eine Sechs',
     '[{correction}] [<says>] ({misheardNumber} {faces}|{number} {misheardFaces})': 'fünf Viren',
     '[{correction}] (<iWill>|lass) <onto> <plainBid> (<say>|<go>)': 'ich möchte vier Fünfen bieten',
-    '[mit|auf] <bid> ({declaring} [<prefix>]|(will|möchte) ich <say>|hätte ich (gern|anzubieten))':
+    '[mit|auf] <bid> ({declaring} [<prefix>|dir|euch]|(will|möchte) ich <say>|hätte ich (gern|anzubieten))':
       'vier Fünfen biete ich',
     '^ [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen) $': 'auf vier Fünfen erhöhen',
     '<bid> ((ist|sind|lautet) mein|als) <myCall>': 'vier Fünfen sind mein Gebot',
@@ -26,13 +26,13 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<suspect>] [es|da] <must> [es] <bid> [<onTable>] (sein|liegen)':
       'es müssten vier Fünfen sein',
     '[<lead>] ({number}|{faces}) [<regret>] <bid>': 'fünf, nein, sechs Dreien',
-    '[<lead>] {number} {faces} (<regret>|[<regret>] ich meine) {faces}':
+    '[<lead>] {number} {faces} [<regret>] [ich meine] {faces}':
       'vier Fünfen, nein, Sechsen',
     '[<lead>|von] [die|den] <face> [und] (zwar|davon|aber|<lead>|gibt es) [<least>] {number} [stück|davon|mal]':
       'Fünfen, und zwar vier',
     '[<lead>] ({faces}|(die|den) <face>) {number} (stück|davon|mal)|^ {faces} {number} $':
       'Fünfen, vier Stück',
-    'ich bleibe bei {number} [und] [<lead>] {faces}': 'ich bleibe bei vier und gehe auf Fünfen',
+    '(ich bleibe bei|ebenfalls|auch|wieder) {number} [und|nur] [<lead>] {faces}': 'ich bleibe bei vier und gehe auf Fünfen',
     'aus (den|<their>) {number} {faces} (mache ich|machen wir|werden) {number}':
       'aus deinen vier Zweien mache ich fünf',
     'anzahl {number} augenzahl <face>|augenzahl <face> anzahl {number}':
@@ -43,7 +43,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   },
   bidAgain: {
     '[<regret>] ich habe <plainBid> (gesagt|gemeint|geboten)': 'ich habe vier Fünfen gesagt',
-    '^ [<regret>] <bid> (habe ich (gesagt|gemeint)|(meinte|sagte) ich)': 'vier Fünfen meinte ich',
+    '[<regret>] <bid> (habe ich (gesagt|gemeint)|(meinte|sagte) ich)': 'vier Fünfen meinte ich',
     '<regret> (ich wollte <bid> [sagen|bieten]|(es|das) waren <bid> gemeint)':
       'nein, ich wollte vier Fünfen bieten',
     '<regret> {mover} ((sagte|meinte) <plainBid>|hat <plainBid> (gesagt|gemeint|geboten))':
@@ -53,6 +53,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<says>|mach] <step> [davon|als <they>|(von|bei) den {faces}]': 'eins mehr',
     '((ich|wir) erhöhe|erhöhe [ich]|ich gehe [hoch|rauf]) [das gebot|die anzahl] um ({number}|{one}) [würfel]':
       'ich erhöhe um eins',
+    '[<iWill>] um ({number}|{one}) erhöhen': 'um einen erhöhen',
     '[<lead>] <same> (augenzahl|zahl|sorte) [und|nur] <step>|<step> <same> augenzahl':
       'gleiche Augenzahl, aber eine mehr',
   },
@@ -86,7 +87,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '(<aLie>|<liar>) (sage|rufe) ich|<iWill> (lüge|lügner) (sagen|rufen)': 'Lüge, sag ich',
     'ich (nenne (dich|{character}) [ein] <liar>|bezichtige (dich|{character}) der lüge)':
       'ich nenne dich einen Lügner',
-    '[<i>] (zweifle|bezweifle) [ich] [<theBid>|daran|dran|an <theBid>] [stark|sehr] [an]':
+    '[<i>] (zweifle|bezweifle) [ich] [<theBid>|dich|daran|dran|an <theBid>] [stark|sehr] [an]':
       'ich zweifle das an',
     '(<theBid>|daran) (zweifle|bezweifle) ich [stark|sehr] [an]|[wird] (angezweifelt|bezweifelt)':
       'das bezweifle ich',
@@ -147,7 +148,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '<iWill> [ein|die] <exact> (<say>|<go>)': 'ich möchte Calza ansagen',
     '(<suspect> (das|es)|[<suspect>] (das|die|<their>) (gebot|ansage|anzahl|zahl)) (<spotOn>|ist <exactly>)':
       'ich glaube, das stimmt genau',
-    '[<suspect>] das ist ein punktlandung|[das|es] (stimmt|passt) (exakt|haargenau)':
+    '[<suspect>] das (ist|wird) ein punktlandung|[das|es] (stimmt|passt) (exakt|haargenau)':
       'das ist eine Punktlandung',
     '[<iCall>|<suspect>] [<thereAre>|das sind] <exactly> <aBid>': 'genau drei Vieren',
     '[<suspect>] (es|das) sind <exactly> so viele|<exactly> so viele sind es':

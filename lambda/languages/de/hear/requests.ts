@@ -59,7 +59,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
       'bring es mir bei',
     '[<please>] [es] (mir|uns) [es|das [spiel]|die regeln|skillname] beibringen':
       'kannst du mir das beibringen',
-    '[<goTo>|machst du] [ein|die|das] (übungsrunde|proberunde|tutorial|einführung) [mit mir] [<toGo>]':
+    '[<goTo>|machst du] [ein|die|das] (übungsrunde|proberunde|tutorial|einführung|lektion) [mit mir] [<toGo>]':
       'Übungsrunde',
     '<please> [erst] [das [spiel]|es|skillname] (lernen|üben)|^ [erst] (üben|übung) $':
       'ich möchte das Spiel lernen',
@@ -175,7 +175,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
   numberedPerson: {
     '[<goTo>|ich bin|hier ist] spieler [nummer] {number} [wechseln]': 'wechsle zu Spieler eins',
   },
-  aName: { '(er|sie) heißt {name}|(sein|ihr|der) name ist {name}': 'sie heißt Lena' },
+  aName: { '((er|sie) heißt|(sein|ihr|der) name ist|nein) {name}': 'sie heißt Lena' },
   iAm: {
     '(ich bin [es]|hier (ist|spricht|spielt)) [der|die] {name}|{name} hier': 'ich bin Sam',
   },

@@ -49,12 +49,12 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '~ [auf] {level}': 'leicht',
   },
   tooEasy: {
-    '[<please>] (erhöhe <grade>|[ein] <grade> (erhöhen|hoch|rauf|höher))': 'Schwierigkeit erhöhen',
+    '[<please>|<turn>] (erhöhe <grade>|[ein] <grade> (erhöhen|hoch|rauf|höher) [stellen])': 'Schwierigkeit erhöhen',
     '~ [(das|es|ihr|<dial>) (ist|sind|seid)] [mir] [<aBit>] zu (leicht|einfach|schwach)':
       'zu leicht',
   },
   tooHard: {
-    '[<please>] (senke <grade>|[ein] <grade> (senken|runter|niedriger|tiefer))':
+    '[<please>|<turn>] (senke <grade>|[ein] <grade> (senken|runter|niedriger|tiefer) [stellen])':
       'eine Stufe runter',
     '~ [(das|es|ihr|<dial>) (ist|sind|seid)] [mir] [<aBit>] zu (schwer|schwierig|stark)':
       'das ist mir zu schwer',

@@ -63,6 +63,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   heute: 'heut',
   gerade: 'grade grad',
   deck: 'decke',
+  lüge: 'lühge lüje',
   gern: 'gerne',
   allein: 'alleine',
   stopp: 'stop',

@@ -39,7 +39,7 @@ export const synonyms = `
   niedrigste kleinste geringste tiefste wenigste mindeste minimum minimale
   mindestens wenigstens minimal
   erlaubt gültig zulässig legal regelkonform gestattet
-  tipp rat ratschlag hinweis vorschlag empfehlung
+  tipp rat ratschlag hinweis vorschlag vorschläge empfehlung hilfestellung ratschläge
   empfiehlst rätst empfehlen vorschlagen
   fehler patzer schnitzer fehlgriff
   schlechtester schlechteste schlechtestes schlimmster dümmster dümmste dümmstes schwächster
@@ -49,7 +49,7 @@ export const synonyms = `
   gegner bots mitspieler kontrahenten
   figuren charaktere tiere spielfiguren
   wertung rating elo bewertung spielstärke
-  kunststücke erfolge abzeichen trophäen errungenschaften
+  kunststücke erfolge abzeichen trophäen errungenschaften auszeichnungen
   statistik statistiken bilanz
   letzte vorige vorherige vorherigen vergangene
   variante version modus
@@ -69,6 +69,16 @@ export const synonyms = `
   schummelst mogelst betrügst
   moment augenblick sekunde momentchen sekündchen
   schau guck
+  führt vorn führung
+  zahlen augen
+  mitbekommen mitgekriegt
+  übrig verbleiben verbleibende restlichen
+  insgesamt zusammen gesamtzahl
+  nenn verrat
+  anzweifeln anzuzweifeln bezweifeln
+  anfangen eröffnen beginnen starten
+  eben vorhin zuletzt
+  verbockt vergeigt vermasselt versemmelt verhauen
   klug schlau gescheit clever sinnvoll vernünftig
   gerade momentan aktuell derzeit
   kann darf dürfte`;
