@@ -10,7 +10,7 @@ const VOCATIVES = `
   herrschaften|chef|junge|oida|<elder>`;
 
 const REMARKS = `
-  {character}|kinder|freunde|jungs|mädels|los|basta|fertig|punkt|mutig|frech|erwischt|achtung|logisch|sicher|bestimmt|garantiert
+  {character}|kinder|freunde|jungs|mädels|(nein|ach|na) du|los|basta|fertig|punkt|mutig|frech|erwischt|achtung|logisch|sicher|bestimmt|garantiert
   schwierig|meinetwegen|von mir aus|warum nicht|was soll es|wenn (es sein muss|das so ist|du meinst)
   (auf|los|weiter) geht es|augen zu und durch|[mir] reicht es|es reicht|schluss [damit|mit lustig]
   alles oder nichts|volles risiko|no risk no fun|wer nicht wagt [der] nicht gewinnt|hilft nichts
@@ -33,7 +33,7 @@ const REMARKS = `
   (ich (kann|gehe|komme)|(kann|gehe|komme) ich) nicht [mehr] (höher|mit|drüber|erhöhen)|(vertrau|glaub) mir
   ich (gehe (höher|hoch|drüber|mit|auf risiko)|(riskiere|wage|versuche) (es|was)|erhöhe|pokere|schwöre)
   (da kommst du|da kommt ihr) nicht drüber|das reicht mir nicht|und keine (mehr|weniger)|mehr ist nicht drin
-  (nützt|hilft) nichts|wenn schon denn schon|auch wenn es weh tut|nicht jetzt|jetzt nicht|wo waren wir|genug geboten
+  (nützt|hilft) nichts|wenn schon denn schon|auch wenn es {name} [tut|wird|ist]|nicht jetzt|jetzt nicht|wo (waren wir|war ich)|muss ja|genug geboten
   gleich (<elder>|[mein] schatz|kinder)|[ich] (bin gleich (da|bei dir|fertig|so weit)|komme gleich)
   (ist|sind) gleich fertig
   nicht (den|die|das) {name} {name}|nicht so ein {name}|gibt es kein {name}|ich traue mich nicht (zu zweifeln|anzuzweifeln)
@@ -43,7 +43,8 @@ const REMARKS = `
 const MENTIONS = `
   <they> (sagt|sagst|bietet|bietest|behauptet|meint|sagte|bot|will|ist bei) <aBid>|eins zwei drei [vier] [fünf]
   <they> (hat|hast) <aBid> [gesagt|geboten|angesagt]|<aBid> (sagst du|sagt <they>|hast du gesagt)
-  (ich habe|habe ich) [selbst|allein|nämlich] [nur|sogar] (<aBid>|<count>|(ein paar|viele|genug) {faces})
+  (ich habe|habe ich) [selbst|allein|nämlich] [nur|sogar] (({number}|{one}) [<face>]|{no} <face>|<count> davon)
+  ich habe ((ein paar|viele|genug) {faces}|nichts|nämlich keine|keine $)|habe ich im gefühl|hoffentlich
   du hast keine {faces}|(auf|nach|über|ich sehe) <their> <aBid>|alles außer <aBid>|<count> habe ich [selbst]|<aBid> (sicher|bestimmt|garantiert) nicht
   <aBid> (und|plus) <aBid>
   ich (zweifle|decke) [<theBid>] nicht [an|auf]|ich (sage|rufe) nicht lüge|ich erhöhe nicht [mehr|weiter]
@@ -58,7 +59,8 @@ const MENTIONS = `
 export const chatter: Chatter = {
   retraction: `
     nein|warte|moment|halt stopp|stopp|ich meine|(doch|lieber|besser|eher|oder) nicht|oder $
-    (vergiss|streich) (es|das)|[das] nehme ich zurück|[war] [nur] [ein] (spaß|scherz|witz) $`,
+    (vergiss|streich) (es|das)|[das] nehme ich zurück|[war] [nur] [ein] (spaß|scherz|witz) $
+    (was|etwas) anderes|zu (riskant|heikel|gewagt|niedrig)|lassen wir das|kommando zurück`,
   pivot: 'aber|also|so|sondern|trotzdem|deshalb|deswegen|darum|daher|jedenfalls|egal|na (gut|dann)',
   filler: `${INTERJECTIONS}${VOCATIVES}
     und|dann|bitte|mal|doch|jetzt|einfach|halt|eben|wohl|schon|denn|wirklich|echt|eigentlich|noch|auch
@@ -70,12 +72,14 @@ export const negations = 'nicht|nichts|nie|niemals|kein|keinesfalls|niemand|wede
 
 export const hedges = `
   oder|wenn|falls|ob|angenommen|theoretisch|beispiel|stell dir vor|vielleicht|eventuell|überlege
-  hätte|hättest|wäre|könnte|sollte|solltest|wollte|würdest|müsste|dürfte|fast|beinahe
+  hätte|hättest|könnte|sollte|solltest|wollte|würdest|müsste|dürfte|fast|beinahe
   sagt|sagte|sagst|gesagt|meint|meinte|rief|ruft|gerufen|dachte|gehört|geboten|behauptet|schreit
-  gestern|morgen|vorhin|neulich|damals|früher|später|nachher|gleich|bald|irgendwann
+  gestern|morgen|vorhin|neulich|damals|früher|später|nachher|gleich (<verb>|<say>|<go>)|bald|irgendwann
   immer|selten|meistens|oft|manchmal|(letzte|nächste|vorige) (mal|runde|spiel|woche)
   (kann|darf|soll|muss) (ich|man)|(glaubst|meinst|denkst) du|chance|chancen|wahrscheinlich|erlaubt
   ^ (ist|sind|hat|hast|gibt|geht|warum|wieso|wann|wer|wie|was|welche)|heißt|bedeutet
   angeblich|vermutlich|hypothetisch|nehmen wir an|mehr|weniger|{faces}|<aBid> (drauf|dazu|{number} $)
   (<aBid>|<aLie>|<exact>|anzweifeln|aufdecken) <verb>|<aBid> [ach|oh] das (<verb>|lasse|traue)
-  (<verb>|du|er|sie|man|mit|ohne|bei|von|über|gegen|die|seine|deine|ihre) [mir|dir|nur|noch] <aBid>`;
+  (<verb>|du|er|sie|man|mit|ohne|bei|von|über|gegen|die|seine|deine|ihre) [mir|dir|nur|noch] <aBid>
+  <verb> <aLie>|(zweifle [an]|bezweifle|<untrue>|<lies>) (dass|was|der|die|dem|den|dein|mein|sein|ihr)
+  (<aLie>|<lies>|<youLie>|<exact>|aufdecken) (dass|von|vom|bei|beim|mit|in|im|über|wegen)|lust auf`;

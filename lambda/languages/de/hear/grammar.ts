@@ -25,7 +25,7 @@ export const grammar: Grammar = {
   chatter,
   particles: `
     mal doch jetzt einfach halt eben wohl dann bitte ja denn eigentlich wirklich echt ganz schon nun
-    auch so hier da noch aber also lieber leider gern gar überhaupt diesmal wieder glatt
+    auch so hier da noch aber lieber leider gern gar überhaupt diesmal wieder glatt
     bestimmt sicher garantiert eindeutig total natürlich direkt trotzdem ruhig locker definitiv`,
   ownName: `
     lügenwürfel|lügenwürfeln|lügewürfel|lügnerwürfel|(lügen|lüge|lügner|liegen) (würfel|würfeln)

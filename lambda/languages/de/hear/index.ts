@@ -1,4 +1,5 @@
 import { createHearing } from '../../hearing/hear';
+import { readLearning } from '../../hearing/learning-file';
 import { grammar } from './grammar';
 
-export const hear = createHearing(grammar, () => require('./learnt').learning);
+export const hear = createHearing(grammar, readLearning('de'));

@@ -11,7 +11,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   aBit: '[ein] bisschen|etwas|ein wenig|viel|ein tick|deutlich',
   /** The verb follows, at the end of the sentence. */
   iWill: `
-    ich (will|möchte|werde|muss|würde)|wir (wollen|möchten|werden|müssen)|(lass|lasst) (mich|uns)
+    <i> (will|möchte|werde|muss|würde)|wir (wollen|möchten|werden|müssen)|(lass|lasst) (mich|uns)
     (dann|da|jetzt) (will|möchte|werde|muss|würde) ich`,
   please: `
     (kannst|könntest|würdest|magst) du|(können|könnten|wollen|sollen) wir|(kann|könnte|darf) ich
@@ -23,20 +23,21 @@ export const lists: Readonly<Record<string, Pattern>> = {
     verkünde|vermute|ansagen|toppe`,
   go: `
     gehe|nehme|mache|setze|versuche|probiere|riskiere|wage|fange|starte|beginne|lege|bleibe|wechsle
-    steige|wähle|haue|packe|springe|entscheide|schlage|nenne|rate|bluffe|lüge|halbiere|anfangen|einsteigen`,
+    steige|wähle|haue|packe|springe|entscheide|schlage|nenne|rate|bluffe|lüge|halbiere|anfangen|einsteigen
+    antworte|rechne|plädiere|ziehe|knalle|schmeiße|klettere|stocke|pokere|zocke|serviere|garantiere`,
   myCall: 'gebot|ansage|tipp|zug|antwort|angebot|eröffnung|eröffnungsgebot',
   /** What may stand between the verb and the move. */
   manner: `
-    es|mich|dich|dir|euch|das|das gebot|die runde|mein glück|gleich|erst|dieses mal|nur|sogar|heute
+    also|es|mich|dich|dir|euch|das|das gebot|die runde|mein glück|gleich|erst|dieses mal|nur|sogar|heute
     mutig|vorsichtig|frech|spontan|dreist|klein|entspannt|bescheiden|tapfer|blind|ordentlich|schnell
     hoch|rauf|höher|runter|weiter|zurück|rüber|los|mit|dagegen|stattdessen|sicherheitshalber
     zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)|aus dem bauch [heraus|raus]`,
-  onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|zum|bei|für|für das|bis|(an|ein) mit]',
+  onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|zum|bei|für|für das|bis|(an|ein|nach) mit]',
   says: `
     {declaring} <onto> [und (<say>|<go>) <onto>]|(biete|erhöhe|tippe|eröffne|würde sagen) <onto>
     {mover} [sagt|bietet|hier|erhöht auf|geht auf]|[neues|nächstes] (gebot|ansage)`,
   lead: `
-    <says> [<thereAre>]|[<suspect>] <thereAre>|<suspect> [das sind|wir haben]|für mich|dann wären das|es werden
+    <says> [<thereAre>]|[<suspect>] <thereAre>|<suspect> [das sind|wir haben]|für mich|dann (wären das|gibt es)|es werden
     (sage|nimm|nehme|mach|versuche|probiere|riskiere|setze) [daraus|draus] <onto>|<go> [<manner>] (auf|mit|bei)
     (hoch|rauf|weiter|runter|zurück|rüber|her) (auf|mit|zu)|wie wäre es mit|zeit für|ich hätte gern|gib mir
     ich lege (ein|eins|was) drauf [mit|und sage]|ich bin (bei|für|dabei mit)|ich (bitte|miete)
@@ -57,7 +58,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   face: '{faces}|{oneFace}',
   /** Verbs that make a bid beside them part of some other statement. */
   verb: `
-    ist|sind|bist|hat|hast|habe|habt|gibt|wird|werden|würde|kann|können|will|muss|soll|darf|geht|ginge
+    ist|sind|bist|hat|hast|habe|habt|gibt|wird|werden|würde|kann|können|will|muss|soll|darf|geht|ginge|war
     kommt|kommen|reicht|reichen|klingt|klingen|fehlen|steht|stehen|brauche|braucht|kriege|sehe|sieht`,
   least: 'mindestens|wenigstens|minimum|ganze|satte|glatte|stolze|schlappe|nur',
   flourish: `
@@ -77,7 +78,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   myMove: 'das|es|(mein|das|den|die) [letzte] (gebot|zug|ansage)',
   step: `
     [um|noch] ({number} [würfel]|{one} [würfel|<face>]) (mehr|höher|drauf|rauf|hoch|drüber|obendrauf)
-    plus ({number}|{one})|{number} {faces} mehr`,
+    plus ({number}|{one})|{number} {faces} (mehr|obendrauf)`,
   same: '[die|bei der|von der] (gleiche|selbe|dieselbe)',
 
   rotten: `

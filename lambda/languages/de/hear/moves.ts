@@ -4,6 +4,7 @@ import type { MOVES, PARTS_OF_MOVES } from '../../hearing/meanings/moves';
 export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   bid: {
     '~ ^ {number} (doch|ja|also|lieber|aber|bitte|dann|noch) {oneFace} $': 'vier, also fünf',
+    '~ ^ (so|noch|nur|etwa|ungefähr|um) {number} {oneFace} $': 'so zwei drei',
     '[{correction}] [<lead>] <bid> [<prefix>|{instead}|für mich|von mir]':
       'ich fange mal mit zwei Dreien an',
     '[{correction}] <says> <plainBid> [<prefix>]': 'ich biete eine Sechs',
@@ -15,11 +16,11 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'vier Fünfen biete ich',
     '^ [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen) $': 'auf vier Fünfen erhöhen',
     '<bid> ((ist|sind|lautet) mein|als) <myCall>': 'vier Fünfen sind mein Gebot',
-    '[<suspect>] <bid> (sind|liegen|gibt) [es|da] (<onTable>|sicher|bestimmt|locker|garantiert)':
+    '[<suspect>] <bid> (sind|liegen|gibt) [es|da] (<onTable>|sicher|bestimmt|locker|mindestens)':
       'vier Fünfen sind locker drin',
     '<suspect> dass [es|wir] <bid> [<onTable>] (gibt|sind|haben|liegen)':
       'ich wette, dass es vier Fünfen gibt',
-    '<bid> (<must> [es] (drin sein|sein|gehen|passen)|(geht|gehen) (immer|noch))':
+    '<bid> (<must> [es] (drin sein|sein|gehen|passen|klappen|reichen)|(geht|gehen) (immer|noch))':
       'vier Fünfen sollten drin sein',
     'ich (hätte <bid> (anzubieten|im angebot)|gehe von <bid> aus|habe mich für <bid> entschieden)':
       'ich gehe von vier Fünfen aus',
@@ -39,7 +40,6 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'Anzahl vier, Augenzahl fünf',
     '~ ^ (vielleicht|eventuell|was ist mit|das sind|ich (will|möchte)|{character}) <bid> $':
       'vielleicht vier Fünfen',
-    '~ ^ (so|noch|nur|etwa|ungefähr|um) {number} {oneFace} $': 'so zwei drei',
   },
   bidAgain: {
     '[<regret>] ich habe <plainBid> (gesagt|gemeint|geboten)': 'ich habe vier Fünfen gesagt',
@@ -95,7 +95,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'ich möchte das Gebot anzweifeln',
     '<theBid> ((muss|möchte|will|würde) ich (anzweifeln|bezweifeln|sehen)|wage ich (zu bezweifeln|anzuzweifeln))':
       'das will ich sehen',
-    '[ich] glaube (<toThem> [<theBid>]|<theBid> [<toThem>]) <never>': 'ich glaube dir kein Wort',
+    '[ich] glaube ((<toThem> [<theBid>]|<theBid> [<toThem>]) <never>|kein wort)': 'ich glaube dir kein Wort',
     '[<theBid>|<toThem>] glaube ich [<toThem>] [das] <never>|(kein|nicht ein) wort glaube ich [<toThem>]':
       'das glaube ich nicht',
     '([an <theBid>] glaube ich|ich glaube) <never> (dran|daran|an <theBid>)':
@@ -148,7 +148,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '<iWill> [ein|die] <exact> (<say>|<go>)': 'ich möchte Calza ansagen',
     '(<suspect> (das|es)|[<suspect>] (das|die|<their>) (gebot|ansage|anzahl|zahl)) (<spotOn>|ist <exactly>)':
       'ich glaube, das stimmt genau',
-    '[<suspect>] das (ist|wird) ein punktlandung|[das|es] (stimmt|passt) (exakt|haargenau)':
+    '[<suspect>] das (ist|wird) (ein punktlandung|exakt)|[das|es] (stimmt|passt) (exakt|haargenau)':
       'das ist eine Punktlandung',
     '[<iCall>|<suspect>] [<thereAre>|das sind] <exactly> <aBid>': 'genau drei Vieren',
     '[<suspect>] (es|das) sind <exactly> so viele|<exactly> so viele sind es':

@@ -12,7 +12,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     '<wipe> den [heutigen] stand|den [heutigen] stand <wipe>': 'lösche den heutigen Stand',
   },
   resign: {
-    '<i> gebe [(das|die|dies) <game>] auf|[<please>] [[das|die|dies] <game>] aufgeben':
+    '<i> gebe [es|(das|die|dies) <game>] auf|[<please>] [[das|die|dies] <game>] aufgeben':
       'ich gebe auf',
     'ich (kapituliere|ergebe mich|gebe mich geschlagen|(werfe|schmeiße) (das handtuch|hin))':
       'ich kapituliere',
@@ -63,7 +63,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
       'Übungsrunde',
     '<please> [erst] [das [spiel]|es|skillname] (lernen|üben)|^ [erst] (üben|übung) $':
       'ich möchte das Spiel lernen',
-    'zeig (mir|uns) wie (man [das] spielt|(das|es) [spiel] geht)': 'zeig mir, wie man spielt',
+    '(zeig (mir|uns)|<please> (mir|uns) zeigen) wie (man [das] spielt|(das|es) [spiel] geht)': 'zeig mir, wie man spielt',
     'erklär [es] (mir|uns) [es|das|alles] (schritt für schritt|von anfang an)':
       'erklär es mir Schritt für Schritt',
     'ich (habe (das|es) nie gespielt|bin (neu [hier]|anfänger)|(kenne|kann) das spiel nicht)':
@@ -175,7 +175,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
   numberedPerson: {
     '[<goTo>|ich bin|hier ist] spieler [nummer] {number} [wechseln]': 'wechsle zu Spieler eins',
   },
-  aName: { '((er|sie) heißt|(sein|ihr|der) name ist|nein) {name}': 'sie heißt Lena' },
+  aName: { '((er|sie) heißt|(sein|ihr|der) name ist) {name}': 'sie heißt Lena' },
   iAm: {
     '(ich bin [es]|hier (ist|spricht|spielt)) [der|die] {name}|{name} hier': 'ich bin Sam',
   },

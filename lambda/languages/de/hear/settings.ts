@@ -7,7 +7,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '[<please>] [[das] spiel|alles] (neu|von vorn) (anfangen|starten|beginnen)': 'neu anfangen',
     '[wir] (fang|starte|beginne) [wir] [das spiel] (neu|von vorn) [an]': 'fangen wir von vorn an',
     '[noch mal|alles] von vorn|neustart|[das] spiel zurücksetzen|alles auf anfang': 'von vorne',
-    '[<please>] (noch mal|noch einmal|noch ein runde) spielen|^ noch ein runde $':
+    '[<please>] (noch mal|noch einmal|noch ein runde) spielen|^ noch ein runde [bitte] $':
       'noch mal spielen',
     '[<please>|ich fordere] [ein] revanche': 'Revanche',
   },
@@ -81,7 +81,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   },
   people: {
     '<setUp> ({number} (spieler|personen|leuten)|zu {ordinal})': 'wir spielen zu dritt',
-    '~ [wir sind|mit|für] ({number} (spieler|personen|leute|leuten|menschen)|zu {ordinal})':
+    '~ [[wir] sind|mit|für] ({number} (spieler|personen|leute|leuten|menschen)|zu {ordinal})':
       'zwei Personen',
     '~ wir sind {number}|{one} person': 'wir sind vier',
   },
@@ -91,9 +91,9 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   },
   fullGame: { '[<asking>] [ein] (langes|volles|längeres) <game> [<asked>]': 'eine lange Partie' },
   realDice: {
-    '[<asking>] [unsere|meine] (echte|richtige|eigene) (würfel|würfeln|becher) [da|hier|<asked>]':
+    '[<asking>|haben] [unsere|meine] (echte|richtige|eigene) (würfel|würfeln|becher) [da|hier|<asked>]':
       'wir haben echte Würfel',
-    'wir haben (würfel und becher|becher und würfel) [da|hier]': 'wir haben Würfel und Becher',
+    '[wir] haben (würfel und becher|becher und würfel) [da|hier]': 'wir haben Würfel und Becher',
     '[<please>|sei] [unser] (schiedsrichter|schiedsrichterin|spielleiter|familienmodus) [sein]':
       'sei unser Schiedsrichter',
   },

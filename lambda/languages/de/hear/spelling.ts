@@ -104,7 +104,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
 /** "Ich sag", "ich sage" and "wir sagen" have one verb. */
 const VERBS = `
   sag biet geh nehm mach hab glaub denk tipp schätz behaupt erhöh setz versuch probier riskier wag
-  fang start eröffn beginn leg bleib wechsel steig ruf heb zeig kauf trau wett vermut lass
+  fang start eröffn beginn leg bleib wechsel steig ruf heb werd poker zock knall kletter stock antwort rechn servier zeig kauf trau wett vermut lass
   spiel hör red erklär erzähl wiederhol lösch änder stell schalt bring brauch komm versteh kenn seh
   überleg zähl hol würd wär hätt könnt wollt möcht sollt halt nenn hau wähl meld pass flüster fass
   lieg führ bluff rat schau guck wart pack steiger überbiet konter zieh schlag spring geb krieg werf
@@ -116,7 +116,7 @@ const DECLINED = `
   mein dein sein ihr unser kein dies jed welch viel letzt nächst aktuell vorig ander neu eigen echt
   klein kleinst niedrigst höchst best gut groß kurz lang schnell normal klassisch leicht schwer
   einfach richtig falsch heutig täglich bisherig ganz halb gleich selb wild möglich erlaubt gültig
-  stärker schwerer leichter schwierig schwieriger schwächer länger voll weiter schön klar
+  stärker schwerer leichter schwierig schwieriger schwächer länger voll weiter klar
   glatt dreist frech fett alt elend mies faustdick eiskalt dick total einzig verdammt rein absolut
   rot blau grün gelb erst zweit dritt viert fünft sechst siebt neunt zehnt elft zwölft`;
 

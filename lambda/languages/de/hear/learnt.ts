@@ -1,1 +1,0 @@
-export { default as learning } from './learning.json';
