@@ -10,18 +10,19 @@ const VOCATIVES = `
   herrschaften|chef|junge|oida|<elder>`;
 
 const REMARKS = `
-  {character}|kinder|freunde|jungs|mädels|(nein|ach|na) du|los|basta|fertig|punkt|mutig|frech|erwischt|achtung|logisch|sicher|bestimmt|garantiert
+  {character}|kinder|freunde|jungs|mädels|(nein|ach|na) du|los|basta|fertig|punkt|mutig|vorsichtig|frech|erwischt|achtung|logisch|sicher|bestimmt|garantiert
   schwierig|meinetwegen|von mir aus|warum nicht|was soll es|wenn (es sein muss|das so ist|du meinst)
-  (auf|los|weiter) geht es|augen zu und durch|[mir] reicht es|es reicht|schluss [damit|mit lustig]
+  (auf|los|weiter) geht es|augen zu und durch|[mir] reicht es|es reicht|[jetzt ist] schluss [damit|mit lustig]
   alles oder nichts|volles risiko|no risk no fun|wer nicht wagt [der] nicht gewinnt|hilft nichts
   mal (sehen|schauen|gucken)|(weißt du|wisst ihr) was|(pass|passt) auf|(hör|hört) (zu|mal)|keine ahnung
   [ich] (glaube|denke|schätze|hoffe|vermute) [ich]|sage ich|würde ich sagen|ich bin [mir] sicher
   ehrlich [gesagt]|im ernst|(ohne|kein) (witz|scherz|problem|zweifel|frage|risiko)|meiner meinung nach
-  [ich] bin (dran|da|zurück|mutig|vorsichtig)|(mein|dein) zug|<they> (bist|seid|ist) dran|jetzt (du|ihr)
+  [ich] bin (dran|da|zurück|mutig|vorsichtig)|(mein|dein) zug|<they> (bist|seid|ist) dran|jetzt (du|ihr|bist du dran)
+  (inklusive|mit [den]) (joker|asse|einsen) [gerechnet|mitgezählt]|so sieht es aus|wird schiefgehen
   (für|von) (mich|mir|uns)|für den anfang|zum (anfang|start|einstieg)|als (erstes|nächstes)|klein anfangen
   diese runde|dieses mal|tut mir leid
   zur (sicherheit|abwechslung)|auf jeden fall|auf gut glück|<onTable>|mindestens|oder (mehr|so)|wetten
-  [das ist] mein [letztes] (gebot|ansage|wort)|dabei bleibe ich|das (passt|reicht|sollte (passen|reichen))
+  [das ist] mein [letztes] (gebot|ansage|wort)|dabei bleibe ich|das (passt|reicht|(sollte|muss) (passen|reichen))
   (mehr|höher|anders) geht [es] nicht|(nicht|kein) mehr [und] (nicht|kein) weniger|nicht (schlecht|mit mir)
   (nimm|nehmt|friss|überbiete|überbietet|toppe|schlag) das [erst]|was (sagst du|sagt ihr) [dazu]|ätsch
   da (guckst|staunst) du|(trau dich|traut euch)|wenn (du dich traust|ihr euch traut|es recht ist)
@@ -45,7 +46,8 @@ const MENTIONS = `
   <they> (hat|hast) <aBid> [gesagt|geboten|angesagt]|<aBid> (sagst du|sagt <they>|hast du gesagt)
   (ich habe|habe ich) [selbst|allein|nämlich] [nur|sogar] (({number}|{one}) [<face>]|{no} <face>|<count> davon)
   ich habe ((ein paar|viele|genug) {faces}|nichts|nämlich keine|keine $)|habe ich im gefühl|hoffentlich
-  du hast keine {faces}|(auf|nach|über|ich sehe) <their> <aBid>|alles außer <aBid>|<count> habe ich [selbst]|<aBid> (sicher|bestimmt|garantiert) nicht
+  du hast keine {faces}|(auf|nach|über|ich sehe) <their> <aBid>|<theBid> glaube ich <toThem>
+  <aBid> (ist|sind) [mir] zu (viel|wenig|hoch|niedrig)|alles außer <aBid>|<count> habe ich [selbst]|<aBid> (sicher|bestimmt|garantiert) nicht
   <aBid> (und|plus) <aBid>
   ich (zweifle|decke) [<theBid>] nicht [an|auf]|ich (sage|rufe) nicht lüge|ich erhöhe nicht [mehr|weiter]
   [ich (will|möchte)] nicht (anzweifeln|aufdecken|zweifeln|erhöhen)|ich (lüge|bluffe) [nicht|nie] $
@@ -76,10 +78,10 @@ export const hedges = `
   sagt|sagte|sagst|gesagt|meint|meinte|rief|ruft|gerufen|dachte|gehört|geboten|behauptet|schreit
   gestern|morgen|vorhin|neulich|damals|früher|später|nachher|gleich (<verb>|<say>|<go>)|bald|irgendwann
   immer|selten|meistens|oft|manchmal|(letzte|nächste|vorige) (mal|runde|spiel|woche)
-  (kann|darf|soll|muss) (ich|man)|(glaubst|meinst|denkst) du|chance|chancen|wahrscheinlich|erlaubt
-  ^ (ist|sind|hat|hast|gibt|geht|warum|wieso|wann|wer|wie|was|welche)|heißt|bedeutet
+  (kann|darf|soll) (ich|man)|^ muss ich|(glaubst|meinst|denkst) du|chance|chancen|wahrscheinlich|erlaubt
+  ^ (ist|sind|hat|gibt|geht|warum|wieso|wann|wer|wie|was|welche)|heißt|bedeutet
   angeblich|vermutlich|hypothetisch|nehmen wir an|mehr|weniger|{faces}|<aBid> (drauf|dazu|{number} $)
   (<aBid>|<aLie>|<exact>|anzweifeln|aufdecken) <verb>|<aBid> [ach|oh] das (<verb>|lasse|traue)
   (<verb>|du|er|sie|man|mit|ohne|bei|von|über|gegen|die|seine|deine|ihre) [mir|dir|nur|noch] <aBid>
   <verb> <aLie>|(zweifle [an]|bezweifle|<untrue>|<lies>) (dass|was|der|die|dem|den|dein|mein|sein|ihr)
-  (<aLie>|<lies>|<youLie>|<exact>|aufdecken) (dass|von|vom|bei|beim|mit|in|im|über|wegen)|lust auf`;
+  (<aLie>|<lies>|<youLie>|<exact>|aufdecken) (dass|von|vom|bei|beim|mit|in|im|über|wegen)|lust auf <aBid>`;

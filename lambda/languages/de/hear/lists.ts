@@ -28,7 +28,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   myCall: 'gebot|ansage|tipp|zug|antwort|angebot|eröffnung|eröffnungsgebot',
   /** What may stand between the verb and the move. */
   manner: `
-    also|es|mich|dich|dir|euch|das|das gebot|die runde|mein glück|gleich|erst|dieses mal|nur|sogar|heute
+    also|es|mich|dich|dir|euch|das|das gebot|die runde|den anfang|{character}|mein glück|gleich|erst|dieses mal|nur|sogar|heute
     mutig|vorsichtig|frech|spontan|dreist|klein|entspannt|bescheiden|tapfer|blind|ordentlich|schnell
     hoch|rauf|höher|runter|weiter|zurück|rüber|los|mit|dagegen|stattdessen|sicherheitshalber
     zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)|aus dem bauch [heraus|raus]`,
@@ -43,10 +43,12 @@ export const lists: Readonly<Record<string, Pattern>> = {
     ich lege (ein|eins|was) drauf [mit|und sage]|ich bin (bei|für|dabei mit)|ich (bitte|miete)
     (mir (bleibt|bleiben)|(bleibt|bleiben) mir) nur|(hier|jetzt|von mir) kommen|von mir gibt es
     (notier|notiere|schreib|trag) [mir|mich|für mich] [ein] [mit]|weiter mit|bleiben wir bei
+    (ich halte|halte ich) [dagegen] mit|[ich gehe] von <aBid> [gehe ich] auf|fang [wir] an mit|denn man
     (weiter|los) geht es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|ich komme mit`,
   thereAre: `
     (es|da|hier|<onTable>) (sind|gibt|liegen|ist|liegt) [es] [<onTable>]
-    (das sind|wir haben) (bestimmt|sicher|garantiert|locker|mindestens)`,
+    dann (sind|gibt) es|(das sind|wir haben) (bestimmt|sicher|garantiert|locker|mindestens)`,
+  forSure: 'da|sicher|bestimmt|locker|garantiert|mindestens|auf jeden fall',
   must: 'müssen|müssten|werden|sollten|dürften',
   onTable: 'auf dem tisch|am tisch|im spiel|unter den bechern|insgesamt|drin|drunter',
   bid: `
@@ -69,7 +71,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   /** Any bid, where it is only spoken of. */
   aBid: '{number} [mal] [die] (<face>|{misheardFaces})|{one} [die] <face>',
   slip: `
-    [ach|oh|oder] (nein|quatsch)|sorry|halt|stopp|ups|hoppla|entschuldigung|entschuldige|pardon
+    [ach|oh|oder] (nein|quatsch)|sorry|halt stopp|stopp|ups|hoppla|entschuldigung|entschuldige|pardon
     verzeihung|falsch|tut mir leid|moment|warte|beziehungsweise`,
   regret: '<slip> [<slip>] [<slip>]',
   misheard: `
@@ -108,12 +110,12 @@ export const lists: Readonly<Record<string, Pattern>> = {
   /** People exclaim these at anything. */
   scoff: `
     [das ist|so ein|was für ein] [<rotten>] (quatsch|blödsinn|unsinn|schwachsinn|humbug|käse|schmarrn)
-    [das ist] (unmöglich|nicht wahr|ausgeschlossen|bullshit|unfug|[mir] [viel] zu (viel|hoch))
+    [das ist] (unmöglich|nicht wahr|ausgeschlossen|bullshit|unfug|[mir] [viel] zu hoch)
     [das] kann <never> (sein|stimmen)|[das] (passt|stimmt) nie|wer es glaubt [wird selig]|du (spinnst|träumst)|träum weiter
     dass ich nicht lache|pustekuchen|denkste|papperlapapp|tüdelkram|tüddelkram|einspruch|nicht dein ernst|das gibt es nicht`,
   showMe: `
-    (zeig|zeigt) (her|mal|[mir|uns] was (du hast|ihr habt))|zeig|(lass|lasst) sehen|beweis es
-    herzeigen|vorzeigen|aufmachen|hoch damit|heb hoch|farbe bekennen|butter bei die fische`,
+    (zeig|zeigt) (her|mal|[mir|uns] was (du hast|ihr habt))|zeig $|(lass|lasst) sehen|beweis es
+    herzeigen|vorzeigen|aufmachen $|hoch damit|heb hoch|farbe bekennen|butter bei die fische`,
   cups: '[alle] [die|den|dem|eure|euren|deinen] becher',
   exact: 'punktlandung|calza|exakt|spot on',
   exactly: `

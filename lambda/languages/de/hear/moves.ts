@@ -14,11 +14,12 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[{correction}] (<iWill>|lass) <onto> <plainBid> (<say>|<go>)': 'ich möchte vier Fünfen bieten',
     '[mit|auf] <bid> ({declaring} [<prefix>|dir|euch]|(will|möchte) ich <say>|hätte ich (gern|anzubieten))':
       'vier Fünfen biete ich',
-    '^ [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen) $': 'auf vier Fünfen erhöhen',
+    '^ [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen|eintragen|einloggen) $':
+      'auf vier Fünfen erhöhen',
     '<bid> ((ist|sind|lautet) mein|als) <myCall>': 'vier Fünfen sind mein Gebot',
-    '[<suspect>] <bid> (sind|liegen|gibt) [es|da] (<onTable>|sicher|bestimmt|locker|mindestens)':
+    '[<suspect>] <bid> (sind|liegen|gibt|haben wir) [es] (<onTable>|<forSure>)':
       'vier Fünfen sind locker drin',
-    '<suspect> dass [es|wir] <bid> [<onTable>] (gibt|sind|haben|liegen)':
+    '(<suspect>|ich gehe davon aus) dass [es|wir] <bid> [<onTable>] (gibt|sind|haben|liegen)':
       'ich wette, dass es vier Fünfen gibt',
     '<bid> (<must> [es] (drin sein|sein|gehen|passen|klappen|reichen)|(geht|gehen) (immer|noch))':
       'vier Fünfen sollten drin sein',
@@ -27,18 +28,19 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<suspect>] [es|da] <must> [es] <bid> [<onTable>] (sein|liegen)':
       'es müssten vier Fünfen sein',
     '[<lead>] ({number}|{faces}) [<regret>] <bid>': 'fünf, nein, sechs Dreien',
-    '[<lead>] {number} {faces} [<regret>] [ich meine] {faces}':
-      'vier Fünfen, nein, Sechsen',
-    '[<lead>|von] [die|den] <face> [und] (zwar|davon|aber|<lead>|gibt es) [<least>] {number} [stück|davon|mal]':
+    '[<lead>] {number} {faces} [<regret>] [ich meine] {faces}': 'vier Fünfen, nein, Sechsen',
+    '[<lead>|von] ([den] {faces}|die <face>) [und] (zwar|davon|aber|<lead>|gibt es) [<least>] {number} [stück|davon|mal|{faces}]':
       'Fünfen, und zwar vier',
     '[<lead>] ({faces}|(die|den) <face>) {number} (stück|davon|mal)|^ {faces} {number} $':
       'Fünfen, vier Stück',
-    '(ich bleibe bei|ebenfalls|auch|wieder) {number} [und|nur] [<lead>] {faces}': 'ich bleibe bei vier und gehe auf Fünfen',
+    '(ich bleibe bei|ebenfalls|auch|wieder) {number} [und|nur] [<lead>] {faces}':
+      'ich bleibe bei vier und gehe auf Fünfen',
     'aus (den|<their>) {number} {faces} (mache ich|machen wir|werden) {number}':
       'aus deinen vier Zweien mache ich fünf',
     'anzahl {number} augenzahl <face>|augenzahl <face> anzahl {number}':
       'Anzahl vier, Augenzahl fünf',
-    '~ ^ (vielleicht|eventuell|was ist mit|das sind|ich (will|möchte)|{character}) <bid> $':
+    '~ ^ {character} <bid> $': 'Krähe vier Fünfen',
+    '~ ^ (vielleicht|eventuell|was ist mit|das sind|ich (will|möchte)) <bid> $':
       'vielleicht vier Fünfen',
   },
   bidAgain: {
@@ -95,7 +97,8 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'ich möchte das Gebot anzweifeln',
     '<theBid> ((muss|möchte|will|würde) ich (anzweifeln|bezweifeln|sehen)|wage ich (zu bezweifeln|anzuzweifeln))':
       'das will ich sehen',
-    '[ich] glaube ((<toThem> [<theBid>]|<theBid> [<toThem>]) <never>|kein wort)': 'ich glaube dir kein Wort',
+    '[ich] glaube ((<toThem> [<theBid>]|<theBid> [<toThem>]) <never>|kein wort)':
+      'ich glaube dir kein Wort',
     '[<theBid>|<toThem>] glaube ich [<toThem>] [das] <never>|(kein|nicht ein) wort glaube ich [<toThem>]':
       'das glaube ich nicht',
     '([an <theBid>] glaube ich|ich glaube) <never> (dran|daran|an <theBid>)':

@@ -63,7 +63,8 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
       'Übungsrunde',
     '<please> [erst] [das [spiel]|es|skillname] (lernen|üben)|^ [erst] (üben|übung) $':
       'ich möchte das Spiel lernen',
-    '(zeig (mir|uns)|<please> (mir|uns) zeigen) wie (man [das] spielt|(das|es) [spiel] geht)': 'zeig mir, wie man spielt',
+    '(zeig (mir|uns)|<please> (mir|uns) zeigen) wie (man [das] spielt|(das|es) [spiel] geht)':
+      'zeig mir, wie man spielt',
     'erklär [es] (mir|uns) [es|das|alles] (schritt für schritt|von anfang an)':
       'erklär es mir Schritt für Schritt',
     'ich (habe (das|es) nie gespielt|bin (neu [hier]|anfänger)|(kenne|kann) das spiel nicht)':
@@ -165,8 +166,8 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
     '[<please>] [den|die|das] <person> wechseln|wechsle [den|die|das] <person>': 'Spieler wechseln',
     '(wechsle|schalte um) zu (<kin>|{name})|[<please>] zu (<kin>|{name}) wechseln':
       'wechsle zu Sam',
-    '(<kin>|{name}) ((will|möchte|würde) spielen|spielt jetzt)|jetzt spielt (<kin>|{name})':
-      'meine Frau will spielen',
+    '(<kin>|{name}) ((will|möchte|würde) spielen|spielt jetzt)': 'meine Frau will spielen',
+    'jetzt (spielt (<kin>|{name})|(will|möchte) <kin> spielen)': 'jetzt spielt Paul',
     'lass (<kin>|{name}) spielen|(kann|darf) <kin> spielen|jetzt ist <kin> dran':
       'lass Sam spielen',
     '[ein] anderer spieler|spielerwechsel|das ist nicht mein spiel|ich bin jemand anderes':

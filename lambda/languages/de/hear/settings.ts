@@ -49,7 +49,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '~ [auf] {level}': 'leicht',
   },
   tooEasy: {
-    '[<please>|<turn>] (erhöhe <grade>|[ein] <grade> (erhöhen|hoch|rauf|höher) [stellen])': 'Schwierigkeit erhöhen',
+    '[<please>|<turn>] (erhöhe <grade>|[ein] <grade> (erhöhen|hoch|rauf|höher) [stellen])':
+      'Schwierigkeit erhöhen',
     '~ [(das|es|ihr|<dial>) (ist|sind|seid)] [mir] [<aBit>] zu (leicht|einfach|schwach)':
       'zu leicht',
   },
