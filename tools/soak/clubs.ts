@@ -19,6 +19,7 @@ import { drawWeather, FINE } from './weather';
 
 const FRIENDS = MOST_MEMBERS + 8;
 const DEEDS_A_DAY = 25;
+const MOVES_IN_A_DEAL = 12;
 const MOST_WRITES = 6;
 
 /** More friends than one club can hold, each on an account of their own. */
@@ -88,8 +89,8 @@ async function confirm(say: Say, text: string, asks: RegExp, race?: Race): Promi
 async function playDeal(circle: Circle, friend: string, race?: Race): Promise<void> {
   const say = sessionOf(circle, friend);
   await say(words('daily deal'));
-  // A few moves first, so that a second try at a deal has another score.
-  for (let moves = pick([0, 1, 2], circle.random); moves >= 0; moves--) {
+  // Some give up at once and some play on, so that a second try at a deal has another score.
+  for (let moves = pick([0, 0, MOVES_IN_A_DEAL], circle.random); moves >= 0; moves--) {
     const { table } = sceneOf(circle.census.records.get(userIdOf(friend)) ?? NEW_PLAYER);
     if (table?.mode !== 'daily' || table.winner !== null) return;
     const reply = await (moves > 0 ? say(plainMove(table)) : confirm(say, 'resign', /\?/, race));
@@ -171,8 +172,9 @@ async function act(circle: Circle, friend: string, race?: Race): Promise<unknown
     census.assured.delete(userIdOf(friend));
     return confirm(say, 'leave the club', /Leave the club\?/, race);
   }
+  await playDeal(circle, friend);
   await erase(circle, friend, race);
-  if (random() < 0.5) return;
+  if (random() < 0.3) return;
   await join(circle, friend, `join club ${code}`);
   return playDeal(circle, friend);
 }
