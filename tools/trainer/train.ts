@@ -10,7 +10,7 @@ import type { Entrant } from './line-ups';
 import { frozen, startTraining, type Course } from './training';
 
 const USAGE = 'npm run train -- [--seed S] [--only duel|crowd] [--percent N] [--out FOLDER]';
-const STEPS = { duel: 20_000, crowd: 26_000, exploiter: 1000 };
+const STEPS = { duel: 16_000, crowd: 26_000, exploiter: 1000 };
 /** A network is saved after each of this many stages. */
 const STAGES = 10;
 /** The crowd network meets a new exploiter after these stages. */
