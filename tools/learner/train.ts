@@ -27,7 +27,7 @@ interface Judged extends Phrase {
 }
 
 function judge(code: LanguageCode, learning: Learning, phrases: readonly Phrase[]): Judged[] {
-  const hear = createHearing(grammarFor(code), learning);
+  const hear = createHearing(grammarFor(code), () => learning);
   return phrases.map((phrase) => {
     const command = hear(phrase.words);
     const heard = Object.values(command).map((value) => JSON.stringify(value).replaceAll('"', ''));

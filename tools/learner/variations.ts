@@ -1,4 +1,4 @@
-import { isGameWord, isNumber, type Token } from '../../lambda/languages/hearing/features';
+import { isGameWord, type Token } from '../../lambda/languages/hearing/features';
 import { ROOM_TALK } from '../../lambda/languages/hearing/meanings';
 import type { Reading } from '../../lambda/languages/hearing/readings';
 import { pick, stream } from '../../lambda/rules/random';
@@ -48,7 +48,7 @@ export function variations(rows: readonly ParsedRow[]): Row[] {
 
   /** "We need four forks" is as little a bid with fives in it. */
   const countingFaces = ({ spelt, tokens }: ParsedRow): Row[] => {
-    const at = tokens.slice(0, -1).findIndex(isNumber);
+    const at = tokens.slice(0, -1).findIndex(({ word }) => word === '{number}');
     return at < 0 ? [] : [{ words: spelt.with(at + 1, A_FACE).join(' '), label: ROOM_TALK }];
   };
 

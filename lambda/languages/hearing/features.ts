@@ -44,10 +44,6 @@ export function isGameWord({ word, kind }: Token): boolean {
   return kind === 'game' || word === '{faces}';
 }
 
-export function isNumber({ word }: Token): boolean {
-  return word === '{number}';
-}
-
 function nameOf({ text }: Token, vocabulary: string): string {
   return vocabulary.includes(` ${text} `) ? text : UNKNOWN;
 }

@@ -1,5 +1,5 @@
 import type { Command } from '../../dialogue/commands';
-import { isGameWord, isNumber } from './features';
+import { isGameWord } from './features';
 import type { Grammar } from './grammar';
 import type { Guess, Learning } from './learner';
 import { LEARNT } from './meanings/learnt';
@@ -63,6 +63,7 @@ function stands(reading: Reading, opinion: Opinion): boolean {
     case 'strays':
       if (cost === 'answer' || (cost === 'die' && !standsOut(reading, opinion))) return false;
       return opinion.of(reading) >= AMONG_STRAYS;
+    case 'tie':
     case 'hedge':
     case 'retraction':
       return false;
@@ -80,10 +81,13 @@ function mayBeOverruled({ cost, company, phrase }: Reading): boolean {
   return cost !== 'die' || company !== 'chatter';
 }
 
-/** A few words, or words with a number, may be the answer to something that the host asked. */
-function isSurelyAsked({ best, tokens }: Opinion): boolean {
-  const mayAnswer = tokens.length < SHORTEST_SURE_QUESTION || tokens.some(isNumber);
-  return !mayAnswer && best.label.startsWith('ASK') && best.chance >= TO_LOOK_NO_FURTHER;
+/** Such words may answer something that the host asked, however like a question they sound. */
+function mayBeAnAnswer({ words }: Sentence): boolean {
+  return words.length < SHORTEST_SURE_QUESTION || words.some((word) => /^\d+$/.test(word));
+}
+
+function surelyAsked(sentence: Sentence, { best }: Opinion): Command | undefined {
+  return best.label.startsWith('ASK') ? learnt(sentence, best, TO_LOOK_NO_FURTHER) : undefined;
 }
 
 function weigh(sentence: Sentence, readings: readonly Reading[], opinion: Opinion): Command {
@@ -104,22 +108,27 @@ function weigh(sentence: Sentence, readings: readonly Reading[], opinion: Opinio
 /** Templates decide whatever changes something. The learner checks them, and takes the rest. */
 export function createHearing(
   grammar: Grammar,
-  learning: Learning,
+  load: () => Learning,
 ): (utterance: string) => Command {
   const parser = createParser(grammar);
-  const opinionOf = createLearner(grammar, learning);
+  let learner: ((sentence: Sentence) => Opinion) | undefined;
+  const opinionOf = (sentence: Sentence): Opinion =>
+    (learner ??= createLearner(grammar, load()))(sentence);
   return (utterance) => {
     if (utterance.length > LONGEST_UTTERANCE) return UNCLEAR;
     const sentence = parser.read(utterance);
     if (sentence.words.length === 0) return UNCLEAR;
-    const opinion = opinionOf(sentence);
-    const { best } = opinion;
-    const question = isSurelyAsked(opinion) && learnt(sentence, best);
+    const early = mayBeAnAnswer(sentence) ? undefined : opinionOf(sentence);
+    const question = early && surelyAsked(sentence, early);
     if (question) return question;
+
     const readings = parser.readings(sentence);
-    const isLoneWord = readings.length === 0 && writtenWords(utterance).length === 1;
+    const [first] = readings;
+    if (first?.company === 'none' && !mayBeOverruled(first)) return first.command;
+    const opinion = early ?? opinionOf(sentence);
+    const isLoneWord = !first && writtenWords(utterance).length === 1;
     const name = isLoneWord ? picked(sentence, '^ {name} $')[0]?.name : undefined;
-    if (name) return learnt(sentence, best, TO_OVERRULE) ?? { do: 'word', name };
+    if (name) return learnt(sentence, opinion.best, TO_OVERRULE) ?? { do: 'word', name };
     return weigh(sentence, readings, opinion);
   };
 }

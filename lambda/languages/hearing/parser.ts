@@ -16,12 +16,6 @@ function looseness({ company, phrases }: Reading): number {
   return COMPANIES.indexOf(company) > COMPANIES.indexOf('chatter') ? Infinity : phrases.length;
 }
 
-/** Nothing can be plainer than a template alone, or than "I bid four fives" among chatter. */
-function isPlain({ company, command, phrase }: Reading): boolean {
-  const isDeclared = command.do === 'bid' && phrase.captures.some(({ declared }) => declared);
-  return company === 'none' || (company === 'chatter' && isDeclared);
-}
-
 export function createParser(grammar: Grammar): Parser {
   const { retraction, pivot, filler } = grammar.chatter;
   const passes = [
@@ -44,7 +38,7 @@ export function createParser(grammar: Grammar): Parser {
       const claim = claimOf(phrases);
       const reading = claim && readingOf(claim, phrases, sentence, grammar);
       if (reading) found.push(reading);
-      if (reading && isPlain(reading)) break;
+      if (reading?.company === 'none') break;
     }
     // A yes or a no beside a request only leads in to it.
     const last = ({ cost, company }: Reading): number =>

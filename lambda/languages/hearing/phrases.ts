@@ -3,7 +3,7 @@ import type { Chatter, Grammar } from './grammar';
 import { MEANINGS, type MeaningName } from './meanings';
 import { commandOf, type Cost } from './meanings/meaning';
 import type { Pattern } from './patterns';
-import type { Match, Sentence } from './sentence';
+import { longest, type Match, type Sentence } from './sentence';
 
 interface Span extends Match {
   readonly start: number;
@@ -45,6 +45,29 @@ export function meantAt({ matches }: Sentence, template: Template, start: number
 }
 
 /**
+ * Most utterances are one template, or "okay" and a bid that is declared to be one. They need not pay
+ * for the other templates, the chatter or the learner.
+ */
+function plainly(
+  sentence: Sentence,
+  templates: readonly Template[],
+  filler: Pattern,
+): Meant | undefined {
+  const lead = longest(sentence.matches(filler, 0))?.end;
+  const isWhole = ({ end }: Meant): boolean => end === sentence.words.length;
+  const isDeclared = ({ command, captures }: Meant): boolean =>
+    command.do === 'bid' && captures.some(({ declared }) => declared);
+  for (const template of templates) {
+    if (!sentence.mayFit(template.pattern)) continue;
+    const whole =
+      meantAt(sentence, template, 0).find(isWhole) ??
+      (lead ? meantAt(sentence, template, lead).filter(isDeclared).find(isWhole) : undefined);
+    if (whole) return whole;
+  }
+  return undefined;
+}
+
+/**
  * Cuts a sentence into phrases: with the fewest stray words, then the fewest phrases, then the
  * longest first. So "I'm not lying" is one aside, and not two strays and a call. Gives nothing if
  * no template fits anywhere.
@@ -52,17 +75,13 @@ export function meantAt({ matches }: Sentence, template: Template, start: number
 export function phrasesOf(
   sentence: Sentence,
   templates: readonly Template[],
-  chatter: Partial<Chatter>,
+  chatter: Partial<Chatter> & Pick<Chatter, 'filler'>,
 ): Phrase[] {
   const { words, matches } = sentence;
+  const plain = plainly(sentence, templates, chatter.filler);
+  if (plain) return [plain];
   const likely = templates.filter(({ pattern }) => sentence.mayFit(pattern));
-  const meant: Meant[][] = [];
-  for (let start = 0; start < words.length; start++) {
-    meant.push(likely.flatMap((template) => meantAt(sentence, template, start)));
-    // Most utterances are one phrase or hold none, and so need not pay for the chatter.
-    const whole = meant[0]?.find(({ end }) => end === words.length);
-    if (whole) return [whole];
-  }
+  const meant = words.map((_, at) => likely.flatMap((template) => meantAt(sentence, template, at)));
   if (meant.flat().length === 0) return [];
 
   const kinds = Object.entries(chatter) as [keyof Chatter, Pattern][];

@@ -8,7 +8,7 @@ import type { Meant, Phrase } from './phrases';
 import type { Sentence } from './sentence';
 
 /** The worst of what was said beside a template's words. */
-export const COMPANIES = ['none', 'chatter', 'strays', 'hedge', 'retraction'] as const;
+export const COMPANIES = ['none', 'chatter', 'strays', 'tie', 'hedge', 'retraction'] as const;
 export type Company = (typeof COMPANIES)[number];
 
 /** What the templates make of a sentence, before the learner has its say. */
@@ -22,27 +22,34 @@ export interface Reading {
 }
 
 function companyOf(
-  { phrase, clashes }: Claim,
+  { command, phrase, clashes }: Claim,
   phrases: readonly Phrase[],
   { words, matches }: Sentence,
-  { negations, hedges }: Grammar,
+  { negations, hedges, ties }: Grammar,
 ): Company {
   if (phrases.length === 1) return 'none';
   if (phrases.some(({ is, start }) => is === 'retraction' && start >= phrase.end)) {
     return 'retraction';
   }
+  const isMove = MEANINGS[phrase.template.name].cost === 'die';
   const strays = phrases.filter(({ is }) => is === 'stray').map(({ start }) => start);
   if (strays.length === 0) return clashes ? 'strays' : 'chatter';
   // What came before a "but" or a "so" is another thought.
   const pivot = phrases.findLast(({ is, end }) => is === 'pivot' && end <= phrase.start);
   // A move can be undone by anything after it. A request may go on to its reason: "I can't hear".
-  const last = MEANINGS[phrase.template.name].cost === 'die' ? words.length : phrase.end;
+  const last = isMove ? words.length : phrase.end;
   const near = strays.filter((stray) => stray >= (pivot?.end ?? 0) && stray <= last);
   const touches = (cue: Pattern): boolean =>
     words.some((_, start) =>
       matches(cue, start).some(({ end }) => near.some((stray) => stray >= start && stray < end)),
     );
-  return touches(negations) || touches(hedges) ? 'hedge' : 'strays';
+  if (touches(negations) || touches(hedges)) return 'hedge';
+  const isTie = (cue: Pattern | undefined, at: number): boolean =>
+    cue !== undefined && strays.includes(at) && matches(cue, at).length > 0;
+  const isTied =
+    isTie(ties?.before, phrase.start - 1) ||
+    (command.do === 'call' && isTie(ties?.after, phrase.end));
+  return isMove && isTied ? 'tie' : 'strays';
 }
 
 export function readingOf(

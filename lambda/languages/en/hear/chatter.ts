@@ -1,4 +1,4 @@
-import type { Chatter } from '../../hearing/grammar';
+import type { Chatter, Grammar } from '../../hearing/grammar';
 
 const INTERJECTIONS = `
   okay|oh|well|right|all right|yes|now|fine|sure|good|great|cool|lovely|wow|blimey|crikey|gosh|god
@@ -10,12 +10,12 @@ const VOCATIVES = `
 
 const REMARKS = `
   {character}|kids|probably|definitely|surely|obviously|seriously|honestly|easy|boom|eh|huh|again
-  only|here|though|it is|shall we|(isn't|hasn't) it|is it me|aren't you|[and] you know it|for sure
+  only|here|though|it is|shall we|(isn't|hasn't) it|is (it|that) me|at a guess|aren't you|[and] you know it|for sure
   i (think|guess|reckon|suppose|know|say|bet|swear|promise|mean it|tell you)|i'm (sure|afraid)
   why [the (hell|heck)] not|(what the|oh|bloody) (hell|heck)|god help me|fingers crossed|wish me luck
-  here (goes [nothing]|we go)|there (you|we) go|let's (go|see|do (it|this))|tell you what|do one thing
+  here (goes [nothing]|we go)|there (you|we) go|let's (go|do (it|this))|let (me|us) (see|think)|tell you what|do one thing
   (my|our|<their>) (turn|go|move)|(back|over) to (me|you)|from (me|my side)|this (time|round)
-  to (start|open|begin) [with $]|nice and easy|starting small
+  to (start|open|begin) [with $]|nice and easy|right you are|starting small
   to get [us|things] going|final answer|(is|that's) my (bid|call)
   on the table|in total|altogether|between us|at least|or (more|whatever|something)|got you|gotcha
   (beat|top|take|how about|how do you like) that|take it or leave it|go big or go home|nice try
@@ -27,8 +27,8 @@ const DENIALS = `
   no (problem|pressure|worries|doubt [about it]|question|idea|clue|less|kidding|lie|bluff|cap|choice)
   no (more no less|guts no glory)|not (a problem|to worry|this time|today|now|you|on your life)
   absolutely not|[i] (have no|haven't got much|ain't got much) (choice|option)|[if you] don't mind
-  i don't (know|care|like it|trust <them>)|[i'm] not (scared|afraid|worried|falling for (it|that))
-  i'm not even (sorry|lying|fibbing)|you (don't|can't) (scare|fool) me|you're not fooling (me|anyone)
+  i don't (know|care|like it|trust <them>)|[i'm] not (scared|afraid|worried|convinced|falling for (it|that))
+  i'm not even (sorry|lying|fibbing)|you (don't|can't) (scare|fool|stop) me|you're not fooling (me|anyone)
   [i] can't (raise [that|it]|go [any] higher|beat that)|i wasn't born yesterday
   don't (worry|laugh|judge me|let me down|mind if i do|be (daft|silly)|{name} (the|your) {name})`;
 
@@ -45,7 +45,7 @@ const MENTIONS = `
   (call|challenge) [it|that|me|liar] if you (dare|want|like)|go ahead and call [it|me]
   [<iWill>] (call|challenge) (<kin>|<elder>|[my|a] friend)|(good|great|nice|what a) (call|bluff)
   <they> (<be> [probably] not|<be> probably|(might|may|could) be) <lying>|<they> <be> <lying> but
-  i don't think <they> <be> <lying>|<they> (hasn't|haven't) got them|(is|was) so <exact>
+  i don't think <they> <be> <lying>|<they> (hasn't|haven't) got (them|<aBid>)|(is|was) so <exact>
   one two three [four] [five] [six]|one of the ones|(go up one|[the] next) face [up]`;
 
 export const chatter: Chatter = {
@@ -61,11 +61,20 @@ export const chatter: Chatter = {
 
 export const negations = 'not|never|no|nobody|neither|nor';
 
+export const ties: Grammar['ties'] = {
+  before: `
+    is|are|was|were|be|been|he|she|they|who|than|except|the|my|your|his|her|their|those|these|any
+    has|have|had|got|gets|need|needs|needed|wants|wanted|see|sees|saw|shows|showed|holds|holding|held
+    hit|hits|scored|rolled|rolls|threw|drew|wrote|write|draw|read|made|makes|gave|gives|took|takes
+    bought|sold|found|lost|won|beat|kept|keeps|left|regret|hate|went|goes|says|bids|saying|him|rolling`,
+  after: 'about|that|who|when|on|in|at|of|from|with|to|is|was|are|were',
+};
+
 export const hedges = `
   or|if|unless|whether|when|why|suppose i|supposing|imagine|pretend|example|wish (i|he|she)|wonder
   said|told|thought|heard|apparently|<they> (says|thinks|reckons|calls)|tell (alexa|her|him|your)
   nearly (said|bid|went|called)|almost|was (going|about|thinking)|used to|always|usually|should
   would (be|have|it|you)|could|might|(can|may|shall|did|do) (i|we)|(did|does|do) <they>|is (it|that)
   ^ (is|are|was|were|does|did|would|will|who|which|how)|odds|chances|likely|allowed|legal|lawfully
-  (last|next) (time|round|game|turn)|yesterday|tomorrow|earlier|later|mean|beats|between
+  (last|next) (time|round|game|turn)|one of these days|(i|he|she) once|yesterday|tomorrow|earlier|later|mean|beats|between
   avoid|skip|forget|missing|debating|torn|tempted|considering|[i] (like|likes|love|loves|tend|tends) to`;

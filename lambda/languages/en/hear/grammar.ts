@@ -1,5 +1,5 @@
 import type { Grammar } from '../../hearing/grammar';
-import { chatter, hedges, negations } from './chatter';
+import { chatter, hedges, negations, ties } from './chatter';
 import { lexicon } from './lexicon';
 import { lists } from './lists';
 import { moves, partsOfMoves } from './moves';
@@ -28,6 +28,7 @@ export const grammar: Grammar = {
     "(liar|liars|liar's|lier|liers|lyre|lawyer|lawyers|lawyer's|lairs|layers) (dice|dies|die|ice)",
   negations,
   hedges,
+  ties,
   synonyms,
   kinds,
 };

@@ -62,8 +62,9 @@ export const lexicon: Lexicon = {
   oneWild: 'wild|joker',
   declaring: `
     [i (think|guess|reckon|suppose|believe)] (<iWill>|i'd) (<say>|<go>)
+    i (think|believe|reckon|figure) <thereAre>
     (i'm|we're|i (will|would) be) (<saying>|<going>)
-    (my|our) [opening|first|next|final] (bid|guess|bet|call|move|answer) [is|will be|would be]`,
+    (my|our) [opening|first|next|final|official] (bid|guess|bet|call|move|answer) [is|will be|would be]`,
   corrections: {
     surely: `
       [no|no no|sorry|wait|wrong] (i said|i meant [to say|to bid]|we said|my bid was)
@@ -85,13 +86,14 @@ export const lexicon: Lexicon = {
     someone|somebody|nobody|everyone|anyone|later|back|tomorrow|tonight|again|now|soon|sometime|maybe
     crazy|mad|stupid|out|up|in|on|off|not|no|yes|a|an|the|my|please|okay|then|liar|player|players
     good|fine|fun|done|sure|sorry|ready|right|wrong|stuck|thinking|thanks|your|let's|to|{feature}
-    hungry|starving|tired|busy|bored|cold|hot|late|home|cooking|coming|going|trying|raining|boiling`,
+    hungry|starving|tired|busy|bored|cold|hot|late|home|cooking|coming|going|trying|raining|boiling
+    doubt|idea|problem|worries|way`,
   levels: {
     easy: 'easy|beginner|easiest',
     normal: 'normal|medium',
     hard: 'hard|difficult|expert|hardest',
     up: '[<aBit>] (harder|tougher|smarter|stronger|more (difficult|challenging))',
-    down: '[<aBit>] (easier|gentler|weaker|less (difficult|hard))',
+    down: '[<aBit>] (easier|gentler|weaker|dumber|less (difficult|hard))',
     mine: '(my|your) [own] (level|standard|strength)|own level|the bots to me',
   },
   ruleSets: {

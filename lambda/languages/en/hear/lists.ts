@@ -32,10 +32,10 @@ export const lists: Readonly<Record<string, Pattern>> = {
   says: '{declaring}|[going to [have to]|got to] (bid|say|bet)|[a|an] [opening] bid of|{mover} [says|bids]',
   lead: `
     <says> [<thereAre>]|[going to|got to|have to] <go>|<going>|bidding|opening bid|i (bed|bit)
-    [i (think|believe|figure)|reckon] <thereAre>|i (think|reckon) we've got
+    [reckon] <thereAre>|i (think|reckon|believe) we have [got]
     i think|reckon|guess|how about|give me|i'll (have|take)
     [can you|could you] (put|mark|count|stick|sign) (me|us) (down|in|up) (for|at)
-    [it] (has to|must|will have to|is got to) be
+    [it] (has to|must|will [have to]|[is] got to|is going to) be|let it be|my gut says
     (let's|we'll) have|time for|(back|on|over|up|down) to|i'd like
     i want|i'm (at|in for)|how's about|[alexa] tell them`,
   thereAre: `
@@ -60,12 +60,13 @@ export const lists: Readonly<Record<string, Pattern>> = {
     big|fat|little|dirty|filthy|rotten|bloody|cheeky|total|complete|massive|absolute|old|damn
     fucking|sneaky|stinking|terrible|shameless|huge|right|utter|obvious|wee|(bare|bald) faced|lying`,
   liar: '[<rotten>] [<rotten>] [<rotten>] (liar|liars|fibber|bluffer)',
+  beast: 'fox|crow|owl|toad|rat|bird|git|sod|cheat|thing',
   aLie: '[such] (a|an) [<rotten>] [<rotten>] (lie|fib|porky|whopper|bluff)|[a (load|pack) of] lies',
   lying: `
     [so|all] (lying|bluffing|fibbing) [to me|through (your|his|her) (teeth|beak)|about (that|it)]
-    telling (fibs|lies|porkies|tales|stories|<aLie>)|making (it|that|this) up|[such] a <liar>
+    telling (fibs|lies|porkies|tales|stories|<aLie>)|making (it|that|this) up|[such] a (<liar>|lying <beast>)
     [so] full of (it|crap|shit|rubbish|beans|baloney|bull)|not telling the truth`,
-  suspect: "i (think|reckon|bet|know|believe|suspect|say)|i'd say|[i'm] [pretty] sure",
+  suspect: "i (think|reckon|bet|know|believe|suspect)|(<iWill>|i'd) say|[i'm] [pretty] sure",
   theBid: `
     it|that [one]|this [one]|<them>|(the|that|this|<their>) [last] (bid|claim|bet)
     [the|those|<their>] <aBid>`,

@@ -55,11 +55,10 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<suspect>] (that|it|this|<their> bid|<aBid>) (<be>|must be|is got to be) <aLie>':
       "that's a lie",
     '(what|sounds like|i smell|got to be|must be) (<aLie>|a liar)': 'got to be a bluff',
-    'lying|bluffing|[a] bluff|a lie|[all] lies|you (lie|lied)|fibs|porkies|{character} (lies|lied)':
+    'lying|bluffing|[a] [<rotten>] bluff|a lie|[all] lies|you (lie|lied)|fibs|porkies|{character} (lies|lied)':
       'lies',
     'lying through (your|his|her) (teeth|beak)|stop (lying|bluffing)': 'lying through your beak',
-    'you lying [<rotten>] [<rotten>] (fox|crow|owl|toad|rat|bird|git|sod|cheat|thing)':
-      'you lying little fox',
+    'you lying [<rotten>] [<rotten>] <beast>': 'you lying little fox',
     '<iCall> [<theBid>] ([a] liar|[a] bluff|a lie|lies|lyre|<nonsense>) [on <theBid>]':
       'I call liar',
     '[<iCall>] liar on <theBid>': 'liar on three fours',

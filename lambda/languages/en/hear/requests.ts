@@ -60,7 +60,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     '[<goTo>] [the] (aces|dudo) (lesson|tutorial)': 'the aces lesson',
   },
   teach: {
-    '[<please>] teach (me|us|<kin>) [[how] to play] [the game|the rules|the basics|skillname]':
+    '[<please>] teach (me|us|<kin>) [[how] to play] [the (game|rules|basics|ropes)|skillname]':
       'teach me',
     "[<please>] show (me|us) (how (to play|it works|it's played)|the ropes)": 'show me how to play',
     '[<please>] (walk|guide|talk|take|run) (me|us) through (it|a round|the game)':
@@ -68,7 +68,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     "[<goTo>|run] [a|the] [beginner's] (tutorial|lesson|(practice|guided) (round|game))":
       'start the tutorial',
     '<please> learn [how to play|to play|the game]': 'I want to learn',
-    "i've never played [this|it] [before]|i'm new [to this|here]|i don't know how to play":
+    "i've never played [this|it] [before]|i'm (new [to this|here]|a beginner)|i don't know how to play":
       "I've never played",
   },
   leave: {

@@ -6,7 +6,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '[<please>|<want>] [start|play|begin|deal] ([a] [brand|whole] (new|fresh)|another|one more) (game|match)':
       'new game',
     '[<please>] (have|play|start) (a (new|fresh) one|another (one|go))': "let's have another go",
-    '[<please>] (start|begin) (over|again|afresh|from (scratch|the beginning)) [from scratch]':
+    '[<please>] (start|begin) [it|the (game|whole thing)] (over|again|afresh|from (scratch|the beginning)) [from scratch]':
       'start over',
     '[<please>] (restart [(the|this) game|from scratch]|reset the game)': 'restart the game',
     '[<please>] (play|go|deal) again|^ same again $|another round of skillname': 'play again',
@@ -135,7 +135,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '[<please>] (talk|say|chat) [<aBit>] less|less (talk|talking|of the (waffle|chat))':
       'talk less',
     '[<please>] keep it (short|snappy)|shorter (answers|replies)|fewer words': 'keep it short',
-    "(don't|<please> not) (talk so much|be so (chatty|wordy))": "don't talk so much",
+    "(don't|<please> not|stop|quit) (<talk> so much|be so (chatty|wordy))": "don't talk so much",
     "~ you talk too much|[you're] too (chatty|wordy)|too much (talking|chat)|get to the point":
       'you talk too much',
   },
@@ -158,6 +158,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   },
   speakUp: {
     '[<please>] (speak up|(say|read) my (dice|hand) (out loud|aloud|normally))': 'speak up',
+    "~ you're too quiet|i can't hear you": "you're too quiet",
     "no need to whisper|i can't hear (the whisper|you when you whisper)": 'no need to whisper',
   },
 };

@@ -17,7 +17,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   aces: "ace's",
   and: '&',
   plus: '+',
-  okay: 'ok okey kay k',
+  okay: 'ok okey k',
   yes: 'yeah yep yup yea yeh aye yah yess',
   no: 'nope nah naw noo nooo',
   oh: 'ooh ohh oooh',
