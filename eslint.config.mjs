@@ -28,6 +28,13 @@ const IMPURE_GLOBALS = [
   ...['process', 'crypto', 'console', 'fetch', 'global', 'globalThis'],
 ];
 
+const MODE_BY_NAME = {
+  selector:
+    ':matches(BinaryExpression[right.raw=/^\W/] > .left, .discriminant)' +
+    ':matches([name=mode], [property.name=mode], [expression.property.name=mode])',
+  message: 'Ask the mode or its host what to do: see docs/architecture.md.',
+};
+
 const inLambda = (path) =>
   relative(resolve(import.meta.dirname, 'lambda'), path).replaceAll(sep, '/');
 
@@ -72,6 +79,7 @@ export default defineConfig(
       // A module that is loaded by require('./x') gets a file of its own, with its named exports.
       '@typescript-eslint/no-require-imports': ['error', { allow: ['^\\.'] }],
       'no-restricted-exports': ['error', { restrictDefaultExports: { direct: true, named: true } }],
+      'no-restricted-syntax': ['error', MODE_BY_NAME],
     },
   },
   {
@@ -92,6 +100,7 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
       'no-restricted-syntax': [
         'error',
+        MODE_BY_NAME,
         {
           selector: 'CallExpression[callee.property.name=/^format(ToParts)?$/][arguments.length=0]',
           message: 'Given no time, Intl reads the clock.',

@@ -102,7 +102,7 @@ export interface SharesCommand extends Heard {
   readonly do: 'shares';
   readonly shares: readonly Share[];
   /** `surely` after "no" or "I meant", and `maybe` with "sorry" or a past tense. */
-  readonly corrects?: BidCommand['corrects'] | true;
+  readonly corrects?: BidCommand['corrects'];
 }
 
 export interface OddFaceCommand extends Heard {

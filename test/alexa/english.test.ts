@@ -1,5 +1,5 @@
 import { hear } from '../../lambda/languages/en/hear';
-import { changesSomething } from '../../tools/bench/phrases';
+import { changesSomething } from '../../tools/trials/phrases';
 
 const each = (phrases) => test.each(phrases.split(/\s*[|\n]\s*/).filter(Boolean));
 

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
-import { languageFor } from '../../lambda/languages';
+import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
 import { createLibrary } from '../../lambda/languages/hearing/library';
 import { MEANINGS } from '../../lambda/languages/hearing/meanings';
 import { LEARNT } from '../../lambda/languages/hearing/meanings/learnt';
 import { meantAt, templatesOf } from '../../lambda/languages/hearing/phrases';
 import { createReader } from '../../lambda/languages/hearing/sentence';
 import { LONGEST_UTTERANCE } from '../../lambda/languages/hearing/words';
-import { phraseFile, readPhrases } from '../../tools/bench/phrases';
-import { grammarFor, PORTED } from '../../tools/learner/learning';
+import { phraseFile, readPhrases } from '../../tools/trials/phrases';
+import { grammarFor } from '../../tools/learner/learning';
 
 const LEAST_ROWS = 40;
 
-describe.each(PORTED)('the %s grammar', (code) => {
+describe.each(LANGUAGE_CODES)('the %s grammar', (code) => {
   const grammar = grammarFor(code);
   const { hear } = languageFor(code);
   const rows = readPhrases(phraseFile(code, 'tuned'));

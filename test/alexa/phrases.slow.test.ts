@@ -1,13 +1,13 @@
-import { languageFor } from '../../lambda/languages';
+import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
 import { readLearning } from '../../lambda/languages/hearing/learning-file';
-import { phraseFile, readPhrases } from '../../tools/bench/phrases';
+import { phraseFile, readPhrases } from '../../tools/trials/phrases';
 import { examplesOf } from '../../tools/learner/examples';
-import { digestOf, grammarFor, PORTED } from '../../tools/learner/learning';
+import { digestOf, grammarFor } from '../../tools/learner/learning';
 import { verdictOn } from '../../tools/learner/verdicts';
 
 const MOST_MISSES = 0.01;
 
-describe.each(PORTED)('the tuned %s rows', (code) => {
+describe.each(LANGUAGE_CODES)('the tuned %s rows', (code) => {
   const rows = readPhrases(phraseFile(code, 'tuned'));
 
   test('are what the learner was trained on (run `npm run learn`)', () => {

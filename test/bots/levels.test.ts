@@ -5,9 +5,9 @@ import { chanceTrue } from '../../lambda/bots/odds';
 import { bidMove, sensibleMoves } from '../../lambda/bots/sensible';
 import { pick, stream } from '../../lambda/rules/random';
 import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
-import { sittings, tellsOffered } from '../../tools/bench/levels';
+import { sittings, tellsOffered } from '../../tools/trials/levels';
 import { sit } from '../../tools/arena/match';
-import { BLIND_PLAYER, PLAIN_PLAYER, shareWon, THRESHOLD_PLAYER } from '../../tools/bench/sitting';
+import { BLIND_PLAYER, PLAIN_PLAYER, shareWon, THRESHOLD_PLAYER } from '../../tools/trials/sitting';
 import { position } from './positions';
 
 test('the threshold bot wins often on easy, and a little under its share on normal', () => {

@@ -1,7 +1,7 @@
 import { dealOfDay } from '../../lambda/match/modes/daily';
 import CHOSEN from '../../lambda/match/modes/daily-deals.json';
-import { daysPlayedBy, shareWon, weeksInOrder } from '../../tools/bench/daily';
-import { BLIND_PLAYER, HARD_PLAYER, PLAIN_PLAYER } from '../../tools/bench/sitting';
+import { daysPlayedBy, shareWon, weeksInOrder } from '../../tools/trials/daily';
+import { BLIND_PLAYER, HARD_PLAYER, PLAIN_PLAYER } from '../../tools/trials/sitting';
 import { isEligible } from '../../tools/deals/trials';
 
 test('par wins every deal at its length: if not, run `npm run deals`', () => {

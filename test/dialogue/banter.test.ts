@@ -1,7 +1,7 @@
 import { CHARACTERS } from '../../lambda/bots/cast';
 import { language } from '../../lambda/languages/en';
-import { median, quantile } from '../../tools/bench/figures';
-import { fiveGames, medianMinutes, tourGames, wordCounts } from '../../tools/bench/words';
+import { median, quantile } from '../../tools/trials/figures';
+import { fiveGames, medianMinutes, tourGames, wordCounts } from '../../tools/trials/words';
 import { playToTheEnd, position, simpleMove, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();

@@ -1,6 +1,6 @@
 import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
-import { bluffsRankedHigher } from '../../tools/bench/answers';
-import { firstTable } from '../../tools/bench/first-table';
+import { bluffsRankedHigher } from '../../tools/trials/answers';
+import { firstTable } from '../../tools/trials/first-table';
 
 test.each(LANGUAGE_CODES)("in %s, a new player's table is a game and not a recital", (code) => {
   const figures = firstTable(languageFor(code), code);

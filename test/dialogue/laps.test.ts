@@ -10,8 +10,8 @@ import { boardOf } from '../../lambda/screen/board';
 import { decode, encode, UNSAVED } from '../../lambda/storage/record';
 import { plainText, readSsml } from '../../simulator/ssml';
 import { tableJson } from '../../simulator/table-json';
-import { dialogueIn, playOut } from '../../tools/bench/dialogue';
-import { HARD_PLAYER } from '../../tools/bench/sitting';
+import { dialogueIn, playOut } from '../../tools/trials/dialogue';
+import { HARD_PLAYER } from '../../tools/trials/sitting';
 
 const turn = dialogueIn(language, 'laps');
 const go = (state, where = {}) => turn(state, { do: 'switch', to: 'tour', ...where });

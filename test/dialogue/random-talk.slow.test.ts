@@ -1,5 +1,5 @@
 import { pick, stream } from '../../lambda/rules/random';
-import { readPhrases } from '../../tools/bench/phrases';
+import { readPhrases } from '../../tools/trials/phrases';
 import { simpleMove, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();

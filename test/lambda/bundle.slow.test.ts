@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { NOTES, TROUBLES } from '../../lambda/languages/en/say/fixed-lines';
 import { envelope, newSession, userIdOf } from '../../simulator/envelopes';
-import { buildHosts, lambdaEnv, startInstance } from '../../tools/bench/processes';
+import { buildHosts, lambdaEnv, startInstance } from '../../tools/stage/processes';
 import { ssmlOf } from '../../tools/soak/ledger';
 import { startProxy } from '../../tools/soak/proxy';
 import { bidRequest, intent, LAUNCH, YES } from '../../tools/soak/requests';

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { buildHosts, coldStart, lambdaEnv } from '../../tools/bench/processes';
-import { assertObeyed, oneShot } from '../../tools/bench/stage';
+import { buildHosts, coldStart, lambdaEnv } from '../../tools/stage/processes';
+import { assertObeyed, oneShot } from '../../tools/stage/stage';
 import { bidRequest, intent, LAUNCH } from '../../tools/soak/requests';
 import { position, useDynamo } from '../support/players';
 

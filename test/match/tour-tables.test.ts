@@ -2,8 +2,8 @@ import { CHARACTERS } from '../../lambda/bots/cast';
 import { achieved } from '../../lambda/match/modes/feats';
 import { TOUR } from '../../lambda/match/modes/tour-tables';
 import { botAt } from '../../tools/arena/player';
-import { shareWon, THRESHOLD_PLAYER } from '../../tools/bench/sitting';
-import { playTable } from '../../tools/bench/tour';
+import { shareWon, THRESHOLD_PLAYER } from '../../tools/trials/sitting';
+import { playTable } from '../../tools/trials/tour';
 
 test('every character hosts a table, and sits at it once', () => {
   expect(new Set(TOUR.map(({ host }) => host))).toEqual(new Set(CHARACTERS));

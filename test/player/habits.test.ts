@@ -1,8 +1,8 @@
 import { costliestHabit, habitsAfter, NO_HABITS } from '../../lambda/player/habits';
 import { decisionsIn } from '../../lambda/player/moments';
 import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
-import { PLANTED, verdicts } from '../../tools/bench/coach';
-import { HARD_PLAYER } from '../../tools/bench/sitting';
+import { PLANTED, verdicts } from '../../tools/trials/coach';
+import { HARD_PLAYER } from '../../tools/trials/sitting';
 import { showdownOf } from '../bots/showdowns';
 
 const HANDS = ['22246', '13355'];

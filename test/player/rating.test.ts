@@ -1,7 +1,7 @@
 import { rankOf, ratingOfBots, RUNGS, strengthToSuit } from '../../lambda/bots/strengths';
 import { outlastedIn, ratingAfter } from '../../lambda/player/rating';
 import { RULE_SETS } from '../../lambda/rules/rule-sets';
-import { isInOrder, tableOf, trios } from '../../tools/bench/rating';
+import { isInOrder, tableOf, trios } from '../../tools/trials/rating';
 import { fit, lineThrough } from '../../tools/strengths/fit';
 import { showdownOf } from '../bots/showdowns';
 

@@ -2,8 +2,8 @@ import { toResponse } from '../../lambda/alexa/response';
 import { sceneOf } from '../../lambda/dialogue/scene';
 import { language } from '../../lambda/languages/en';
 import { decode, encode, UNSAVED } from '../../lambda/storage/record';
-import { dialogueIn } from '../../tools/bench/dialogue';
-import { career, largestRecord, worstCases } from '../../tools/bench/records';
+import { dialogueIn } from '../../tools/trials/dialogue';
+import { career, largestRecord, worstCases } from '../../tools/trials/records';
 
 const turn = dialogueIn(language, '1');
 

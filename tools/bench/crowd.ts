@@ -1,6 +1,6 @@
-import { grouped, median, pairedRatio, printTable, rotated } from './figures';
-import { startInstance, type Instance } from './processes';
-import { assertObeyed, type Stage } from './stage';
+import { grouped, median, pairedRatio, printTable, rotated } from '../trials/figures';
+import { startInstance, type Instance } from '../stage/processes';
+import { assertObeyed, type Stage } from '../stage/stage';
 
 const [FEW, MANY] = [100, 1000];
 const ROUNDS = 5;

@@ -10,7 +10,7 @@ import { benchCalls, benchOutages } from './outages';
 import { benchRating } from './rating';
 import { benchSize } from './size';
 import { benchCold, benchWarm } from './speed';
-import { onStage } from './stage';
+import { onStage } from '../stage/stage';
 import { benchTour } from './tour';
 import { benchUnderstanding, type UnderstandingOptions } from './understanding';
 import { benchWords } from './words';

@@ -1,8 +1,8 @@
 import { verdictOf } from '../soak/ledger';
 import { startProxy, type Call, type Fault } from '../soak/proxy';
-import { grouped, printTable } from './figures';
-import { coldStart, lambdaEnv, startInstance, type Deployment } from './processes';
-import { assertObeyed, type Stage } from './stage';
+import { grouped, printTable } from '../trials/figures';
+import { coldStart, lambdaEnv, startInstance, type Deployment } from '../stage/processes';
+import { assertObeyed, type Stage } from '../stage/stage';
 
 const HEALTHY_TURNS = 200;
 

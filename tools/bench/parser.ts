@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { languageCodeOf } from '../../lambda/languages';
 import type { Language } from '../../lambda/languages/language';
-import { median, printTable, quantile } from './figures';
-import { MOVES, phraseFile, readPhrases } from './phrases';
+import { median, printTable, quantile } from '../trials/figures';
+import { MOVES, phraseFile, readPhrases } from '../trials/phrases';
 
 const COLD_RUNS = 25;
 const KINDS = { Moves: MOVES, Questions: /^ASK/, 'Other talk': /^NO_MOVE/ };

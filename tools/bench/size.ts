@@ -1,5 +1,5 @@
-import { grouped, mean, printTable } from './figures';
-import { career, recordBytes, worstCases } from './records';
+import { grouped, mean, printTable } from '../trials/figures';
+import { career, recordBytes, worstCases } from '../trials/records';
 
 const GAMES = 400;
 const STRETCH = 100;

@@ -4,9 +4,9 @@ import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LAUNCH } from '../soak/requests';
 import { installBaseline } from './baseline';
-import { grouped, median, pairedRatio, printTable, quantile, rotated } from './figures';
-import { coldStart, startInstance, type ColdStart, type Deployment } from './processes';
-import { assertObeyed, oneShot, type Manner, type Stage } from './stage';
+import { grouped, median, pairedRatio, printTable, quantile, rotated } from '../trials/figures';
+import { coldStart, startInstance, type ColdStart, type Deployment } from '../stage/processes';
+import { assertObeyed, oneShot, type Manner, type Stage } from '../stage/stage';
 
 const COLD_ROUNDS = 25;
 const WARM_UP = 200;

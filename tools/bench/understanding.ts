@@ -5,10 +5,10 @@ import { phraseKey, transcribe } from '../../simulator/hearing';
 import { createMatcher } from '../../simulator/matcher';
 import { loadModel, recognitionFor } from '../../simulator/model';
 import { createRoughAlexa, inDigits } from '../../simulator/rough-alexa';
-import { grouped, median, printTable, quantile } from './figures';
-import { changesSomething, gradeAll, MOVES, phraseFile, readPhrases } from './phrases';
+import { grouped, median, printTable, quantile } from '../trials/figures';
+import { changesSomething, gradeAll, MOVES, phraseFile, readPhrases } from '../trials/phrases';
 import { benchParser } from './parser';
-import type { Delivered, Graded, Phrase } from './phrases';
+import type { Delivered, Graded, Phrase } from '../trials/phrases';
 
 export interface UnderstandingOptions {
   /** By default, the first locale of each language. */

@@ -5,8 +5,8 @@ import { FULL_MARKS, scoreOf } from '../../lambda/player/scores';
 import { pick, stream, type Random } from '../../lambda/rules/random';
 import type { Player } from '../arena/player';
 import { thresholdBot } from '../arena/threshold-bot';
-import { mean } from '../bench/figures';
-import { HARD_PLAYER } from '../bench/sitting';
+import { mean } from '../trials/figures';
+import { HARD_PLAYER } from '../trials/sitting';
 
 const DECISIONS = { fewest: 7, ideal: 8, most: 10 };
 /** What each decision too many or too few takes from a deal's appeal. */

@@ -6,7 +6,7 @@ import {
 import type { Grammar } from '../../lambda/languages/hearing/grammar';
 import { labelOf, ROOM_TALK } from '../../lambda/languages/hearing/meanings';
 import { createParser } from '../../lambda/languages/hearing/parser';
-import type { Phrase } from '../bench/phrases';
+import type { Phrase } from '../trials/phrases';
 import type { Example } from './fit';
 import { variations, type ParsedRow, type Row } from './variations';
 

@@ -1,15 +1,10 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { LANGUAGE_CODES, type LanguageCode } from '../../lambda/languages';
+import { type LanguageCode } from '../../lambda/languages';
 import type { Grammar } from '../../lambda/languages/hearing/grammar';
 import type { Learning } from '../../lambda/languages/hearing/learner';
 import { stream } from '../../lambda/rules/random';
 import type { Examples } from './examples';
 import { fit } from './fit';
-
-export const PORTED = LANGUAGE_CODES.filter((code) =>
-  existsSync(`lambda/languages/${code}/hear/grammar.ts`),
-);
 
 export function grammarFor(code: LanguageCode): Grammar {
   // eslint-disable-next-line @typescript-eslint/no-require-imports

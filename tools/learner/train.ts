@@ -4,8 +4,8 @@ import { LANGUAGE_CODES, languageCodeOf, type LanguageCode } from '../../lambda/
 import { createHearing } from '../../lambda/languages/hearing/hear';
 import { hashOf, type Learning } from '../../lambda/languages/hearing/learner';
 import { learningBytes, learningPath } from '../../lambda/languages/hearing/learning-file';
-import { printTable } from '../bench/figures';
-import { KINDS, phraseFile, readPhrases, type Phrase } from '../bench/phrases';
+import { printTable } from '../trials/figures';
+import { KINDS, phraseFile, readPhrases, type Phrase } from '../trials/phrases';
 import { examplesOf } from './examples';
 import { grammarFor, learn } from './learning';
 import { verdictOn, type Verdict } from './verdicts';

@@ -1,7 +1,7 @@
 import type { Command } from '../../lambda/dialogue/commands';
 import { ROOM_TALK } from '../../lambda/languages/hearing/meanings';
-import { changesSomething, isAnswered, isTakenAs, moveIn, MOVES } from '../bench/phrases';
-import type { Phrase } from '../bench/phrases';
+import { changesSomething, isAnswered, isTakenAs, moveIn, MOVES } from '../trials/phrases';
+import type { Phrase } from '../trials/phrases';
 
 export type Verdict = 'right' | 'asked' | 'missed' | 'answered' | 'wrong';
 

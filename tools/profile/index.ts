@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { LOCALES } from '../../simulator/model';
-import { phraseFile, readPhrases } from '../bench/phrases';
+import { phraseFile, readPhrases } from '../trials/phrases';
 import { profileOption } from '../deploy/profiles';
 import { connect } from '../deploy/smapi';
 import { profilePhrases } from './run';

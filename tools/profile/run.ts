@@ -1,6 +1,6 @@
 import { transcribe } from '../../simulator/hearing';
 import { startProgress } from '../arena/progress';
-import { gradeAll, type Delivered, type Phrase } from '../bench/phrases';
+import { gradeAll, type Delivered, type Phrase } from '../trials/phrases';
 import { printFailures, printGrades } from '../bench/understanding';
 import { profileWords, type Profiler } from './amazon';
 

@@ -1,7 +1,7 @@
 import { PER_POINT, PLAIN_RATING } from '../../lambda/bots/strengths';
 import { chanceToOutlast } from '../../lambda/player/rating';
 import { MAX_DICE } from '../../lambda/rules/rule-sets';
-import { mean } from '../bench/figures';
+import { mean } from '../trials/figures';
 
 /** Some games of one player against one kind of bot. */
 export interface Trial {

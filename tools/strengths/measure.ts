@@ -6,7 +6,7 @@ import { stream } from '../../lambda/rules/random';
 import { MAX_DICE, RULE_SETS, type RuleSet } from '../../lambda/rules/rule-sets';
 import { botAt } from '../arena/player';
 import { startProgress } from '../arena/progress';
-import { BLIND_PLAYER, HARD_PLAYER, PLAIN_PLAYER } from '../bench/sitting';
+import { BLIND_PLAYER, HARD_PLAYER, PLAIN_PLAYER } from '../trials/sitting';
 import { fit, lineThrough, type Trial } from './fit';
 import { playFor } from './placing';
 

@@ -7,8 +7,8 @@ import type { Random } from '../../lambda/rules/random';
 import { DEFAULT_RULES } from '../../lambda/rules/rule-sets';
 import { sit, strangers } from '../arena/match';
 import { botAt, type Player } from '../arena/player';
-import { mean } from '../bench/figures';
-import { company, HARD_PLAYER } from '../bench/sitting';
+import { mean } from '../trials/figures';
+import { company, HARD_PLAYER } from '../trials/sitting';
 
 /** One game against any of the cast. */
 export function playFor(

@@ -38,7 +38,7 @@ function markOf(match: Match, command: MoveCommand): Corrects {
   const mark = 'corrects' in command && command.corrects;
   const isEmptyCup = command.do === 'shares' && command.shares.every(({ count }) => count === 0);
   const isUnnamed = command.do === 'shares' && command.shares.some(({ of }) => of === 'me');
-  return mark === true || (mark && isEmptyCup && isUnnamed) ? 'maybe' : mark || undefined;
+  return mark && isEmptyCup && isUnnamed ? 'maybe' : mark || undefined;
 }
 
 /** The same, given what the host has just said. */

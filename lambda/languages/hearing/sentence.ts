@@ -51,16 +51,16 @@ function sentenceOf(
 
   function matchChoice(choice: Choice, start: number): readonly Match[] {
     const found: Match[] = [];
-    choice.forEach((sequence) => follow(sequence, 0, start, NONE, found));
+    choice.forEach((sequence) => follow(sequence, 0, { end: start, captures: NONE }, start, found));
     return found;
   }
 
-  /** Matches the rest of a sequence. Particles may come before any item but its first. */
+  /** Matches the rest of a sequence. Particles may come anywhere after its first word. */
   function follow(
     sequence: readonly Item[],
     index: number,
-    from: number,
-    captures: readonly Captured[],
+    { end: from, captures }: Match,
+    start: number,
     found: Match[],
   ): void {
     const item = sequence[index];
@@ -70,9 +70,10 @@ function sentenceOf(
       const ways = matchItem(item, at);
       for (let way = 0, next = ways[0]; next; next = ways[++way]) {
         if (next.end === at && at > from) continue;
-        follow(sequence, index + 1, next.end, captures.concat(next.captures), found);
+        const further = { end: next.end, captures: captures.concat(next.captures) };
+        follow(sequence, index + 1, further, start, found);
       }
-    } while (index > 0 && isParticle[at++]);
+    } while (from > start && isParticle[at++]);
   }
 
   function matchItem(item: Item, at: number): readonly Match[] {

@@ -2,4 +2,4 @@ import { createHearing } from '../../hearing/hear';
 import { readLearning } from '../../hearing/learning-file';
 import { grammar } from './grammar';
 
-export const hear = createHearing(grammar, readLearning('de'));
+export const hear = createHearing(grammar, () => readLearning('de'));

@@ -19,7 +19,7 @@ import { buildLambda } from '../build/lambda';
 import { verdictOf } from '../soak/ledger';
 import { intent, plainMove } from '../soak/requests';
 import { buildHosts, lambdaEnv, type Deployment } from './processes';
-import { career } from './records';
+import { career } from '../trials/records';
 
 const GAMES_PLAYED_BEFORE = 4;
 
