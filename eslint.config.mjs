@@ -30,8 +30,8 @@ const IMPURE_GLOBALS = [
 
 const MODE_BY_NAME = {
   selector:
-    ':matches(BinaryExpression[right.raw=/^\W/] > .left, .discriminant)' +
-    ':matches([name=mode], [property.name=mode], [expression.property.name=mode])',
+    'BinaryExpression[right.type=Literal][right.value!=null]' +
+    ':matches([left.name=mode], [left.property.name=mode], [left.expression.property.name=mode])',
   message: 'Ask the mode or its host what to do: see docs/architecture.md.',
 };
 
