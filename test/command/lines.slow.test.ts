@@ -15,6 +15,7 @@ test.concurrent('a JSON line has the promised shape', async () => {
     speech: expect.stringMatching(/^[^<]*Fox bid three fours[^<]*\?$/),
     response: { outputSpeech: ssml, reprompt: { outputSpeech: ssml }, shouldEndSession: false },
     settings: expect.objectContaining({ rules: opening.table.rules, sounds: true }),
+    player: { name: null, rating: null, daily: null, club: null },
     table: {
       mode: 'own',
       rules: { set: 'classic', palifico: false, calza: false, dice: 5 },
@@ -58,6 +59,7 @@ test.concurrent(
         intent,
         speech: expect.stringMatching(speech),
         settings: opening.settings,
+        player: opening.player,
         response: intent && expect.any(Object),
         table: index < script.length - 1 ? opening.table : expect.objectContaining({ round: 2 }),
       })),

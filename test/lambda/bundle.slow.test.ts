@@ -9,7 +9,7 @@ import { envelope, newSession, userIdOf } from '../../simulator/envelopes';
 import { buildHosts, lambdaEnv, startInstance } from '../../tools/stage/processes';
 import { ssmlOf } from '../../tools/soak/ledger';
 import { startProxy } from '../../tools/soak/proxy';
-import { bidRequest, intent, LAUNCH, YES } from '../../tools/soak/requests';
+import { bidRequest, intent, LAUNCH, words, YES } from '../../tools/soak/requests';
 import { startRig } from '../../tools/soak/rig';
 import { checkReply } from '../support/alexa-limits';
 
@@ -94,7 +94,7 @@ test("a hint finds the hard bot's data beside the bundle", async () => {
 test('"erase my record" deletes the item after a yes', async () => {
   const player = playerOn();
   await player.deal();
-  await player.send(intent('EraseIntent'));
+  await player.send(words('erase my record'));
   expect(await player.item()).toBeDefined();
   expect((await player.send(YES)).ssml).toContain(NOTES.erased);
   await player.send({ type: 'SessionEndedRequest', reason: 'USER_INITIATED' });
@@ -144,21 +144,21 @@ test('requests of hostile length get a short reply and leave a short record', as
 });
 
 test('its own deadlines end a silent call and a stalled one', async () => {
-  const afterTheRead = (fault) => {
-    let calls = 0;
-    return () => (calls++ === 0 ? undefined : fault);
+  const fromTheWrite = (fault) => {
+    let hasWritten = false;
+    return ({ operation }) => ((hasWritten ||= operation === 'write') ? fault : undefined);
   };
   const outages = [
     [() => 'silence', TROUBLES.unreachable],
     [() => 'stalledBody', TROUBLES.unreachable],
-    [afterTheRead('silence'), TROUBLES.unsure],
-    [afterTheRead('stalledBody'), TROUBLES.unsure],
+    [fromTheWrite('silence'), TROUBLES.unsure],
+    [fromTheWrite('stalledBody'), TROUBLES.unsure],
   ];
   await Promise.all(
-    outages.map(async ([faultFor, words]) => {
+    outages.map(async ([faultFor, apology]) => {
       const player = playerOn();
       faults.set(player.id, faultFor);
-      expect((await player.send(LAUNCH)).ssml).toContain(words);
+      expect((await player.send(LAUNCH)).ssml).toContain(apology);
     }),
   );
 });

@@ -98,7 +98,11 @@ describe('a showdown', () => {
 
   test('that ends the game names the winner', async () => {
     const board = await boardAt(position('166 2', '1:2x3'), 'liar');
-    expect(board).toMatchObject({ headline: 'You win!', prompt: 'You have won 1 of 1', hand: [] });
+    expect(board).toMatchObject({
+      headline: 'You win!',
+      prompt: expect.stringMatching(/^You have won 1 of 1 · Rating \d+$/),
+      hand: [],
+    });
     expect(board.reveal.verdict).toBe('None: Fox loses a die');
     expect(labels(board)).toEqual(['Play again', 'Play the tour', 'Daily deal']);
   });

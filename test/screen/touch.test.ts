@@ -81,8 +81,8 @@ describe.each([
     const { player, screen } = await atTable();
     const table = await player.table();
     const [number] = argumentsOf(screen, 'Liar');
-    const numbers = [null, -1, number + 0.5, number + 1, `${number}`, true, [number], {}, 1e300];
-    const bids = [[], [4], [4, 7], [4, 0], [4.5, 4], ['4', '4'], [-4, 4], [0, 4], [99, 4], [1, 2]];
+    const numbers = [null, -1, number + 0.5, number + 1, `${number}x`, true, [number], {}, 1e300];
+    const bids = [[], [4], [4, 7], [4, 0], [4.5, 4], ['4', 'x'], [-4, 4], [0, 4], [99, 4], [1, 2]];
     for (const sent of [
       ...[undefined, null, 'liar', {}, [], ['liar'], [number]],
       ...numbers.map((junk) => [junk, 'liar']),

@@ -14,10 +14,10 @@ test('every state of several games is read back as it was written', () => {
   }
 });
 
-test('the default table stays under 6 KB, with all eight characters met', () => {
+test('the default table stays under 7 KB, with all eight characters met', () => {
   const states = [...career(16)];
   expect(Object.keys(states.at(-1).player.career.against)).toHaveLength(8);
-  expect(largestRecord(states)).toBeLessThan(6000);
+  expect(largestRecord(states)).toBeLessThan(7 * 1024);
 });
 
 test('the longest rounds in every mode at once stay under 12 KB', () => {

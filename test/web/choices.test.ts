@@ -124,7 +124,7 @@ describe('the answers on offer', () => {
 
   test.each([
     ['change the rules', ({ rules }) => rules.set, ['classic', 'wild', 'dudo']],
-    ['change the level', ({ level }) => level, ['easy', 'normal', 'hard']],
+    ['change the level', ({ level }) => level, ['easy', 'normal', 'hard', 'mine']],
     ['change the number of bots', ({ opponents }) => opponents.length, [1, 2, 3, 4, 5]],
   ])('after "%s" do what they say, and Cancel changes nothing', async (request, read, expected) => {
     const page = await pageAfter(request);
@@ -146,8 +146,11 @@ describe('the answers on offer', () => {
     [['one'], '1 2 3 4 5 Cancel'],
     [['three'], '0 1 2 3 Cancel'],
     [['three', 'one', 'change the number of bots'], '0 1 2 3 Cancel'],
-    [['two', 'none', 'three fours', 'liar'], '0 1 2 3 4 5 6 7 8 9 10'],
-    [['two', 'none', 'three fours', 'liar', '2', 'we miscounted'], '0 1 2 3 4 5 6 7 8 9 10'],
+    [['two', 'none', 'three fours', 'liar'], '0 1 2 3 4 5 6 7 8 9 10 Count by cup'],
+    [
+      ['two', 'none', 'three fours', 'liar', '2', 'we miscounted'],
+      '0 1 2 3 4 5 6 7 8 9 10 Count by cup',
+    ],
     [['three', 'none', 'three fours', 'liar', 'Red has two'], '0 1 2 3 4 5'],
   ])('with real dice, after %j, are %s', async (lines, expected) => {
     expect((await pageAfter('we have real dice', ...lines)).labels()).toBe(expected);
