@@ -14,7 +14,13 @@ const MAY_IMPORT = {
   dialogue: [...GAME, 'rules/cups', 'valibot'],
   languages: [...GAME, 'node:fs', 'node:path'],
   screen: [...GAME, 'languages/.*'],
-  storage: [...GAME, '@aws-sdk/client-dynamodb', 'valibot'],
+  storage: [
+    ...GAME,
+    '@aws-sdk/client-dynamodb',
+    'aws4',
+    'node:(https?|stream/consumers)',
+    'valibot',
+  ],
   turn: [...GAME, 'languages/.*', 'storage/(club-)?store', 'node:util', 'valibot'],
   alexa: [
     ...GAME,

@@ -10,7 +10,10 @@ function setting(name: string): string {
 
 export const handler: Handler = createHandler({
   skillId: setting('SKILL_ID'),
-  store: createDynamoStore(setting('TABLE_NAME')),
+  store: createDynamoStore(setting('TABLE_NAME'), {
+    region: setting('AWS_REGION'),
+    endpoint: process.env.AWS_ENDPOINT_URL_DYNAMODB || process.env.AWS_ENDPOINT_URL,
+  }),
   newSeed: () => randomBytes(16).toString('hex'),
   now: Date.now,
   // Not console.log, whose prefix in Lambda would stop the line from being JSON.

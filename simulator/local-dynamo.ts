@@ -1,9 +1,3 @@
-import {
-  CreateTableCommand,
-  DescribeTableCommand,
-  DynamoDBClient,
-  type DynamoDBClientConfig,
-} from '@aws-sdk/client-dynamodb';
 import type { ClassicLevel } from 'classic-level';
 import dynalite from 'dynalite';
 import { Level } from 'level';
@@ -12,6 +6,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { createClient, type Connection } from '../lambda/storage/client';
 import { UserError } from './user-error';
 
 export const LOCAL_TABLE = 'liars-dice';
@@ -22,16 +17,9 @@ export interface LocalDynamo {
 }
 
 /** With these the client never looks for real credentials or a real endpoint. */
-export function localConfig(endpoint: string): DynamoDBClientConfig {
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
-  return {
-    endpoint,
-    region: 'us-east-1',
-    credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
-    defaultsMode: 'standard',
-    useFipsEndpoint: false,
-    useDualstackEndpoint: false,
-  };
+export function localConfig(endpoint: string): Connection {
+  const credentials = { accessKeyId: 'local', secretAccessKey: 'local' };
+  return { endpoint, region: 'us-east-1', credentials };
 }
 
 async function serve(path?: string): Promise<LocalDynamo> {
@@ -48,21 +36,17 @@ async function serve(path?: string): Promise<LocalDynamo> {
 /** Starts a DynamoDB server with a new, empty table: in memory, unless given a path. */
 export async function startEmptyDynamo(path?: string): Promise<LocalDynamo> {
   const dynamo = await serve(path);
-  const client = new DynamoDBClient(localConfig(dynamo.endpoint));
+  const client = createClient(localConfig(dynamo.endpoint));
   const TableName = LOCAL_TABLE;
-  let { TableDescription: table } = await client.send(
-    new CreateTableCommand({
-      TableName,
-      BillingMode: 'PAY_PER_REQUEST',
-      AttributeDefinitions: [{ AttributeName: 'id', AttributeType: 'S' }],
-      KeySchema: [{ AttributeName: 'id', KeyType: 'HASH' }],
-    }),
-  );
-  // The SDK's waiter would sleep a whole second for what takes a millisecond.
+  let { TableDescription: table } = await client('CreateTable', {
+    TableName,
+    BillingMode: 'PAY_PER_REQUEST',
+    AttributeDefinitions: [{ AttributeName: 'id', AttributeType: 'S' }],
+    KeySchema: [{ AttributeName: 'id', KeyType: 'HASH' }],
+  });
   while (table?.TableStatus !== 'ACTIVE') {
-    table = (await client.send(new DescribeTableCommand({ TableName }))).Table;
+    table = (await client('DescribeTable', { TableName })).Table;
   }
-  client.destroy();
   return dynamo;
 }
 

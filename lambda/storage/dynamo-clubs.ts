@@ -1,4 +1,4 @@
-import { UpdateItemCommand, type AttributeValue } from '@aws-sdk/client-dynamodb';
+import type { AttributeValue, UpdateItemInput } from '@aws-sdk/client-dynamodb';
 import * as v from 'valibot';
 import { IDLE_CLUB_LASTS, type Club, type Points } from '../dialogue/club/club';
 import { count, type Schema } from '../dialogue/fields';
@@ -101,7 +101,7 @@ export function createClubStore({ name, client, get, put, erase }: Table): ClubS
     const path = (day: string | number): string => `scores.#member.#d${day}`;
     const firsts = days.map((day) => `, ${path(day)} = if_not_exists(${path(day)}, :s${day})`);
     const removals = forget.length > 0 ? ` REMOVE ${forget.map(path).join(', ')}` : '';
-    const update = new UpdateItemCommand({
+    const update: UpdateItemInput = {
       TableName: name,
       Key: { id: { S: `club/${club}` } },
       UpdateExpression: `SET stamp = :stamp, expires = :expires${firsts.join('')}${removals}`,
@@ -117,9 +117,10 @@ export function createClubStore({ name, client, get, put, erase }: Table): ClubS
         ...Object.fromEntries(days.map((day) => [`:s${day}`, { N: String(points[Number(day)]) }])),
       },
       ReturnValues: 'ALL_NEW',
-    });
+    };
     try {
-      const posted = decodeClub((await persist(() => client.send(update), signal)).Attributes);
+      const { Attributes } = await persist(() => client('UpdateItem', update, signal), signal);
+      const posted = decodeClub(Attributes);
       if (!posted) throw new StoreError('refused', undefined);
       return posted;
     } catch (error) {

@@ -1,4 +1,4 @@
-import type { DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
+import type { Connection } from './client';
 import { openTable, unchangedSince, type Item } from './dynamo-table';
 import { decode, encode, UNSAVED, willReadBack } from './record';
 import { decodeRoll, encodeRoll } from './saved-roll';
@@ -12,8 +12,8 @@ function keptFrom(item: Item = {}, found: Loaded['found']): Item {
   return { setAside: { L: [...kept, { M: rest }] } };
 }
 
-export function createDynamoStore(TableName: string, config: DynamoDBClientConfig = {}): Store {
-  const table = openTable(TableName, config);
+export function createDynamoStore(TableName: string, connection: Connection): Store {
+  const table = openTable(TableName, connection);
   const { get, put, erase } = table;
 
   async function load(key: string, signal: AbortSignal): Promise<Loaded> {

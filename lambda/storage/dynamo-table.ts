@@ -1,19 +1,11 @@
-import {
-  DeleteItemCommand,
-  GetItemCommand,
-  PutItemCommand,
-  type AttributeValue,
-  type DynamoDBClient,
-  type DynamoDBClientConfig,
-  type PutItemCommandInput,
-} from '@aws-sdk/client-dynamodb';
-import { createClient } from './client';
+import type { AttributeValue, PutItemInput } from '@aws-sdk/client-dynamodb';
+import { createClient, type Client, type Connection } from './client';
 import { persist } from './retry';
 import type { Loaded } from './store';
 
 export type Item = Record<string, AttributeValue>;
 type Condition = Pick<
-  PutItemCommandInput,
+  PutItemInput,
   'ConditionExpression' | `ExpressionAttribute${'Names' | 'Values'}`
 >;
 
@@ -45,7 +37,7 @@ export function unchangedSince(item: Item | undefined, found: Loaded['found']): 
 /** Items that hold their `record` as text, under a `stamp`. */
 export interface Table {
   readonly name: string;
-  readonly client: DynamoDBClient;
+  readonly client: Client;
   readonly get: (key: string, signal: AbortSignal) => Promise<Item | undefined>;
   readonly put: (
     key: string,
@@ -57,22 +49,22 @@ export interface Table {
   readonly erase: (key: string, only: Condition, signal: AbortSignal) => Promise<void>;
 }
 
-export function openTable(TableName: string, config: DynamoDBClientConfig): Table {
-  const client = createClient(config);
+export function openTable(TableName: string, connection: Connection): Table {
+  const client = createClient(connection);
   return {
     name: TableName,
     client,
     async get(key, signal) {
       const input = { TableName, Key: { id: { S: key } }, ConsistentRead: true };
-      return (await persist(() => client.send(new GetItemCommand(input)), signal)).Item;
+      return (await persist(() => client('GetItem', input, signal), signal)).Item;
     },
     async put(key, text, kept, only, signal) {
       const Item = { ...kept, id: { S: key }, record: { S: text }, stamp: newStamp() };
-      await persist(() => client.send(new PutItemCommand({ TableName, Item, ...only })), signal);
+      await persist(() => client('PutItem', { TableName, Item, ...only }, signal), signal);
     },
     async erase(key, only, signal) {
       const input = { TableName, Key: { id: { S: key } }, ...only };
-      await persist(() => client.send(new DeleteItemCommand(input)), signal);
+      await persist(() => client('DeleteItem', input, signal), signal);
     },
   };
 }

@@ -1,31 +1,18 @@
+import { DynamoError } from './client';
 import { StoreError, type StoreFault } from './store';
 
 const ATTEMPTS = 3;
 const LONGEST_FIRST_PAUSE_MS = 40;
 
 function faultOf(error: unknown): StoreFault {
-  const { name, $metadata } = error as { name?: string; $metadata?: { httpStatusCode?: number } };
-  if (name === 'ConditionalCheckFailedException') return 'conflict';
   // A write that DynamoDB answers with a 500 may still have been made.
-  const status = $metadata?.httpStatusCode ?? 0;
-  return status >= 400 && status < 500 ? 'refused' : 'unanswered';
-}
-
-/** The call itself may go on, which is safe, as every write of a turn names what it replaces. */
-function until<Result>(signal: AbortSignal, call: () => Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const giveUp = (): void => reject(signal.reason);
-    signal.addEventListener('abort', giveUp);
-    call()
-      .finally(() => signal.removeEventListener('abort', giveUp))
-      .then(resolve, reject);
-  });
+  if (!(error instanceof DynamoError) || error.status >= 500) return 'unanswered';
+  return error.name === 'ConditionalCheckFailedException' ? 'conflict' : 'refused';
 }
 
 /**
- * Makes a call, up to three times. The SDK's own retries will not do: they sleep for seconds
- * through an abort, and report only the last attempt when an earlier one may have landed.
+ * Makes a call, up to three times. One that is given up may yet land, which is safe, as every
+ * write of a turn names what it replaces.
  */
 export async function persist<Result>(
   call: () => Promise<Result>,
@@ -34,7 +21,7 @@ export async function persist<Result>(
   let inDoubt = false;
   for (let attempt = 1; ; attempt++) {
     try {
-      return await until(signal, call);
+      return await call();
     } catch (error) {
       const fault = faultOf(error);
       inDoubt ||= fault === 'unanswered';

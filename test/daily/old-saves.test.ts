@@ -1,7 +1,7 @@
-import { DynamoDBClient, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { layMatch } from '../../lambda/match/match';
 import { parOf } from '../../lambda/match/par';
 import { decode } from '../../lambda/storage/record';
+import { createClient } from '../../lambda/storage/client';
 import { LOCAL_TABLE, localConfig } from '../../simulator/local-dynamo';
 import ITEM from '../saves/version-2.json';
 import { playToTheEnd, useDynamo } from '../support/players';
@@ -12,8 +12,8 @@ const { newPlayer, endpoint } = useDynamo();
 async function restored(change = (record) => record) {
   const S = JSON.stringify(change(JSON.parse(ITEM.record.S)));
   const Item = { ...ITEM, record: { S } };
-  const client = new DynamoDBClient(localConfig(endpoint()));
-  await client.send(new PutItemCommand({ TableName: LOCAL_TABLE, Item }));
+  const client = createClient(localConfig(endpoint()));
+  await client('PutItem', { TableName: LOCAL_TABLE, Item });
   return newPlayer({ player: 'saved' });
 }
 

@@ -1,5 +1,5 @@
-import { DynamoDBClient, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { readFileSync } from 'node:fs';
+import { createClient } from '../../lambda/storage/client';
 import { LOCAL_TABLE, localConfig } from '../../simulator/local-dynamo';
 import { useDynamo } from '../support/players';
 
@@ -105,8 +105,8 @@ test.each([
   ['counted', ['green has two', 'yes'], 5],
 ])('a count that format 2 saved, %s, goes on by colour', async (name, lines, count) => {
   const Item = JSON.parse(readFileSync(`test/saves/version-2-${name}.json`, 'utf8'));
-  const client = new DynamoDBClient(localConfig(endpoint()));
-  await client.send(new PutItemCommand({ TableName: LOCAL_TABLE, Item }));
+  const client = createClient(localConfig(endpoint()));
+  await client('PutItem', { TableName: LOCAL_TABLE, Item });
   const player = newPlayer({ player: 'saved' });
   await player.sayAll(OPEN, ...lines);
   expect(await countAt(player)).toBe(count);

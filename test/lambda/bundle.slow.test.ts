@@ -67,6 +67,7 @@ afterAll(async () => {
 
 test.each([
   ['TABLE_NAME', undefined],
+  ['AWS_REGION', undefined],
   ['SKILL_ID', undefined],
   ['SKILL_ID', ' '],
 ])('with %s set to %j it fails at start, naming the setting', async (name, value) => {

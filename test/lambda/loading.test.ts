@@ -56,12 +56,7 @@ describe('after an upgrade of the SDKs, a move still leaves out', () => {
 
   // Each sign is also looked for in its package, so that it cannot go out of date unnoticed.
   test.each([
-    [
-      'the credential chain',
-      'Could not load credentials from any',
-      '@aws-sdk/credential-provider-node',
-    ],
-    ['the reader of ~/.aws', 'node:fs/promises', '@smithy/core/config'],
+    ['the AWS SDK', 'DynamoDBServiceException', '@aws-sdk/client-dynamodb'],
     ["the clients for Alexa's web services", '/v1/devices/', 'ask-sdk-model'],
     ['the rest of ask-sdk-core', 'getDialogState', 'ask-sdk-core'],
   ])('%s', (_, sign, name) => {

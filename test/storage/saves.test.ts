@@ -1,6 +1,6 @@
-import { DynamoDBClient, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { readdirSync, readFileSync } from 'node:fs';
 import { decode, FORMAT_VERSION } from '../../lambda/storage/record';
+import { createClient } from '../../lambda/storage/client';
 import { LOCAL_TABLE, localConfig } from '../../simulator/local-dynamo';
 import { playToTheEnd, useDynamo } from '../support/players';
 
@@ -11,8 +11,8 @@ const itemIn = (file) => JSON.parse(readFileSync(`test/saves/${file}`, 'utf8'));
 
 async function restored(file) {
   const Item = itemIn(file);
-  const client = new DynamoDBClient(localConfig(endpoint()));
-  await client.send(new PutItemCommand({ TableName: LOCAL_TABLE, Item }));
+  const client = createClient(localConfig(endpoint()));
+  await client('PutItem', { TableName: LOCAL_TABLE, Item });
   return newPlayer({ player: 'saved' });
 }
 

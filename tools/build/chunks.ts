@@ -79,8 +79,6 @@ export async function buildInChunks(
       format: 'cjs',
       target: options.target,
       minify: true,
-      // One import() in the SDK would start Node's whole ES module loader.
-      supported: { 'dynamic-import': false },
     });
     writeFileSync(path, code);
   }

@@ -1,15 +1,9 @@
-import {
-  BatchGetItemCommand,
-  DynamoDBClient,
-  paginateScan,
-  GetItemCommand,
-  PutItemCommand,
-  type AttributeValue,
-} from '@aws-sdk/client-dynamodb';
+import type { AttributeValue } from '@aws-sdk/client-dynamodb';
 import type { RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import { createHandler } from '../../lambda/alexa/handler';
 import type { LogLine } from '../../lambda/alexa/log';
 import { accountOf } from '../../lambda/alexa/request';
+import { createClient } from '../../lambda/storage/client';
 import { createDynamoStore } from '../../lambda/storage/dynamo-store';
 import { LOCAL_SKILL_ID } from '../../simulator/envelopes';
 import { LOCAL_TABLE, localConfig, startEmptyDynamo } from '../../simulator/local-dynamo';
@@ -61,7 +55,7 @@ export async function startRig(): Promise<Rig> {
     onLate: (call, release) => meddlerOf(call)?.onLate?.(call, release),
   });
   const store = createDynamoStore(LOCAL_TABLE, localConfig(proxy.endpoint));
-  const client = new DynamoDBClient(localConfig(dynamo.endpoint));
+  const client = createClient(localConfig(dynamo.endpoint));
   const TableName = LOCAL_TABLE;
 
   async function deliver(event: RequestEnvelope, conditions: Conditions = {}): Promise<Delivery> {
@@ -93,35 +87,32 @@ export async function startRig(): Promise<Rig> {
     }
   }
 
-  async function scan(ProjectionExpression?: string): Promise<Item[]> {
-    const items: Item[] = [];
-    for await (const page of paginateScan({ client }, { TableName, ProjectionExpression })) {
-      items.push(...(page.Items ?? []));
-    }
-    return items;
+  async function scan(ProjectionExpression?: string, ExclusiveStartKey?: Item): Promise<Item[]> {
+    const page = await client('Scan', { TableName, ProjectionExpression, ExclusiveStartKey });
+    const rest = page.LastEvaluatedKey
+      ? await scan(ProjectionExpression, page.LastEvaluatedKey)
+      : [];
+    return [...(page.Items ?? []), ...rest];
+  }
+
+  async function item(key: string): Promise<Item | undefined> {
+    const Key = { id: { S: key } };
+    return (await client('GetItem', { TableName, Key, ConsistentRead: true })).Item;
   }
 
   return {
     endpoint: dynamo.endpoint,
     deliver,
-    async items(keys) {
-      const RequestItems = { [TableName]: { Keys: keys.map((key) => ({ id: { S: key } })) } };
-      return (
-        (await client.send(new BatchGetItemCommand({ RequestItems }))).Responses?.[TableName] ?? []
-      );
-    },
+    items: async (keys) =>
+      (await Promise.all(keys.map(item))).filter((found) => found !== undefined),
     everything: () => scan(),
     async keysHolding(account) {
       const keys = (await scan('id')).map(({ id }) => id?.S ?? '');
       return keys.filter((key) => key.split('/').includes(account)).sort();
     },
-    async item(key) {
-      const Key = { id: { S: key } };
-      return (await client.send(new GetItemCommand({ TableName, Key, ConsistentRead: true }))).Item;
-    },
-    put: (Item) => client.send(new PutItemCommand({ TableName, Item })),
+    item,
+    put: (Item) => client('PutItem', { TableName, Item }),
     async close() {
-      client.destroy();
       await proxy.close();
       await dynamo.close();
     },
