@@ -43,6 +43,7 @@ export async function benchCold(stage: Stage): Promise<void> {
     entrant('A move at the default table', bundle, move),
     entrant('The same, in a sentence', bundle, () => move('sentence')),
     entrant('The same, on an Echo Show', bundle, () => move('screen')),
+    entrant('A question', bundle, () => move('question')),
     entrant('A move against hard bots', bundle, async () => nextMove(await seat('hard'))),
   ].map((one) => ({ ...one, starts: [] as ColdStart[] }));
   // The first round only fills the file cache.
@@ -75,12 +76,9 @@ export async function benchCold(stage: Stage): Promise<void> {
 export async function benchWarm(stage: Stage): Promise<void> {
   const { bundle, seat, nextMove } = stage;
   const [normal, hard] = [await seat(), await seat('hard')];
-  // The store remembers the last record it checked, which is no help when players alternate.
-  const pair = [await seat(), await seat()];
   const runs = [
     baselineOn(stage),
     entrant('Default table', bundle, () => nextMove(normal)),
-    entrant('Default table, players alternating', bundle, () => nextMove(pair.reverse()[0] ?? '')),
     entrant('Hard bots', bundle, () => nextMove(hard)),
   ].map((one) => {
     const instance = startInstance(one.deployment);

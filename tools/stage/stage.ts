@@ -17,14 +17,14 @@ import { envelope, newSession, userIdOf, type RequestBody } from '../../simulato
 import { LOCAL_TABLE, localConfig, startEmptyDynamo } from '../../simulator/local-dynamo';
 import { buildLambda } from '../build/lambda';
 import { verdictOf } from '../soak/ledger';
-import { intent, plainMove } from '../soak/requests';
+import { plainMove, words } from '../soak/requests';
 import { buildHosts, lambdaEnv, type Deployment } from './processes';
 import { career } from '../trials/records';
 
 const GAMES_PLAYED_BEFORE = 4;
 
-/** Ways to make a move that each load more than a bare bid on a speaker does. */
-export type Manner = 'sentence' | 'screen';
+/** Ways to take a turn that each load more than a bare bid on a speaker does. */
+export type Manner = 'sentence' | 'question' | 'screen';
 
 /** A fresh build of the bundle, alone in a folder, and an empty database for it. */
 export interface Stage {
@@ -43,8 +43,7 @@ export function oneShot(player: string, body: RequestBody, screen = false): Requ
 
 function inSentence(move: RequestBody): RequestBody {
   const { quantity, face } = (move.type === 'IntentRequest' && move.intent.slots) || {};
-  const value = face ? `okay I think there are ${quantity?.value} ${face.value}s` : "that's a lie";
-  return intent('WordsIntent', { words: { name: 'words', confirmationStatus: 'NONE', value } });
+  return words(face ? `okay I think there are ${quantity?.value} ${face.value}s` : "that's a lie");
 }
 
 /** An apology is quicker than a turn, and must never be timed as one. */
@@ -80,6 +79,7 @@ export async function onStage(bench: (stage: Stage) => Promise<void>): Promise<v
   };
   const nextMove = async (player: string, manner?: Manner): Promise<RequestEnvelope> => {
     const move = plainMove(sceneOf(await stateOf(player)).table);
+    if (manner === 'question') return oneShot(player, words('sorry what did I roll again'));
     return oneShot(player, manner === 'sentence' ? inSentence(move) : move, manner === 'screen');
   };
   try {

@@ -5,6 +5,7 @@ import { onesAreWild, type Bid, type View } from '../../../rules/round';
 import { MAX_DICE, type Rules, type RuleSet } from '../../../rules/rule-sets';
 import type { Tally } from '../../saying/phrasebook/table';
 import { NUMBERS } from '../numbers';
+import { listIn } from '../../saying/lists';
 
 export const TITLE = 'Lügenwürfel';
 export const CALL_WORDS = { liar: 'Lüge', calza: 'Punktlandung' } as const;
@@ -56,9 +57,7 @@ export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function list(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} und ${items.at(-1)}`;
-}
+export const list = listIn('de');
 
 /** `one` has its article in the case that is needed, "einen Sieg", and so gives "keinen Sieg" too. */
 export function counted(count: number, one: string, many: string): string {

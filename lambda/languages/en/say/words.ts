@@ -4,6 +4,7 @@ import { FACES, type Face } from '../../../rules/dice';
 import { onesAreWild, type Bid, type Move, type View } from '../../../rules/round';
 import { MAX_DICE, type Rules, type RuleSet } from '../../../rules/rule-sets';
 import type { Tally } from '../../saying/phrasebook/table';
+import { listIn } from '../../saying/lists';
 
 const UNITS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
@@ -30,11 +31,7 @@ export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function list(items: readonly string[], joiner = 'and'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
-}
+export const list = listIn('en-GB');
 
 /** "No games", "one game", "two games". */
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -94,10 +91,10 @@ export function rulesWords(rules: Rules, level: LevelChoice | null): string {
   const house = [
     rules.palifico && rules.set === 'dudo' && 'palifico',
     rules.calza && 'spot on',
-  ].filter(Boolean);
+  ].filter((rule) => rule !== false);
   return [
     RULE_SETS[rules.set],
-    house.length > 0 && `plus ${house.join(' and ')}`,
+    house.length > 0 && `plus ${list(house)}`,
     rules.dice !== MAX_DICE && `${diceWords(rules.dice)} each`,
     level && levelWords(level),
   ]

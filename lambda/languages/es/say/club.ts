@@ -1,11 +1,6 @@
 import { CODE_LENGTH, MOST_MEMBERS } from '../../../dialogue/club/club';
 import type { ClubTalk, Entry } from '../../saying/phrasebook/club';
-import { counted, numberWord } from './words';
-
-/** It knows that "y" becomes "e" before Inés. */
-function list(items: readonly string[]): string {
-  return new Intl.ListFormat('es').format(items);
-}
+import { list, counted, numberWord } from './words';
 
 function pointsWords(points: number): string {
   return points > 0 ? counted(points, 'punto') : 'cero puntos';

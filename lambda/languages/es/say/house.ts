@@ -1,11 +1,7 @@
 import { MOST_PEOPLE } from '../../../dialogue/house/household';
 import { LONGEST_NAME } from '../../../dialogue/house/names';
 import type { HouseTalk } from '../../saying/phrasebook/house';
-import { numberWord } from './words';
-
-function list(names: readonly string[], type?: 'disjunction'): string {
-  return new Intl.ListFormat('es', { type }).format(names);
-}
+import { list, numberWord } from './words';
 
 export const house: HouseTalk = {
   menu: {

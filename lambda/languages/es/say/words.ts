@@ -4,6 +4,7 @@ import { FACES, type Face } from '../../../rules/dice';
 import { onesAreWild, type Bid, type View } from '../../../rules/round';
 import { MAX_DICE, type Rules, type RuleSet } from '../../../rules/rule-sets';
 import type { Tally } from '../../saying/phrasebook/table';
+import { listIn } from '../../saying/lists';
 
 const BELOW_THIRTY =
   `cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince
@@ -54,9 +55,7 @@ export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function list(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} y ${items.at(-1)}`;
-}
+export const list = listIn('es');
 
 export function diceWords(count: number): string {
   return counted(count, 'dado');
@@ -108,10 +107,10 @@ export function rulesWords(rules: Rules, level: LevelChoice | null): string {
   const house = [
     rules.palifico && rules.set === 'dudo' && 'palifico',
     rules.calza && 'calzo',
-  ].filter(Boolean);
+  ].filter((rule) => rule !== false);
   return [
     RULE_SETS[rules.set],
-    house.length > 0 && `más ${house.join(' y ')}`,
+    house.length > 0 && `más ${list(house)}`,
     rules.dice !== MAX_DICE && `${diceWords(rules.dice)} por cabeza`,
     level && `en nivel ${LEVEL_WORDS[level]}`,
   ]
