@@ -1,7 +1,6 @@
 import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
 import { readLearning } from '../../lambda/languages/hearing/learning-file';
 import { phraseFile, readPhrases } from '../../tools/trials/phrases';
-import { examplesOf } from '../../tools/learner/examples';
 import { digestOf, grammarFor } from '../../tools/learner/learning';
 import { verdictOn } from '../../tools/learner/verdicts';
 
@@ -12,7 +11,7 @@ describe.each(LANGUAGE_CODES)('the tuned %s rows', (code) => {
 
   test('are what the learner was trained on (run `npm run learn`)', () => {
     const { digest } = readLearning(code);
-    expect(digest).toBe(digestOf(examplesOf(grammarFor(code), rows)));
+    expect(digest).toBe(digestOf(grammarFor(code), rows));
   });
 
   test('are heard as labelled, but for a few known misses that change nothing', () => {

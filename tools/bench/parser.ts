@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { languageCodeOf } from '../../lambda/languages';
 import type { Language } from '../../lambda/languages/language';
+import { copyData } from '../build/data';
 import { median, printTable, quantile } from '../trials/figures';
 import { MOVES, phraseFile, readPhrases } from '../trials/phrases';
 
@@ -38,6 +39,7 @@ export function benchParser(locale: string): void {
   const outfile = join(folder, 'hear.js');
   const entryPoints = [`lambda/languages/${languageCodeOf(locale)}/hear/index.ts`];
   buildSync({ entryPoints, outfile, bundle: true, minify: true, platform: 'node' });
+  copyData(folder);
   const { hear }: Pick<Language, 'hear'> = createRequire(__filename)(outfile);
   for (const { words } of readPhrases(phraseFile(locale, 'tuned'))) hear(words);
   const phrases = readPhrases(phraseFile(locale, 'held-out'));

@@ -115,16 +115,16 @@ function benchTalk(locale: string, file: string): void {
 
 async function benchPhrases(locale: string, options: UnderstandingOptions): Promise<void> {
   const file = options.phrases ?? phraseFile(locale, 'held-out');
-  const phrases = readPhrases(file);
-  const columns: Record<string, Graded[]> = {};
-  for (const [way, delivered] of Object.entries(deliveries(locale, phrases))) {
-    columns[way] = await gradeAll(locale, delivered);
-  }
   const key = ({ words }: Phrase): string => phraseKey(transcribe(words));
   const tuned = new Set(readPhrases(phraseFile(locale, 'tuned')).map(key));
-  const [clean = []] = Object.values(columns);
-  const fresh = clean.filter((phrase) => !tuned.has(key(phrase)));
-  printGrades(`Understanding of ${file}`, { ...columns, 'Not in the tuned set': fresh });
+  const phrases = readPhrases(file);
+  const fresh = phrases.filter((phrase) => !tuned.has(key(phrase)));
+  const columns: Record<string, Graded[]> = {};
+  for (const [way, delivered] of Object.entries(deliveries(locale, fresh))) {
+    columns[way] = await gradeAll(locale, delivered);
+  }
+  const which = `${fresh.length} of ${phrases.length} phrases that are in no tuned list`;
+  printGrades(`Understanding of ${file}: the ${which}`, columns);
   if (!options.failures) return;
   for (const [way, graded] of Object.entries(columns)) printFailures(`Failures: ${way}`, graded);
 }

@@ -2,6 +2,7 @@ import {
   createTokenizer,
   surroundingFeatures,
   utteranceFeatures,
+  type Token,
 } from '../../lambda/languages/hearing/features';
 import type { Grammar } from '../../lambda/languages/hearing/grammar';
 import { labelOf, ROOM_TALK } from '../../lambda/languages/hearing/meanings';
@@ -19,9 +20,9 @@ export interface Examples {
 const MEANT = 'MEANT';
 
 /** A word that came up once is trained as an unknown one, so that unknown words have weights too. */
-function vocabularyOf(rows: readonly ParsedRow[]): string {
+function vocabularyOf(tokens: readonly Token[]): string {
   const counts = new Map<string, number>();
-  for (const { text } of rows.flatMap(({ tokens }) => tokens)) {
+  for (const { text } of tokens) {
     counts.set(text, (counts.get(text) ?? 0) + 1);
   }
   const common = [...counts].filter(([, count]) => count > 1).map(([text]) => text);
@@ -30,7 +31,9 @@ function vocabularyOf(rows: readonly ParsedRow[]): string {
 
 /** All that a language's two classifiers are trained on. */
 export function examplesOf(grammar: Grammar, phrases: readonly Phrase[]): Examples {
-  const [parser, tokensOf] = [createParser(grammar), createTokenizer(grammar)];
+  const [parser, allTokensOf] = [createParser(grammar), createTokenizer(grammar, '')];
+  const vocabulary = vocabularyOf(phrases.flatMap(({ words }) => allTokensOf(parser.read(words))));
+  const tokensOf = createTokenizer(grammar, vocabulary);
   function parsed(row: Row): ParsedRow {
     const sentence = parser.read(row.words);
     const readings = parser.readings(sentence);
@@ -40,19 +43,18 @@ export function examplesOf(grammar: Grammar, phrases: readonly Phrase[]): Exampl
     parsed({ words, label: meaning.replace(/ \d+x\d| \?$/g, '') }),
   );
   const rows = [...written, ...variations(written).map(parsed)];
-  const vocabulary = vocabularyOf(written);
   return {
     vocabulary,
     meanings: rows.map(({ label, tokens }) => ({
       label,
-      features: utteranceFeatures(tokens, vocabulary),
+      features: utteranceFeatures(tokens),
     })),
     surroundings: rows.flatMap(({ label, tokens, readings }) =>
       readings
         .filter(({ company, cost }) => company !== 'none' && cost !== 'answer')
         .map((reading) => ({
           label: labelOf(reading.command) === label ? MEANT : ROOM_TALK,
-          features: surroundingFeatures(tokens, vocabulary, reading),
+          features: surroundingFeatures(tokens, reading),
         })),
     ),
   };

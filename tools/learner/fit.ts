@@ -12,7 +12,7 @@ const RATE = 6;
 const DROPOUT = 0.25;
 /** A label that is wrong by less is left alone, which keeps the weights sparse. */
 const LEAST_ERROR = 0.01;
-const LEAST_WEIGHT = 0.5;
+const LEAST_WEIGHT = 0.75;
 
 function packed(labels: string[], hashes: number[], weights: Float32Array): Weights {
   const entries = hashes

@@ -3,7 +3,8 @@ import { type LanguageCode } from '../../lambda/languages';
 import type { Grammar } from '../../lambda/languages/hearing/grammar';
 import type { Learning } from '../../lambda/languages/hearing/learner';
 import { stream } from '../../lambda/rules/random';
-import type { Examples } from './examples';
+import type { Phrase } from '../trials/phrases';
+import { examplesOf } from './examples';
 import { fit } from './fit';
 
 export function grammarFor(code: LanguageCode): Grammar {
@@ -11,13 +12,19 @@ export function grammarFor(code: LanguageCode): Grammar {
   return require(`../../lambda/languages/${code}/hear/grammar.ts`).grammar;
 }
 
-export function digestOf(examples: Examples): string {
-  return createHash('sha256').update(JSON.stringify(examples)).digest('hex');
+/** Parsing every row is slow, and one in this many shows a change to the engine as well. */
+const SAMPLED = 20;
+
+export function digestOf(grammar: Grammar, rows: readonly Phrase[]): string {
+  const sample = rows.filter((_, index) => index % SAMPLED === 0);
+  const all = JSON.stringify([grammar, rows, examplesOf(grammar, sample)]);
+  return createHash('sha256').update(all).digest('hex');
 }
 
-export function learn(examples: Examples): Learning {
+export function learn(grammar: Grammar, rows: readonly Phrase[]): Learning {
+  const examples = examplesOf(grammar, rows);
   return {
-    digest: digestOf(examples),
+    digest: digestOf(grammar, rows),
     vocabulary: examples.vocabulary,
     meanings: fit(examples.meanings, stream('meanings')),
     surroundings: fit(examples.surroundings, stream('surroundings')),

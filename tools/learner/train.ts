@@ -6,7 +6,6 @@ import { hashOf, type Learning } from '../../lambda/languages/hearing/learner';
 import { learningBytes, learningPath } from '../../lambda/languages/hearing/learning-file';
 import { printTable } from '../trials/figures';
 import { KINDS, phraseFile, readPhrases, type Phrase } from '../trials/phrases';
-import { examplesOf } from './examples';
 import { grammarFor, learn } from './learning';
 import { verdictOn, type Verdict } from './verdicts';
 
@@ -52,7 +51,7 @@ function report(title: string, judged: readonly Judged[], { failures }: Options)
 
 function train(code: LanguageCode, options: Options): void {
   const phrases = readPhrases(phraseFile(code, 'tuned'));
-  const learnFrom = (rows: Phrase[]): Learning => learn(examplesOf(grammarFor(code), rows));
+  const learnFrom = (rows: Phrase[]): Learning => learn(grammarFor(code), rows);
   if (options.folds) {
     // Rows with the same words fall in the same fold.
     const foldOf = ({ words }: Phrase): number =>

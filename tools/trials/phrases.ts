@@ -32,6 +32,8 @@ export interface Graded extends Delivered {
   readonly grade: 'understood' | 'asked' | 'missed' | 'answered' | 'wrongMove' | 'wrongSetting';
 }
 
+const YES: Intent = { name: 'AMAZON.YesIntent', confirmationStatus: 'NONE' };
+
 export const MOVES = /^(BID|LIAR|CALZA)/;
 export const KINDS = { Moves: MOVES, Questions: /^ASK/, Requests: /^DO/, 'Room talk': /^NO_MOVE/ };
 
@@ -102,14 +104,27 @@ async function outcome(skill: LocalSkill): Promise<{ move: string | null; settin
   return { move, settings: JSON.stringify([settings, delivery]) };
 }
 
+function send({ device }: LocalSkill, intent: Intent): Promise<unknown> {
+  return device.send({ type: 'IntentRequest', dialogState: 'COMPLETED', intent });
+}
+
+async function asksAboutLeap(skill: LocalSkill, meaning: string): Promise<boolean> {
+  const { question } = (await skill.seenBy({ asked: 'confirmMove' }, true)).reply;
+  if (question.ask !== 'confirmMove' || question.doubt !== 'leap') return false;
+  return question.move.move === 'bid' && bidNotation(question.move) === meaning;
+}
+
 /** Sends a phrase at a table that fits its context, and looks at what became of the table. */
 async function grade(skill: LocalSkill, locale: string, phrase: Delivered): Promise<Graded> {
   const { context, meaning, intent } = phrase;
   await skill.startFrom(positionFor(context));
   const before = await outcome(skill);
-  await skill.device.send({ type: 'IntentRequest', dialogState: 'COMPLETED', intent });
-  const { move, settings } = await outcome(skill);
   const command = readIntent(intent, languageFor(locale));
+  await send(skill, intent);
+  // The host checks a leap however well it was heard, so the one who meant it says yes.
+  const isPlain = MOVES.test(meaning) && changesSomething(command);
+  if (isPlain && (await asksAboutLeap(skill, meaning))) await send(skill, YES);
+  const { move, settings } = await outcome(skill);
   const taken = move ?? labelOf(command);
   if (move ? move === meaning : isTakenAs(meaning, command)) {
     return { ...phrase, taken, grade: 'understood' };

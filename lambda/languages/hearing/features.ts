@@ -9,43 +9,42 @@ export interface Token {
   readonly word: string;
   /** The same, or the first of its synonyms. */
   readonly text: string;
+  /** The same again, unless the learner has not met it. */
+  readonly name: string;
   readonly kind: string | undefined;
 }
 
-export const UNKNOWN = '?';
+const UNKNOWN = '?';
 const MASKED = ['{faces}', '{character}', '{colour}'];
 const LETTERS_IN_A_GROUP = 4;
 const FURTHEST_PAIR = 3;
 
-export function createTokenizer(grammar: Grammar): (sentence: Sentence) => Token[] {
+export function createTokenizer(
+  grammar: Grammar,
+  vocabulary: string,
+): (sentence: Sentence) => Token[] {
   const spelt = (words: string): string[] =>
     plain(words, grammar).trim().split(/\s+/).map(grammar.spell);
   const [kinds, synonyms] = [new Map<string, string>(), new Map<string, string>()];
   for (const [kind, words] of Object.entries(grammar.kinds)) {
     for (const word of spelt(words)) kinds.set(word, kind);
   }
-  for (const group of (grammar.synonyms ?? '').split('\n').map(spelt)) {
+  for (const group of grammar.synonyms.split('\n').map(spelt)) {
     for (const word of group) synonyms.set(word, group[0] ?? word);
   }
   return ({ words, matches }) =>
     words.map((word, at) => {
       const slot = MASKED.find((pattern) => matches(pattern, at).some(({ end }) => end === at + 1));
       const masked = /^\d+$/.test(word) ? '{number}' : slot;
-      return {
-        word: masked ?? word,
-        text: masked ?? synonyms.get(word) ?? word,
-        kind: kinds.get(word),
-      };
+      const text = masked ?? synonyms.get(word) ?? word;
+      const name = vocabulary.includes(` ${text} `) ? text : UNKNOWN;
+      return { word: masked ?? word, text, name, kind: kinds.get(word) };
     });
 }
 
 /** Words that are hardly said but at the table can stand more talk than everyday ones. */
 export function isGameWord({ word, kind }: Token): boolean {
   return kind === 'game' || word === '{faces}';
-}
-
-function nameOf({ text }: Token, vocabulary: string): string {
-  return vocabulary.includes(` ${text} `) ? text : UNKNOWN;
 }
 
 function letterGroups(token: Token): string[] {
@@ -56,8 +55,8 @@ function letterGroups(token: Token): string[] {
 }
 
 /** Words, their kinds, pairs of them near and far, and groups of letters. */
-export function utteranceFeatures(tokens: readonly Token[], vocabulary: string): string[] {
-  const names = tokens.map((token) => nameOf(token, vocabulary));
+export function utteranceFeatures(tokens: readonly Token[]): string[] {
+  const names = tokens.map(({ name }) => name);
   const edged = ['^', ...names, '$'];
   const features = [
     '',
@@ -76,10 +75,9 @@ export function utteranceFeatures(tokens: readonly Token[], vocabulary: string):
 /** A template's own words, and those on each side of it, the nearest above all. */
 export function surroundingFeatures(
   tokens: readonly Token[],
-  vocabulary: string,
   { phrase, phrases, command, company }: Reading,
 ): string[] {
-  const own = tokens.slice(phrase.start, phrase.end).map((token) => nameOf(token, vocabulary));
+  const own = tokens.slice(phrase.start, phrase.end).map(({ name }) => name);
   const isDistinct = tokens.slice(phrase.start, phrase.end).some(isGameWord);
   const move = `${command.do} ${isDistinct}`;
   const sides = {
@@ -89,14 +87,19 @@ export function surroundingFeatures(
   const features = Object.entries(sides).flatMap(([side, others]) => {
     const words =
       side === 'before' ? tokens.slice(0, phrase.start).reverse() : tokens.slice(phrase.end);
-    const [next = '|', second = '|'] = words.map((token) => nameOf(token, vocabulary));
+    const [next = '|', second = '|'] = words.map(({ name }) => name);
     const [nextKind, secondKind] = [words[0]?.kind ?? next, words[1]?.kind ?? second];
     const pivot = others.findIndex(({ is }) => is === 'pivot');
     const clause = side === 'before' && pivot >= 0 ? others.slice(0, pivot) : others;
     const strays = clause.flatMap(({ is, start }) => (is === 'stray' ? (tokens[start] ?? []) : []));
     const edge = side === 'before' ? own[0] : own.at(-1);
     const neighbour = others[0]?.is ?? 'nothing';
+    const facing = side === 'before' ? sides.after : sides.before;
+    const isOnlySide = facing.every(({ is }) => is !== 'stray');
     return [
+      `next ${next} ${isOnlySide}`,
+      `kind ${nextKind} ${isOnlySide} ${move}`,
+      `${neighbour} ${isOnlySide} ${move}`,
       `${neighbour} ${move}`,
       `${neighbour} ${edge}`,
       `${neighbour} ${own.join(' ')}`,
@@ -111,10 +114,12 @@ export function surroundingFeatures(
       `kind ${nextKind} ${edge}`,
       `kind ${nextKind} ${secondKind}`,
       `second ${second}`,
-      `nearest ${strays[0] && nameOf(strays[0], vocabulary)}`,
+      `nearest ${strays[0]?.name}`,
       `nearest kind ${strays[0]?.kind} ${neighbour}`,
       `ending ${words[0]?.word.slice(-2)}`,
-      ...strays.map((token) => `stray ${nameOf(token, vocabulary)}`),
+      ...strays.map(({ name }) => `stray ${name}`),
+      ...strays.map(({ name }) => `stray ${name} ${move}`),
+      ...strays.slice(1).map(({ name }, at) => `strays ${strays[at]?.name} ${name}`),
       ...strays.map(({ kind }) => `stray kind ${kind} ${move}`),
     ].map((feature) => `${side} ${feature}`);
   });

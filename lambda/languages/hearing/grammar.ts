@@ -31,7 +31,10 @@ export interface Grammar extends Spelling {
   readonly particles: string;
   /** The skill's name, however it is misheard. Templates know it as the word `skillname`. */
   readonly ownName: Pattern;
-  /** A stray negation keeps anything from being done unasked, whatever the learner thinks. */
+  /**
+   * A stray negation keeps a request from being done unasked, whatever the learner thinks, and a move
+   * too if no other stray comes between them.
+   */
   readonly negations: Pattern;
   /** So does a stray that supposes, reports or asks. */
   readonly hedges: Pattern;
@@ -39,9 +42,9 @@ export interface Grammar extends Spelling {
    * Strays that tie a move into a longer sentence, so that it is at most offered. Just `before` it, a
    * verb may take it as its object; just `after` a call, the sentence may say what it is about.
    */
-  readonly ties?: { readonly before: Pattern; readonly after: Pattern };
+  readonly ties: { readonly before: Pattern; readonly after: Pattern };
   /** Words that the learner takes for one another: a group a line, with spaces between. */
-  readonly synonyms?: string;
+  readonly synonyms: string;
   /**
    * Words that the learner should take as of one kind, set out with spaces between. Those of `game` name
    * the game's own things; the other kinds are the language's to choose.

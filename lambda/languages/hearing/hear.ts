@@ -2,6 +2,7 @@ import type { Command } from '../../dialogue/commands';
 import { isGameWord } from './features';
 import type { Grammar } from './grammar';
 import type { Guess, Learning } from './learner';
+import { labelOf } from './meanings';
 import { LEARNT } from './meanings/learnt';
 import { commandOf } from './meanings/meaning';
 import { createLearner, type Opinion } from './opinion';
@@ -16,13 +17,16 @@ const UNCLEAR: Command = { do: 'unclear' };
 
 /** The chance that the learner must give to a reading, by what else was said. */
 const AMONG_CHATTER = 0.3;
-const AMONG_STRAYS = 0.7;
-const TO_OFFER = 0.4;
-const TO_OFFER_HEDGED = 0.93;
+const AMONG_STRAYS = 0.6;
+const AMONG_HEDGES = 0.9;
+const TO_OFFER = 0.35;
+const TO_OFFER_HEDGED = 0.7;
 /** The learner overrules a looser reading when it is this sure: "I'm lost" names nobody. */
 const TO_OVERRULE = 0.7;
 /** When it is this sure of a question, a cold start is spared the templates. */
 const TO_LOOK_NO_FURTHER = 0.95;
+/** A question that it only suspects in the whole sentence must be plain in a part. */
+const IN_PASSING = { whole: 0.03, part: 0.93 };
 const SHORTEST_SURE_QUESTION = 4;
 
 /** The longest words anywhere that fit. */
@@ -42,17 +46,19 @@ function learnt(sentence: Sentence, { label, chance }: Guess, least = 0): Comman
 
 /**
  * Only a move in the game's own words can stand any strays: "for one's health" and "nine oh two one"
- * are no bids. A call or a raise in everyday words must at least end its sentence, unlike "I'm
- * calling from London".
+ * are no bids. A call, a raise or a bid of one die in everyday words must at least end its sentence,
+ * unlike "I'm calling from London".
  */
 function standsOut({ command, phrase, phrases }: Reading, { tokens }: Opinion): boolean {
+  if (phrase.captures.some(({ misheard }) => misheard)) return false;
   const isDistinct = tokens.slice(phrase.start, phrase.end).some(isGameWord);
-  if (command.do === 'bid') return isDistinct && !phrase.captures.some(({ misheard }) => misheard);
   const next = phrases.find(({ is, start }) => start >= phrase.end && is !== 'filler');
-  return (command.do === 'call' && isDistinct) || next?.is !== 'stray';
+  const isLast = next?.is !== 'stray';
+  if (command.do === 'bid') return isDistinct || (command.quantity === 1 && isLast);
+  return isLast || (command.do === 'call' && isDistinct);
 }
 
-/** Whether a reading may be acted on unasked. No learner can outweigh a negation or a hedge. */
+/** Whether a reading may be acted on unasked. No learner can outweigh a tie or a retraction. */
 function stands(reading: Reading, opinion: Opinion): boolean {
   const { company, cost } = reading;
   switch (company) {
@@ -61,10 +67,10 @@ function stands(reading: Reading, opinion: Opinion): boolean {
     case 'chatter':
       return cost !== 'die' || opinion.of(reading) >= AMONG_CHATTER;
     case 'strays':
-      if (cost === 'answer' || (cost === 'die' && !standsOut(reading, opinion))) return false;
-      return opinion.of(reading) >= AMONG_STRAYS;
-    case 'tie':
     case 'hedge':
+      if (cost === 'answer' || (cost === 'die' && !standsOut(reading, opinion))) return false;
+      return opinion.of(reading) >= (company === 'hedge' ? AMONG_HEDGES : AMONG_STRAYS);
+    case 'tie':
     case 'retraction':
       return false;
   }
@@ -72,7 +78,16 @@ function stands(reading: Reading, opinion: Opinion): boolean {
 
 function isOffered(move: Reading, opinion: Opinion): boolean {
   if (move.company === 'retraction') return false;
-  return opinion.of(move) >= (move.company === 'hedge' ? TO_OFFER_HEDGED : TO_OFFER);
+  const isHedged = move.company === 'hedge' || move.company === 'tie';
+  return opinion.of(move) >= (isHedged ? TO_OFFER_HEDGED : TO_OFFER);
+}
+
+/** "Talk faster, I haven't got all day" is worth asking about. */
+function isLikelySetting({ command, company }: Reading, { best }: Opinion): boolean {
+  const isSetting = command.do === 'set' || command.do === 'deliver';
+  return (
+    isSetting && company === 'strays' && best.label === labelOf(command) && best.chance >= TO_OFFER
+  );
 }
 
 /** Only a question or a remark can overrule, and not a plain move or a template said alone. */
@@ -90,6 +105,12 @@ function surelyAsked(sentence: Sentence, { best }: Opinion): Command | undefined
   return best.label.startsWith('ASK') ? learnt(sentence, best, TO_LOOK_NO_FURTHER) : undefined;
 }
 
+/** "That was the doorbell, sorry, whose go is it?" is mostly room talk. */
+function askedInPassing(sentence: Sentence, { best, inPart }: Opinion): Command | undefined {
+  if (!best.label.startsWith('ASK') || best.chance < IN_PASSING.whole) return undefined;
+  return learnt(sentence, { ...best, chance: inPart(best.label) }, IN_PASSING.part);
+}
+
 function weigh(sentence: Sentence, readings: readonly Reading[], opinion: Opinion): Command {
   const move = readings.find(({ cost }) => cost === 'die');
   // The "cancel that" of "four sixes, no, cancel that" is not about the move before.
@@ -101,7 +122,9 @@ function weigh(sentence: Sentence, readings: readonly Reading[], opinion: Opinio
     return other && other.do !== 'call' ? other : reading.command;
   }
   if (move && isOffered(move, opinion)) return { ...move.command, amidTalk: true } as Command;
-  const command = learnt(sentence, opinion.best);
+  const setting = readings.find((one) => isLikelySetting(one, opinion));
+  if (setting) return { ...setting.command, doubtful: true } as Command;
+  const command = learnt(sentence, opinion.best) ?? askedInPassing(sentence, opinion);
   return !command || (move && command.do === 'call') ? UNCLEAR : command;
 }
 

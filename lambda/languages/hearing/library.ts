@@ -7,6 +7,7 @@ import { plain } from './words';
 export interface Library {
   readonly choiceOf: (pattern: Pattern) => Choice;
   readonly spelt: (word: string) => readonly string[];
+  readonly particles: readonly string[];
   /** By a name in its brackets. */
   readonly list: (name: string) => Pattern;
   readonly slot: (name: string) => Slot;
@@ -68,5 +69,6 @@ export function createLibrary(grammar: Grammar): Library {
     return spelt(item).length > 0 ? spelt(item).slice(0, 1) : null;
   }
 
-  return { choiceOf, spelt, list, slot, keywords };
+  const particles = grammar.particles.split(/\s+/).flatMap(spelt);
+  return { choiceOf, spelt, particles, list, slot, keywords };
 }

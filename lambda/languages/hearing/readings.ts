@@ -7,8 +7,11 @@ import type { Pattern } from './patterns';
 import type { Meant, Phrase } from './phrases';
 import type { Sentence } from './sentence';
 
-/** The worst of what was said beside a template's words. */
-export const COMPANIES = ['none', 'chatter', 'strays', 'tie', 'hedge', 'retraction'] as const;
+/**
+ * The worst of what was said beside a template's words. A `hedge` negates, supposes, reports or asks,
+ * but may be about something else: "that's not your bowl, four fives". A `tie` is too close for that.
+ */
+export const COMPANIES = ['none', 'chatter', 'strays', 'hedge', 'tie', 'retraction'] as const;
 export type Company = (typeof COMPANIES)[number];
 
 /** What the templates make of a sentence, before the learner has its say. */
@@ -39,17 +42,20 @@ function companyOf(
   // A move can be undone by anything after it. A request may go on to its reason: "I can't hear".
   const last = isMove ? words.length : phrase.end;
   const near = strays.filter((stray) => stray >= (pivot?.end ?? 0) && stray <= last);
-  const touches = (cue: Pattern): boolean =>
-    words.some((_, start) =>
-      matches(cue, start).some(({ end }) => near.some((stray) => stray >= start && stray < end)),
-    );
-  if (touches(negations) || touches(hedges)) return 'hedge';
-  const isTie = (cue: Pattern | undefined, at: number): boolean =>
-    cue !== undefined && strays.includes(at) && matches(cue, at).length > 0;
+  const cues = words.flatMap((_, start) =>
+    [negations, hedges].flatMap((cue) => matches(cue, start).map(({ end }) => ({ start, end }))),
+  );
+  const hedged = near.filter((at) => cues.some(({ start, end }) => at >= start && at < end));
+  if (!isMove) return hedged.length > 0 ? 'tie' : 'strays';
+  const nearest = [near.findLast((at) => at < phrase.start), near.find((at) => at >= phrase.end)];
+  const isTie = (cue: Pattern, at: number): boolean =>
+    strays.includes(at) && matches(cue, at).length > 0;
   const isTied =
-    isTie(ties?.before, phrase.start - 1) ||
-    (command.do === 'call' && isTie(ties?.after, phrase.end));
-  return isMove && isTied ? 'tie' : 'strays';
+    hedged.some((at) => nearest.includes(at)) ||
+    isTie(ties.before, phrase.start - 1) ||
+    (command.do === 'call' && isTie(ties.after, phrase.end));
+  if (isTied) return 'tie';
+  return hedged.length > 0 ? 'hedge' : 'strays';
 }
 
 export function readingOf(

@@ -37,8 +37,7 @@ function sentenceOf(
   grammar: Grammar,
   library: Library,
 ): Sentence {
-  const particles = grammar.particles.split(/\s+/).flatMap(library.spelt);
-  const isParticle = words.map((word) => particles.includes(word));
+  const isParticle = words.map((word) => library.particles.includes(word));
   const mayFit = remembered((pattern) => {
     const keywords = library.keywords(pattern);
     return !keywords || words.some((word) => keywords.includes(word));
@@ -51,7 +50,8 @@ function sentenceOf(
 
   function matchChoice(choice: Choice, start: number): readonly Match[] {
     const found: Match[] = [];
-    choice.forEach((sequence) => follow(sequence, 0, { end: start, captures: NONE }, start, found));
+    const from = { end: start, captures: NONE };
+    choice.forEach((sequence) => follow(sequence, 0, from, start, found));
     return found;
   }
 

@@ -37,7 +37,7 @@ export interface Lexicon {
   readonly declaring: Pattern;
   readonly corrections: Words<NonNullable<BidCommand['corrects']>>;
   /** "Sorry, none here" may be the next cup, where "no, none here" surely corrects one. */
-  readonly apology?: Pattern;
+  readonly apology: Pattern;
   /** After a bid, the one that it replaces: "not four fives". */
   readonly instead: Pattern;
   readonly characters: Words<Character>;
@@ -122,7 +122,7 @@ export function slotsOf(lexicon: Lexicon): Readonly<Record<string, Slot>> {
     nearFaces: slot('nearFace', lexicon.nearFaces),
     declaring: [[lexicon.declaring, { declared: true }]],
     correction: [
-      [lexicon.apology ?? '', { corrects: 'maybe', apologised: true }],
+      [lexicon.apology, { corrects: 'maybe', apologised: true }],
       ...slot('corrects', lexicon.corrections),
     ],
     instead: [[lexicon.instead, { corrects: 'maybe' }]],

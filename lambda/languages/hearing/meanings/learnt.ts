@@ -13,7 +13,7 @@ export interface Learnt extends Pick<Meaning, 'command'> {
   readonly picks: readonly Pattern[];
 }
 
-const HARMLESS = 0.33;
+const HARMLESS = 0.38;
 /** The player would have to open the skill again. */
 const CLOSES = 0.75;
 /** A move that only the learner hears is offered, never played. */
