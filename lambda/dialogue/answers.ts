@@ -8,7 +8,7 @@ import type { AskCommand } from './commands';
 import { hint } from './coach/hints';
 import { bestMove, coach, lastMove, whyLost, worstMove } from './coach/review';
 import { tellFeats } from './coach/tour';
-import { aboutDaily, aboutWeek } from './daily/results';
+import { aboutDaily, aboutRecord, aboutWeek } from './daily/results';
 import { HOSTS } from './hosts';
 import { whoseGame } from './house/people';
 import { planFor } from './new-game';
@@ -66,7 +66,10 @@ function tellHand(situation: Situation, command: TopicCommand, match: Match): St
 
 const ANSWERS: { readonly [Asked in Topic]: Answerer<TopicCommand<Asked>> } = {
   hand: inRound(tellHand),
-  bid: inRound(plainly),
+  // With a name, it is about what that seat has bid.
+  bid: inRound((situation, command) =>
+    plainly(situation, command.name ? { ...command, topic: 'bids' } : command),
+  ),
   bids: inRound(plainly),
   diceLeft: inRound(plainly),
   turn: inRound(plainly),
@@ -83,7 +86,8 @@ const ANSWERS: { readonly [Asked in Topic]: Answerer<TopicCommand<Asked>> } = {
   cast: plainly,
   tell: plainly,
   tally: plainly,
-  record: plainly,
+  record: (situation, command) =>
+    command.name ? plainly(situation, command) : aboutRecord(situation),
   review: coach,
   rating: plainly,
   progress: plainly,

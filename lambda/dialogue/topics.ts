@@ -17,11 +17,9 @@ export const PLAIN_TOPICS = [
   'record',
   'tell',
   'tour',
-  'daily',
   'tally',
   'game', // Which game am I in?
   'household', // Who lives here? Whose game is this?
-  'week', // How has my week been?
   'rating',
   'progress', // Am I getting better?
 ] as const;
@@ -30,6 +28,8 @@ export type PlainTopic = (typeof PLAIN_TOPICS)[number];
 /** The rest take some thought, and are answered by acts of their own. */
 export const TOPICS = [
   ...PLAIN_TOPICS,
+  'daily',
+  'week', // How has my week been?
   'review',
   'feats', // Which feats am I missing?
   'lastMove', // Was that a mistake?

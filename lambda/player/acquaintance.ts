@@ -27,7 +27,7 @@ export function metAfter(met: Met, { names, game }: OpenMatch): Met {
   return { ...met, ...Object.fromEntries(outcomes) };
 }
 
-type BidOn = Pick<PlacedBid, 'seat' | 'face'>;
+export type BidOn = Pick<PlacedBid, 'seat' | 'face'>;
 
 /** Whether the lifted cups show that the bidder held none of the face. A real cup shows nothing. */
 export function wasBluff(table: OpenMatch, showdown: Showdown, { seat, face }: BidOn): boolean {

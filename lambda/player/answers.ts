@@ -22,13 +22,21 @@ export interface Answers {
 
 export const NO_ANSWERS: Answers = { given: {}, thisRound: {}, slips: {} };
 
+export function slipsThisRound({ thisRound }: Answers, mode: ModeName): Answered[] {
+  return (thisRound[mode] ?? []).filter(({ slipped }) => slipped);
+}
+
+export function withoutRound(answers: Answers, mode: ModeName): Answers {
+  const others = Object.entries(answers.thisRound).filter(([asked]) => asked !== mode);
+  return { ...answers, thisRound: Object.fromEntries(others) };
+}
+
 /** The cups show what lay behind this round's answers. A round that is dealt again shows nothing. */
 export function answersAfter(answers: Answers, event: Event): Answers {
-  const { [event.table.mode]: answered, ...thisRound } = answers.thisRound;
-  if (!answered) return answers;
-  if (event.event === 'dealt' || event.event === 'seated') return { ...answers, thisRound };
+  const { table } = event;
+  if (event.event === 'dealt') return withoutRound(answers, table.mode);
   if (event.event !== 'showdown') return answers;
-  const slipped = answered.filter(({ slipped }) => slipped);
-  const slips = tellsAfter(answers.slips, event.table, event.showdown, slipped);
-  return { ...answers, thisRound, slips };
+  const slipped = slipsThisRound(answers, table.mode);
+  const slips = tellsAfter(answers.slips, table, event.showdown, slipped);
+  return { ...withoutRound(answers, table.mode), slips };
 }

@@ -1,7 +1,8 @@
 import type { OpenMatch } from '../match/match';
 import { parOf } from '../match/par';
 import { DAYS_IN_A_WEEK } from '../match/week';
-import { costliest, momentsOf, type Moment } from './moments';
+import { costliest, decisionsAt, type Moment } from './moments';
+import { judgedWith, type Notes } from './review';
 import { scoreOf, withScore, type Scores } from './scores';
 
 export interface Streak {
@@ -46,13 +47,9 @@ export function streakBefore(last: DailyResult | null, day: number): Streak {
   return { streak: last.streak, rested };
 }
 
-export function dailyAfter(
-  last: DailyResult | null,
-  match: OpenMatch,
-  tookBack: boolean,
-): DailyResult {
+export function dailyAfter(last: DailyResult | null, match: OpenMatch, notes: Notes): DailyResult {
   const day = match.stage;
-  const moments = momentsOf(match);
+  const moments = decisionsAt(match).map((decision) => judgedWith(notes, decision));
   const score = scoreOf(match, moments);
   const { streak, rested } = streakBefore(last, day);
   return {
@@ -60,7 +57,7 @@ export function dailyAfter(
     rounds: match.rounds.map(({ loser }) => loser !== 0),
     dice: match.game.dice[0] ?? 0,
     par: parOf(match),
-    tookBack,
+    tookBack: notes.tookBack,
     score,
     moment: costliest(moments),
     scores: withScore(last?.scores ?? {}, day, score),

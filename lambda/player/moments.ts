@@ -37,6 +37,11 @@ export function decisionsIn(rules: Rules, showdown: Showdown): Decision[] {
   return [...bidsDecided(view), ...(caller === 0 ? [{ view, move: { move: call } }] : [])];
 }
 
+/** Seat 0's moves in all the rounds that have ended. */
+export function decisionsAt({ game, rounds }: Pick<OpenMatch, 'game' | 'rounds'>): Decision[] {
+  return rounds.flatMap((showdown) => decisionsIn(game.rules, showdown));
+}
+
 export function momentOf({ view, move }: Decision): Moment {
   const { rules, round, hand, palificoRound } = view;
   const standing = standingBid(view);
@@ -53,9 +58,9 @@ export function viewIn({ set, round, over, seen }: Moment): View | null {
   return { rules: { ...DEFAULT_RULES, set }, round, palificoRound, dice, bids, seat: 0, hand };
 }
 
-/** Every move of seat 0 in the rounds that have ended. Judging loads the hard bot. */
-export function momentsOf({ game, rounds }: Pick<OpenMatch, 'game' | 'rounds'>): Moment[] {
-  return rounds.flatMap((showdown) => decisionsIn(game.rules, showdown)).map(momentOf);
+/** Judging loads the hard bot. */
+export function momentsOf(table: Pick<OpenMatch, 'game' | 'rounds'>): Moment[] {
+  return decisionsAt(table).map(momentOf);
 }
 
 /** The move that cost most, or null if none cost anything. */

@@ -6,17 +6,20 @@ import type { ModeName, Name } from '../match/names';
 import type { Reads } from '../match/play';
 import type { Showdown } from '../rules/showdown';
 import { heardBeforeGame, metAfter, tellsAfter } from './acquaintance';
-import type { LinesHeard, Met, Tells } from './acquaintance';
-import { answersAfter, NO_ANSWERS, type Answers } from './answers';
+import type { BidOn, LinesHeard, Met, Tells } from './acquaintance';
+import { answersAfter, NO_ANSWERS, slipsThisRound, withoutRound, type Answers } from './answers';
 import { NO_CAREER, type Career } from './career';
 import { NO_COACHING, type Coaching } from './coach';
 import type { DailyResult } from './daily';
 import { NO_EVENING, type Evening } from './evening';
 import { habitsAfter, NO_HABITS, type Habits } from './habits';
 import type { Membership } from './membership';
+import { decisionsIn } from './moments';
 import type { Rating } from './rating';
-import { NO_NOTES, reviewOf, unaidedAt, type Notes, type Review } from './review';
+import { moveKey, NO_NOTES, reviewOf, unaidedAt, wasOnTell } from './review';
+import type { Notes, Review } from './review';
 import { DEFAULT_DELIVERY, DEFAULT_SETTINGS, type Delivery, type Settings } from './settings';
+import { isCallOnTell } from './tell-calls';
 import { NO_TOUR, type TourProgress } from './tour';
 
 /** What the host has already taught or offered. */
@@ -99,7 +102,11 @@ export function withNotes(player: Player, mode: ModeName, changes: Partial<Notes
 
 export function withoutNotes(player: Player, mode: ModeName): Player {
   const others = Object.entries(player.notes).filter(([noted]) => noted !== mode);
-  return { ...player, notes: Object.fromEntries(others) };
+  return {
+    ...player,
+    notes: Object.fromEntries(others),
+    answers: withoutRound(player.answers, mode),
+  };
 }
 
 function readsAfter(reads: Reads, table: OpenMatch, showdown: Showdown): Reads {
@@ -111,15 +118,28 @@ function readsAfter(reads: Reads, table: OpenMatch, showdown: Showdown): Reads {
   return { ...reads, ...Object.fromEntries(learnt) };
 }
 
+function withCallNoted(
+  player: Player,
+  { mode, game }: OpenMatch,
+  showdown: Showdown,
+  givenAway: readonly BidOn[],
+): Player {
+  const call = decisionsIn(game.rules, showdown).at(-1);
+  if (!call || !isCallOnTell(call, givenAway)) return player;
+  const onTells = [...notesOn(player, mode).onTells, moveKey(call.view, call.move)];
+  return withNotes(player, mode, { onTells });
+}
+
 /** What any game of the player's own hands teaches the coach and the cast. */
 export function lessonsFrom(
   player: Player,
   table: OpenMatch,
 ): Pick<Results, 'review' | 'habits' | 'met'> {
   const notes = notesOn(player, table.mode);
+  const ownWay = unaidedAt(table, notes).filter((decision) => !wasOnTell(decision, notes));
   return {
     review: reviewOf(table, notes),
-    habits: habitsAfter(player.habits, unaidedAt(table, notes)),
+    habits: habitsAfter(player.habits, ownWay),
     met: metAfter(player.met, table),
   };
 }
@@ -159,17 +179,16 @@ export function absorb(before: Player, event: Event, scorer: Scorer, now: number
       const standing = slips.filter((place) => place < game.bids.length);
       return withNotes(player, mode, { tookBack: true, slips: standing });
     }
-    case 'showdown':
+    case 'showdown': {
+      const { showdown } = event;
+      const told = slips.flatMap((place) => showdown.bids[place] ?? []);
+      const givenAway = [...told, ...slipsThisRound(before.answers, mode)];
       return {
-        ...player,
-        reads: readsAfter(player.reads, table, event.showdown),
-        tells: tellsAfter(
-          player.tells,
-          table,
-          event.showdown,
-          slips.flatMap((place) => event.showdown.bids[place] ?? []),
-        ),
+        ...withCallNoted(player, table, showdown, givenAway),
+        reads: readsAfter(player.reads, table, showdown),
+        tells: tellsAfter(player.tells, table, showdown, told),
       };
+    }
     case 'dropped':
     case 'ended': {
       const results = scorer.results(player, table, now);

@@ -2,7 +2,14 @@ import { isMistake } from '../bots/advice';
 import type { OpenMatch } from '../match/match';
 import type { Move, Round } from '../rules/round';
 import type { Showdown } from '../rules/showdown';
-import { costliest, decisionsIn, momentOf, type Decision, type Moment } from './moments';
+import {
+  costliest,
+  decisionsAt,
+  decisionsIn,
+  momentOf,
+  type Decision,
+  type Moment,
+} from './moments';
 
 interface Extremes {
   readonly best: Moment | null;
@@ -36,8 +43,10 @@ export interface Notes extends Extremes {
   /** The places in this round's bids that came with a tell. */
   readonly slips: readonly number[];
   readonly tookBack: boolean;
-  /** The moves that the host suggested, each as its `hintKey`. */
+  /** The moves that the host suggested, each as its `moveKey`. */
   readonly hints: readonly string[];
+  /** The calls that were made on a bidder's tell, each as its `moveKey`. */
+  readonly onTells: readonly string[];
   /** The last round that `best` and `worst` already cover. */
   readonly judged: number;
 }
@@ -46,22 +55,29 @@ export const NO_NOTES: Notes = {
   best: null,
   worst: null,
   hints: [],
+  onTells: [],
   judged: 0,
   slips: [],
   tookBack: false,
 };
 
-export function hintKey({ round, bids }: Pick<Round, 'round' | 'bids'>, move: Move): string {
+export function moveKey({ round, bids }: Pick<Round, 'round' | 'bids'>, move: Move): string {
   const made = move.move === 'bid' ? `${move.quantity}x${move.face}` : move.move;
   return `${round}.${bids.length}:${made}`;
 }
 
 export function wasHinted({ view, move }: Decision, { hints }: Notes): boolean {
-  return hints.includes(hintKey(view, move));
+  return hints.includes(moveKey(view, move));
 }
 
-function decisionsAt({ game, rounds }: OpenMatch): Decision[] {
-  return rounds.flatMap((showdown) => decisionsIn(game.rules, showdown));
+export function wasOnTell({ view, move }: Decision, { onTells }: Notes): boolean {
+  return onTells.includes(moveKey(view, move));
+}
+
+/** A call on a tell costs nothing, whatever the odds were. */
+export function judgedWith(notes: Notes, decision: Decision): Moment {
+  const moment = momentOf(decision);
+  return wasOnTell(decision, notes) ? { ...moment, cost: 0, better: null } : moment;
 }
 
 /** A hint is never held against the player, nor to their credit. */
@@ -85,7 +101,9 @@ export function reviewOf(table: OpenMatch, notes: Notes): Review {
   const ownLosses = losses.filter(isOwnDoing);
   const calling = ownLosses.filter(({ caller }) => caller === 0).length;
   const unaided = unaidedAt(table, notes);
-  const judged = unaided.filter(({ view }) => view.round > notes.judged).map(momentOf);
+  const judged = unaided
+    .filter(({ view }) => view.round > notes.judged)
+    .map((decision) => judgedWith(notes, decision));
   const moments = [notes.best, notes.worst, ...judged].filter((moment) => moment !== null);
   const totalCost = judged.reduce((sum, { cost }) => sum + cost, 0);
   const worst = costliest(moments.filter(isMistake));

@@ -119,6 +119,7 @@ export const PLAYER: { readonly [Part in keyof Player]: Schema<Player[Part]> } =
     v.object({
       ...extremes,
       hints: v.array(v.string()),
+      onTells: v.optional(v.array(v.string()), []),
       judged: count,
       slips: v.array(count),
       tookBack: flag,

@@ -14,11 +14,11 @@ test('results are held back until the day is played or over, on a screen too', a
   expect(await playDeal(penguin)).toContain('first in your club to play');
   const score = await scoreOf(penguin);
   const waiting = await giraffe.device.say(HOW);
-  expect(waiting.response.outputSpeech.ssml).toMatch(/Penguin has zero.*held back/);
+  expect(waiting.response.outputSpeech.ssml).toMatch(/Penguin has no points yet.*held back/);
   expect(boardIn(waiting).club.rows.map(({ points, today }) => points + today)).toEqual(
     Array(3).fill('0'),
   );
-  expect(await giveUpDeal(giraffe)).toContain('second of two so far, behind Penguin.');
+  expect(await giveUpDeal(giraffe)).toContain('second of two in your club so far, behind Penguin.');
   expect(boardIn(await giraffe.device.say(HOW)).club.rows[0]).toMatchObject({
     name: 'Penguin',
     today: `${score} today`,
@@ -27,7 +27,7 @@ test('results are held back until the day is played or over, on a screen too', a
   world.now += DAY;
   expect(await dolphin.say(HOW)).toContain(`Penguin has ${numberWord(score)};`);
   await giveUpDeal(giraffe);
-  expect(await playDeal(dolphin)).toContain('first of two so far, ahead of Giraffe.');
+  expect(await playDeal(dolphin)).toContain('first of two in your club so far, ahead of Giraffe.');
 });
 
 test('a deal that was begun keeps its day held back, as it can still be finished', async () => {
@@ -36,7 +36,7 @@ test('a deal that was begun keeps its day held back, as it can still be finished
   await giraffe.say('daily deal');
   await giraffe.say(simpleMove(await giraffe.table()));
   world.now += DAY;
-  expect(await giraffe.say(HOW)).toContain('Penguin has zero');
+  expect(await giraffe.say(HOW)).toContain('Penguin has no points yet');
 });
 
 test('a friend whose day is ahead gives nothing away', async () => {
@@ -45,7 +45,7 @@ test('a friend whose day is ahead gives nothing away', async () => {
   await join(ahead, people.code);
   await playDeal(ahead);
   await giveUpDeal(people[0]);
-  expect(await people[0].say(HOW)).toContain('Giraffe has zero');
+  expect(await people[0].say(HOW)).toContain('Giraffe has no points yet');
   world.now += DAY;
   expect(await giveUpDeal(people[0])).toContain('behind Giraffe');
 });
@@ -131,7 +131,7 @@ test('housemates hear how each other did, only after playing, and no name leaves
   expect(JSON.stringify(await home.club())).not.toMatch(/Alex|amzn/);
   await home.sayAll('add a player called Sam', 'yes');
   for (const words of ['leaderboard', 'how has my week been'])
-    expect(await home.say(words)).toMatch(/at home, Alex has zero.*held back/);
+    expect(await home.say(words)).toMatch(/at home, Alex has no points yet.*held back/);
   expect(await giveUpDeal(home)).toContain(
     `On the same deal, Alex scored ${score}. This week at home, Alex has ${score}; you have`,
   );

@@ -20,7 +20,9 @@ async function restored(change = (record) => record) {
 test('a deal left half played in format 2 is scored, against the par of its own dice', async () => {
   const player = await restored();
   await player.say("alexa tell liar's dice daily deal");
-  expect((await playToTheEnd(player)).at(-1)).toMatch(/You scored .* Your streak is two days/);
+  expect((await playToTheEnd(player)).at(-1)).toMatch(
+    /You scored .* Your daily streak is two days/,
+  );
   const old = decode(ITEM.record.S).saved.state.matches.find(({ mode }) => mode === 'daily');
   expect(old.seed).toBe('daily-20832');
   expect((await player.scene()).daily.par).toBe(parOf(layMatch(old)));

@@ -30,7 +30,7 @@ test.each(['how did i do', 'what was my worst move', 'why did i lose', 'was that
     const player = newPlayer();
     await finish(player, BLUNDER);
     expect(await player.say(words)).toContain(
-      `${MISTAKE} The better move was two sixes: by your dice, the bid was certain.`,
+      `${MISTAKE} The better move was two sixes: by your dice, their bid was certain.`,
     );
   },
 );
@@ -50,6 +50,14 @@ test('between games, a request for a hint goes to the coach', async () => {
   const player = newPlayer();
   await finish(player, position('1 2', '1:2x2'));
   expect(await player.say('any advice')).toMatch(/^Your best move .* said liar to two twos/);
+});
+
+test('a good move comes with its odds, unless they spoke against it', async () => {
+  const player = newPlayer();
+  await finish(player, position('1 23', '1:2x6'));
+  const odds = 'By your dice, two sixes was about three percent likely.';
+  expect(await player.say('was that a mistake')).toContain(odds);
+  expect(await player.say('why')).toMatch(/^I've nothing to add/);
 });
 
 test('a sound move that lost is no mistake', async () => {

@@ -1,5 +1,7 @@
 import { decide } from '../../lambda/bots/decide';
+import { rowOf } from '../../lambda/dialogue/questions';
 import { numberWord } from '../../lambda/languages/en/say/words';
+import { lowestRaise } from '../../lambda/rules/bids';
 import { stream } from '../../lambda/rules/random';
 import { dailyJson } from '../../simulator/daily-json';
 import { playToTheEnd, position, simpleMove, useDynamo } from '../support/players';
@@ -21,6 +23,18 @@ async function playAfter(player, days) {
   return (await playToTheEnd(player)).at(-1);
 }
 
+/** Says some words, and stands by them if the host asks. */
+async function insist(player, words) {
+  const reply = await player.say(words);
+  const { ask } = await player.question();
+  return rowOf({ ask }).kind === 'confirmation' ? player.say('yes') : reply;
+}
+
+async function raise(player) {
+  const { quantity, face } = lowestRaise(await player.table());
+  return insist(player, `${quantity} ${face}s`);
+}
+
 const dailyOf = async (player) => (await player.scene()).daily;
 
 test('the same moves give everyone the same game, whatever their past', async () => {
@@ -40,14 +54,14 @@ test("a seat's dice do not depend on how the game has gone", async () => {
     const player = await atDaily();
     const byRound = new Map();
     for (let table = await player.table(); table.winner === null; table = await player.table()) {
-      await player.say(move(table));
+      await insist(player, move(table));
       for (const { round, hands } of (await player.table()).showdowns) byRound.set(round, hands);
     }
     return byRound;
   };
   const [calm, rash] = [
     await hands(simpleMove),
-    await hands(({ bids }) => (bids.length ? 'liar' : 'two sixes')),
+    await hands(({ bids }) => (bids.length ? 'liar' : 'one six')),
   ];
   expect(calm).not.toEqual(rash);
   for (const [round, cups] of calm) {
@@ -61,7 +75,7 @@ test("a seat's dice do not depend on how the game has gone", async () => {
 test('it is played once a day, without hints, against par, for a streak', async () => {
   const player = await atDaily();
   expect(await player.say('hint')).toContain('no hints');
-  expect((await playToTheEnd(player)).at(-1)).toMatch(/the hard bot .* par/);
+  expect((await playToTheEnd(player)).at(-1)).toMatch(/The hard bot set par at a win/);
   const finished = await player.table();
   expect(await player.say('daily deal')).toMatch(/^You've played today's deal/);
   expect(await player.table()).toEqual(finished);
@@ -70,7 +84,9 @@ test('it is played once a day, without hints, against par, for a streak', async 
     [3, 1],
   ]) {
     player.minutesPass(days * DAY);
-    expect(await player.open()).toMatch(/Play today's daily deal\?$/);
+    const opening = await player.open();
+    expect(opening).toMatch(/^Welcome back\..* Play today's daily deal\?$/);
+    expect(opening).not.toContain('This is the daily deal');
     await player.say('yes');
     await playToTheEnd(player);
     expect(await player.scene()).toMatchObject({ daily: { streak }, career: { played: 0 } });
@@ -79,7 +95,9 @@ test('it is played once a day, without hints, against par, for a streak', async 
 
 test('a new game cannot deal it again, and a take-back is noted', async () => {
   const player = await atDaily();
-  await player.sayAll('four sixes', 'yes', 'undo');
+  do await raise(player);
+  while ((await insist(player, 'undo')).includes('That round is over'));
+  await raise(player);
   expect(await player.say('new game')).toMatch(/only once\. Back to your own game\?$/);
   await player.say('yes');
   expect((await player.table()).mode).toBe('own');
@@ -133,12 +151,12 @@ test("the hard bot's moves earn full marks, and careless ones are shown where th
   let told;
   for (let table = await sound.table(); table.winner === null; table = await sound.table()) {
     const move = decide({ level: 'hard', character: 'owl' }, table, [], stream('sound'));
-    told = await sound.say(move.move === 'bid' ? `${move.quantity} ${move.face}s` : 'liar');
-    if (await sound.question(true).then(({ ask }) => ask === 'confirmMove'))
-      told = await sound.say('yes');
+    told = await insist(sound, move.move === 'bid' ? `${move.quantity} ${move.face}s` : 'liar');
   }
   expect(told).toMatch(/You scored one hundred out of a hundred\..* Every move was sound/);
-  const result = (await playToTheEnd(careless)).at(-1);
+  let result;
+  for (let table = await careless.table(); table.winner === null; table = await careless.table())
+    result = await (lowestRaise(table) ? raise(careless) : careless.say('liar'));
   const { score, par, moment } = await dailyOf(careless);
   expect([score < 100, par > 0, moment.cost > 0]).toEqual([true, true, true]);
   expect(result).toMatch(/where par went another way\..* you held .* better/i);
@@ -160,6 +178,19 @@ test('the streak survives one missed day, and the host says when a second ends i
   expect(await player.say("what's my streak")).toContain('Your streak of two days has ended.');
   expect(await playAfter(player, 0)).toContain('Your streak of two days has ended.');
   expect(await dailyOf(player)).toMatchObject({ streak: 1 });
+});
+
+test('"what\'s my streak" tells of the deal and of own games, as far as there are any', async () => {
+  const player = newPlayer();
+  await playAfter(player, 0);
+  await playAfter(player, 1);
+  expect(await player.say("what's my streak")).toMatch(
+    /streak is two days\. There's a new one tomorrow\. Back to/,
+  );
+  await player.sitAt(position('1 2', '1:2x6'));
+  expect(await player.sayAll('liar', "what's my streak")).toMatch(
+    /^You won your only game\. Your daily streak is two days\./,
+  );
 });
 
 test("the week's total is told, and starts again on Monday", async () => {
@@ -187,7 +218,7 @@ test('a day that comes round again is not dealt again, and one that was missed i
   await playAfter(player, 1);
   player.minutesPass(DAY);
   expect(await player.say('daily deal')).toContain("You've played today's deal");
-  expect(await playAfter(player, 1)).toContain('Your streak is four days.');
+  expect(await playAfter(player, 1)).toContain('Your daily streak is four days.');
 });
 
 test('a clock that was far ahead locks nothing', async () => {

@@ -20,6 +20,22 @@ describe('"do that"', () => {
     expect(firstMove(await player.table())).toMatchObject({ seat: 0, face: move.face });
   });
 
+  test('offers the hint once another question has come between', async () => {
+    const player = await seated();
+    await player.say('hint');
+    const [{ move }] = (await player.seenBy(player.device.attributes(), true)).reply.acts;
+    await player.sayAll('how many dice are left', 'do that');
+    expect(await player.question()).toMatchObject({ ask: 'confirmMove', move });
+  });
+
+  test('offers a raise whose odds were asked for, and not the standing bid', async () => {
+    const player = await seated();
+    expect(await player.sayAll('what are the odds', 'do that')).toMatch(/^I haven't suggested/);
+    expect(await player.sayAll('what are the chances of four fours', 'do that')).toBe(
+      'Did you mean four fours?',
+    );
+  });
+
   test('only offers a bid that a refusal named', async () => {
     const player = await seated();
     expect(await player.sayAll('two threes', 'do that')).toBe('Did you mean three threes?');
@@ -39,6 +55,14 @@ describe('"do that"', () => {
 test('"why" after a showdown tells who held what', async () => {
   const player = await seated();
   expect(await player.sayAll('liar', 'why')).toMatch(/You had two fours.*That made three in all/);
+});
+
+test('the count to expect agrees with the odds', async () => {
+  // Two or more of ten dice show a face 52% of the time, though one is the likeliest count.
+  const player = await seated(position('12446 23356 12456', '2:4x4'));
+  expect(await player.sayAll('what are the odds', 'why')).toMatch(
+    /needs two more.* about two there/,
+  );
 });
 
 test('"why" explains a refusal, and does not lecture on something else', async () => {

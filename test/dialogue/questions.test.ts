@@ -27,9 +27,9 @@ test.each([
   ['what does palifico mean', 'Palifico is a Dudo house rule.'],
   ['which rules are we playing', "We're playing Dudo"],
   ["who's at the table", "You're up against Fox and Crow."],
-  ['fox', 'Fox is a charming rogue'],
+  ["who's fox", 'Fox is a charming rogue'],
   ['tell me about badger', 'Badger is a gruff old builder'],
-  ['what does fox have', 'All dice stay hidden until the cups lift.'],
+  ['what did everyone have', 'All dice stay hidden until the cups lift.'],
   ['should i call liar', "I'd bid"],
   ['help', 'Say a higher bid, like three fives, or say liar.'],
 ])('"%s" is answered, ends on the bid, and costs no turn', async (words, answer) => {
@@ -46,7 +46,7 @@ test('the last round can be told in brief or hand by hand', async () => {
   const player = newPlayer();
   await player.sitAt(START);
   await player.say('liar');
-  expect(await player.say('why did i lose that')).toContain(
+  expect(await player.say('what just happened')).toContain(
     'Crow bid three fours. You said liar. Ones are wild: they count as any face. You had three fours; Crow two. That made five in all. You lost a die.',
   );
   expect(await player.say('what did they all have')).toContain(

@@ -21,6 +21,16 @@ async function replyTo(player, words) {
   return `${speaker} ${kind}`;
 }
 
+/** A player to whom Crow has just given its telling answer. */
+async function toldByCrow(start) {
+  for (let seed = 0; seed < 20; seed++) {
+    const player = newPlayer({ seed: String(seed) });
+    await player.sitAt(start);
+    if ((await replyTo(player, 'are you bluffing')) === 'crow slip') return player;
+  }
+  throw new Error('Crow never slips');
+}
+
 test.each([
   ['are you bluffing', 'crow'],
   ['what have you got crow', 'crow'],
@@ -50,12 +60,34 @@ test('someone who has no bid to answer for says so, or the host does', async () 
 });
 
 test('a telling answer is reported once the cups have shown what lay behind it', async () => {
-  const player = await seated();
-  while ((await replyTo(player, 'are you bluffing')) !== 'crow slip') await player.sitAt(TWO_BIDS);
+  const player = await toldByCrow(TWO_BIDS);
   expect(await player.say("what's crow's tell")).toMatch(/^You haven't caught Crow's tell yet/);
   expect(await player.sayAll('liar', "what's crow's tell")).toMatch(
     /^When you asked, Crow has gone quiet once, and it was a bluff\./,
   );
+});
+
+describe('a call against the odds', () => {
+  const verdictOn = (player) => player.sayAll('liar', 'was that a mistake');
+
+  test('is no mistake after a telling answer', async () => {
+    const start = position('33446 255 12456', '2:3x3');
+    expect(await verdictOn(await seated(start))).toMatch(/^That was a mistake/);
+    const player = await toldByCrow(start);
+    expect(await verdictOn(player)).toMatch(/^After that tell/);
+    expect(await player.say('my worst move')).toMatch(/^None of your own moves/);
+  });
+
+  test("still is, if the bid was likely without the bidder's dice", async () => {
+    const player = await toldByCrow(position('12446 23356 12456', '2:1x3'));
+    expect(await verdictOn(player)).toMatch(/^That was a mistake/);
+  });
+});
+
+test('a position that replaces the game is a new round to ask about', async () => {
+  const player = await toldByCrow(TWO_BIDS);
+  await player.sitAt(TWO_BIDS);
+  expect(await replyTo(player, 'are you bluffing')).toMatch(/slip|steady/);
 });
 
 test('words that could be a call are answered, and then asked about', async () => {

@@ -51,14 +51,17 @@ export function historyFacts(before: Player, now: Player, table: OpenMatch, spea
   const name = table.names[speaker];
   if (modeOf(table).realCups || !isCharacter(name)) return [];
   const streak = HOSTS[table.mode].scored ? now.career.streak : 0;
-  const { career, tour, met } = before;
+  const { career, tour, met, daily } = before;
+  // Only the latest daily deal's outcome is kept, so any earlier one may have been a win.
+  const mayHaveWonADeal = daily && (daily.dice > 0 || Object.keys(daily.scores).length > 1);
   return those({
     firstMeeting: !met[name],
     wonLastTime: met[name] === 'theyWon',
     lostLastTime: met[name] === 'youWon',
     winStreak: streak >= 2,
     losingStreak: streak <= -3,
-    firstWin: career.won + tour.won === 0 && !Object.values(met).includes('youWon'),
+    firstWin:
+      career.won + tour.won === 0 && !mayHaveWonADeal && !Object.values(met).includes('youWon'),
   });
 }
 

@@ -1,13 +1,14 @@
 import type { Match } from '../../match/match';
 import { isOver, modeOf } from '../../match/modes';
 import { tourTable } from '../../match/modes/tour';
-import { hasAceRules, lowestRaise } from '../../rules/bids';
+import { hasAceRules, lowestRaise, refuseBid } from '../../rules/bids';
 import { standingBid, type Bid, type Move } from '../../rules/round';
 import type { Act, Note, Refusal } from '../acts';
+import { hintGiven } from '../coach/hints';
 import type { Command } from '../commands';
 import { matchInPlay, type State } from '../state';
 import { say, type Step } from '../step';
-import type { Term, Topic } from '../topics';
+import type { PlainTopic, Term } from '../topics';
 
 // "Do that", "why?" and "what does that mean?" are about the host's last reply. Each comes to
 // something to say, or to the command that would have asked for the same in full.
@@ -25,6 +26,7 @@ function advisedIn(act: Act, match: Match): Move | null {
 
 /** A bid that the host named as open to the player, without advising it. */
 function mentionedIn(act: Act, { game }: Match): Bid | null {
+  if (act.act === 'odds') return refuseBid(game, act.bid) ? null : act.bid;
   if (act.act === 'legal') return act.bid;
   if (act.act === 'bidRefused') {
     const { reason, lowestOnFace, lowest } = act.refusal;
@@ -38,18 +40,26 @@ function roundInPlay(state: State): Match | null {
   return match && !isOver(match) && !state.conversation.setUp ? match : null;
 }
 
-/** Advice is played. A bid that was only mentioned is offered. */
+function commandFor(move: Move): Extract<Command, { do: 'bid' | 'call' }> {
+  return move.move === 'bid'
+    ? { do: 'bid', quantity: move.quantity, face: move.face }
+    : { do: 'call', call: move.move };
+}
+
+/** Advice is played. A bid that was only mentioned is offered, and so is an earlier hint. */
 export function doThat(state: State): Command | Step {
   const match = roundInPlay(state);
   const move = match && inLastReply(state, (act) => advisedIn(act, match));
-  if (move?.move === 'bid') return { do: 'bid', quantity: move.quantity, face: move.face };
-  if (move) return { do: 'call', call: move.move };
+  if (move) return commandFor(move);
   const bid = match && inLastReply(state, (act) => mentionedIn(act, match));
-  return bid ? { do: 'bid', ...bid, doubtful: true } : say(state, { act: 'nothingTo', verb: 'do' });
+  const offer: Move | null = bid ? { move: 'bid', ...bid } : match && hintGiven(state, match);
+  return offer
+    ? { ...commandFor(offer), doubtful: true }
+    : say(state, { act: 'nothingTo', verb: 'do' });
 }
 
 /** The term of the game that a fixed line or an answer turns on. */
-const TERM_OF: Partial<Record<Note | Refusal | Topic, Term>> = {
+const TERM_OF: Partial<Record<Note | Refusal | PlainTopic, Term>> = {
   tourOffer: 'tour',
   dailyReady: 'daily',
   dailyIntro: 'daily',
@@ -74,10 +84,8 @@ const TERM_OF: Partial<Record<Note | Refusal | Topic, Term>> = {
   wilds: 'wild',
   tell: 'tell',
   tour: 'tour',
-  feats: 'tour',
   rating: 'rating',
   progress: 'rating',
-  club: 'club',
 };
 
 function termIn(act: Act): Term | null {
@@ -88,16 +96,23 @@ function termIn(act: Act): Term | null {
   if (act.act === 'bidRefused') return act.refusal.reason === 'faceLocked' ? 'palifico' : 'raise';
   if (act.act === 'ratingNews') return 'rating';
   if (act.act === 'tellShown') return 'tell';
-  if (act.act === 'dailyResult') return 'score';
+  if (act.act === 'dailyResult' || act.act === 'dailyWeek') return 'score';
+  if (act.act === 'missingFeats') return 'tour';
+  if (act.act === 'club') return 'club';
   if (act.act !== 'tourRule' || !act.first) return null;
   const { teaches } = tourTable(act.table);
   return teaches === 'bidding' ? 'bid' : (teaches ?? null);
 }
 
+const TABLE_TALK: readonly Act['act'][] = [
+  ...(['seating', 'tourArrival', 'tourRule', 'deal', 'standing', 'hand', 'bid', 'legal'] as const),
+  ...(['note', 'tip', 'coaching', 'remark', 'reply', 'unclear', 'wait'] as const),
+];
+
 /** After an act like this, "that" can only be the bid, or the call for one, that ended the reply. */
 function isOfTheRound(act: Act): boolean {
   if (act.act === 'answer') return ['bid', 'bids', 'hand'].includes(act.topic);
-  return !['refusal', 'definition', 'spelledOut', 'nothingTo'].includes(act.act);
+  return TABLE_TALK.includes(act.act);
 }
 
 /** The sum behind the move that was just advised, and with `claim` what its words mean. */

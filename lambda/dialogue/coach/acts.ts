@@ -16,7 +16,7 @@ export const COACH_LINES = [
 ] as const;
 export type CoachLine = (typeof COACH_LINES)[number];
 
-export const VERDICTS = ['hinted', 'sound', 'close', 'mistake'] as const;
+export const VERDICTS = ['hinted', 'onTell', 'sound', 'close', 'mistake'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 export interface DiceLost {

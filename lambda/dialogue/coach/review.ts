@@ -3,15 +3,10 @@ import type { Match } from '../../match/match';
 import { isOver, modeOf } from '../../match/modes';
 import { hasLostARound } from '../../match/play';
 import { afterSaying, nextPoints, type Point } from '../../player/coach';
-import {
-  bidsDecided,
-  decisionsIn,
-  momentOf,
-  type Decision,
-  type Moment,
-} from '../../player/moments';
+import { bidsDecided, decisionsAt, type Decision, type Moment } from '../../player/moments';
 import { notesOn } from '../../player/player';
-import { reviewOf, wasHinted, type Review } from '../../player/review';
+import { judgedWith, reviewOf, wasHinted, wasOnTell } from '../../player/review';
+import type { Notes, Review } from '../../player/review';
 import { viewOf } from '../../rules/cups';
 import type { Act } from '../acts';
 import { matchInPlay, unfinished, withPlayer, type State } from '../state';
@@ -91,12 +86,14 @@ export function bestMove({ state }: Situation): Step {
 }
 
 function latestDecision(match: Match): Decision | undefined {
-  const { game, cups, rounds } = match;
+  const { game, cups } = match;
   const thisRound = isOver(match) ? [] : bidsDecided(viewOf(game, cups, 0));
-  return [...rounds.flatMap((showdown) => decisionsIn(game.rules, showdown)), ...thisRound].at(-1);
+  return [...decisionsAt(match), ...thisRound].at(-1);
 }
 
-function verdictOn(moment: Moment): Verdict {
+function verdictOn(decision: Decision, moment: Moment, notes: Notes): Verdict {
+  if (wasHinted(decision, notes)) return 'hinted';
+  if (wasOnTell(decision, notes)) return 'onTell';
   return isMistake(moment) ? 'mistake' : moment.better ? 'close' : 'sound';
 }
 
@@ -112,10 +109,9 @@ export function lastMove({ state }: Situation): Step {
   if (refused) return refused;
   const decision = latestDecision(match);
   if (!decision) return say(state, line('noMoveYet'));
-  const moment = momentOf(decision);
-  const verdict = wasHinted(decision, notesOn(state.player, match.mode))
-    ? 'hinted'
-    : verdictOn(moment);
+  const notes = notesOn(state.player, match.mode);
+  const moment = judgedWith(notes, decision);
+  const verdict = verdictOn(decision, moment, notes);
   const inPlay = !isOver(match) && moment.round === match.game.round;
   const wasUnlucky = !moment.better && lostBy(match, decision);
   return say(

@@ -6,4 +6,4 @@ export type DailyAct =
   | { readonly act: 'dailyWaiting'; readonly streak: number }
   | { readonly act: 'dailyLapsed' }
   | { readonly act: 'dailyWeek'; readonly today: number }
-  | { readonly act: 'streakEnded'; readonly days: number };
+  | { readonly act: 'dailyStreak' | 'streakEnded'; readonly days: number };

@@ -28,8 +28,8 @@ export function launch({ state, now, dayOf, millisecondsAway }: Situation): Step
   if (!match || !today || dayOf(state.conversation.heardAt) === today) return say(state, ...acts);
   if (hasPlayed(state.player.daily, today) || unfinished(state, 'daily')?.stage === today)
     return say(state, ...acts);
-  if (HOSTS[match.mode].recalls)
-    return isOver(match) ? ask(state, 'daily', ...acts) : say(state, ...acts, note('oldDeal'));
-  const welcomed = acts[0]?.act === 'note' && acts[0].note === 'welcomeBack';
-  return say(state, ...acts.toSpliced(Number(welcomed), 0, note('dailyReady')));
+  const welcome = acts.filter((act) => act.act === 'note' && act.note === 'welcomeBack');
+  if (!HOSTS[match.mode].recalls)
+    return say(state, ...acts.toSpliced(welcome.length, 0, note('dailyReady')));
+  return isOver(match) ? ask(state, 'daily', ...welcome) : say(state, ...acts, note('oldDeal'));
 }

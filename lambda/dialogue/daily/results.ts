@@ -1,4 +1,6 @@
+import { isOver } from '../../match/modes';
 import { hasPlayed, streakBefore, type DailyResult } from '../../player/daily';
+import { matchInPlay, matchOf } from '../state';
 import { say, type Situation, type Step } from '../step';
 import type { DailyAct } from './acts';
 
@@ -24,6 +26,20 @@ export function aboutDaily({ state, dayOf, now }: Situation): Step {
   const [{ daily }, today] = [state.player, dayOf(now)];
   const result = resultOn(daily, today);
   return result ? say(state, result) : say(state, ...waiting(daily, today));
+}
+
+/** "What's my score?" and "what's my streak?" may be about the player's own games, or the deal. */
+export function aboutRecord(situation: Situation): Step {
+  const { state, dayOf, now } = situation;
+  const { career, daily } = state.player;
+  const record = { act: 'answer', topic: 'record' } as const;
+  if (!daily) return say(state, record);
+  const { beats } = aboutDaily(situation);
+  if (career.played === 0) return say(state, ...beats);
+  const deal = matchOf(state, 'daily');
+  if (deal && deal === matchInPlay(state) && isOver(deal)) return say(state, ...beats, record);
+  const { streak: days } = streakBefore(daily, dayOf(now));
+  return days > 1 ? say(state, record, { act: 'dailyStreak', days }) : say(state, record);
 }
 
 export function aboutWeek({ state, dayOf, now }: Situation): Step {

@@ -9,7 +9,7 @@ export const daily: Host = {
   recalls: (player, day) => resultOn(player.daily, day),
   results: (player, table) => ({
     ...lessonsFrom(player, table),
-    daily: dailyAfter(player.daily, table, notesOn(player, table.mode).tookBack),
+    daily: dailyAfter(player.daily, table, notesOn(player, table.mode)),
   }),
   opens: () => [note('dailyIntro'), { act: 'seating', withRules: true }],
   namesItself: true,
@@ -21,5 +21,4 @@ export const daily: Host = {
     ask:
       justEnded && !hasPlayed(player.daily, justEnded.dayOf(justEnded.now)) ? 'daily' : 'ownGame',
   }),
-  afterwards: { record: ['daily', 'record'] },
 };

@@ -7,7 +7,6 @@ import { lowestOnFace } from '../../rules/bids';
 import { countMatching, type Face } from '../../rules/dice';
 import { diceInPlay, nextSeat, onesAreWild } from '../../rules/round';
 import { lowest } from './advice';
-import { DAILY_TOPICS } from './daily';
 import { MOVE_TOPICS } from './family';
 import { HOUSE_TOPICS } from './house';
 import {
@@ -93,7 +92,7 @@ function ofTable(
 }
 
 const TOPIC_WORDS: TopicWords<PlainTopic> = {
-  ...{ ...TALK_TOPICS, ...TOUR_TOPICS, ...DAILY_TOPICS, ...RATING_TOPICS },
+  ...{ ...TALK_TOPICS, ...TOUR_TOPICS, ...RATING_TOPICS },
   ...{ ...MOVE_TOPICS, ...HOUSE_TOPICS },
   hand: ofTable((at, { face }) => (face ? held(at, face) : [])),
   bid: ofTable((at) => standingBidWords(at) ?? at.say.answers.noBid),

@@ -2,7 +2,7 @@ import { groundsFor } from '../../bots/reasons';
 import type { CoachAct } from '../../dialogue/coach/acts';
 import type { Point } from '../../player/coach';
 import { standingBid, type Move } from '../../rules/round';
-import { betterMove, storyOf, tellMoment } from './moments';
+import { betterMove, oddsFor, storyOf, tellMoment } from './moments';
 import { bidWords, moveWords, nameAt, seated } from './narrator';
 import type { ActWords, AtTable, Narrator } from './narrator';
 import type { Speech } from './speech';
@@ -46,6 +46,7 @@ export const COACH_ACTS: ActWords<CoachAct> = {
       .coach()
       .verdicts[verdict](storyOf(narrator, moment, verdict === 'mistake' && !inPlay)),
     ...(verdict === 'hinted' ? [] : betterMove(narrator, moment)),
+    ...(verdict === 'sound' ? oddsFor(narrator, moment) : []),
   ],
   outcome: ({ say }, { outcome }) => say.coach().outcomes[outcome],
   diceLost: ({ say }, { lost }) => say.coach().diceLost(lost),

@@ -3,7 +3,7 @@ import { weekOf } from '../../match/week';
 import type { DailyResult } from '../../player/daily';
 import { FULL_MARKS, weekIn } from '../../player/scores';
 import { tellMoment } from './moments';
-import { when, type ActWords, type Narrator, type TopicWords } from './narrator';
+import { when, type ActWords, type Narrator } from './narrator';
 import type { DailyTalk } from './phrasebook/daily';
 import type { Speech } from './speech';
 
@@ -58,10 +58,6 @@ export const DAILY_ACTS: ActWords<DailyAct> = {
     const before = when(last.deals > 0, say.daily.lastWeek(last));
     return [say.daily.week(weekIn(scores, weekOf(today))), ...before];
   },
+  dailyStreak: ({ say }, { days }) => say.daily.streak(days),
   streakEnded: ({ say }, { days }) => say.daily.streakEnded(days),
-};
-
-export const DAILY_TOPICS: TopicWords<'daily' | 'week'> = {
-  daily: ({ say }) => say.definitions.daily,
-  week: ({ say }) => say.definitions.score,
 };

@@ -1,7 +1,8 @@
+import { chanceTrue } from '../../bots/odds';
 import { reasonAgainst } from '../../bots/reasons';
 import { viewIn, type Moment } from '../../player/moments';
 import type { Move } from '../../rules/round';
-import type { Narrator } from './narrator';
+import { when, type Narrator } from './narrator';
 import type { MomentTalk } from './phrasebook/coach';
 import type { Speech } from './speech';
 
@@ -32,6 +33,17 @@ export function betterMove(narrator: Narrator, moment: Moment): Speech {
   return [narrator.say.moments.better(moveIn(narrator, moment, better), reason)];
 }
 
+/** The odds behind a good move, where they speak for it. */
+export function oddsFor({ say }: Narrator, moment: Moment): Speech {
+  const { move, over, set, better } = moment;
+  const view = viewIn(moment);
+  const bid = move.move === 'bid' ? move : move.move === 'liar' && over;
+  if (better || !view || !bid) return [];
+  const chance = chanceTrue(view, bid);
+  const speaksForIt = move.move === 'bid' ? chance >= 0.5 : chance < 0.5;
+  return when(speaksForIt, say.moments.odds(say.bid(bid, set), chance));
+}
+
 /** The round, the hand, the bid and the move; then any better move, and why. */
 export function tellMoment(
   narrator: Narrator,
@@ -42,6 +54,6 @@ export function tellMoment(
   const { frames, round } = narrator.say.moments;
   return [
     frames[frame](round(moment.round, lastGame), storyOf(narrator, moment)),
-    ...betterMove(narrator, moment),
+    ...(frame === 'best' ? oddsFor : betterMove)(narrator, moment),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Character } from '../../bots/cast';
-import { chancePerDie, held, unseenDice } from '../../bots/odds';
+import { atLeast, chancePerDie, held, unseenDice } from '../../bots/odds';
 import type { TalkAct } from '../../dialogue/banter/acts';
 import { lineWords, type Script } from '../../dialogue/banter/script';
 import { isCharacter } from '../../match/names';
@@ -34,10 +34,12 @@ function workings(at: AtTable, bid: Bid): Speech {
   const { say, table } = at;
   const [holding, unseen] = [held(table, bid.face), unseenDice(table)];
   const missing = Math.max(bid.quantity - holding, 0);
-  const likeliest = Math.floor((unseen + 1) * chancePerDie(table, bid.face));
+  // The median, so that a bid is expected to stand just when its odds are better than even.
+  let expected = 0;
+  while (atLeast(expected + 1, unseen, chancePerDie(table, bid.face)) >= 0.5) expected++;
   return [
     say.talk.needs(bidWords(at, bid), holding, missing, unseen),
-    ...when(missing > 0 && table.hints, say.talk.usually(likeliest)),
+    ...when(missing > 0 && table.hints, say.talk.usually(expected)),
   ];
 }
 

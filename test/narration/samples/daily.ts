@@ -6,7 +6,7 @@ export const acts = () => [
   { act: 'dailyWaiting', streak: [0, 1] },
   { act: 'dailyLapsed' },
   { act: 'dailyWeek', today: [0, 20_833] },
-  { act: 'streakEnded', days: [2, 21] },
+  { act: ['dailyStreak', 'streakEnded'], days: [2, 21] },
 ];
 
 export const questions = [];

@@ -73,7 +73,7 @@ export const club: ClubTalk = {
     oneClub: 'Du bist schon in einem Club. Bevor du einen neuen gründest, sag: Club verlassen.',
     codeLength: `Ein Clubcode hat ${numberWord(CODE_LENGTH)} Ziffern, und ich brauche alle auf einmal.`,
     wrongCode:
-      'Dieser Code öffnet keinen Club. Frag noch einmal nach, oder lass dir einen neuen geben.',
+      'Zu diesem Code finde ich keinen Club. Frag noch einmal nach, oder lass dir einen neuen geben.',
     tooManyCodes: 'Das waren zu viele falsche Codes für heute. Morgen geht es wieder.',
     full: `Dieser Club ist voll: Er hat ${numberWord(MOST_MEMBERS)} Mitglieder.`,
     alreadyIn: 'In diesem Club bist du schon.',
@@ -106,7 +106,7 @@ export const club: ClubTalk = {
       beaten.length > 0
         ? `vor ${list(beaten)}`
         : `${rank === 1 ? 'gleichauf mit' : 'hinter'} ${list(leaders)}`;
-    return `Im Club liegst du damit bisher auf ${shared ? 'dem geteilten ' : ''}Platz ${numberWord(rank)} von ${numberWord(of)}, ${against}.`;
+    return `Mit diesem Spiel liegst du im Club bisher auf ${shared ? 'dem geteilten ' : ''}Platz ${numberWord(rank)} von ${numberWord(of)}, ${against}.`;
   },
   housematesScored: (others) =>
     `Im selben Tagesspiel kam ${list(others.map(({ who, points }) => `${who} auf ${points > 0 ? pointsWords(points) : 'null Punkte'}`))}.`,

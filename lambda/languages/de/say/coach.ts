@@ -19,7 +19,7 @@ function facts({ habit, times, of, games }: Evidence, fewer = false): string {
       neverBluffs: `${among} eigenen Geboten ${often} deine beste Augenzahl oder die sicherste Erhöhung gewählt`,
       alwaysBluffs: `${among} eigenen Geboten ${often} deine schwächste Augenzahl genannt`,
       overbids: `${among} eigenen Geboten ${often} ohne Not viel gewagt`,
-      callsTooSoon: `${among} eigenen Rufen ${often} ein Gebot mit guten Aussichten angezweifelt`,
+      callsTooSoon: `${among} Lüge-Rufen ${often} ein Gebot mit guten Aussichten angezweifelt`,
       callsTooLate: `${among} gewagten Geboten ${often} noch erhöht`,
     }[habit]
   }`;
@@ -43,7 +43,7 @@ const HABITS = {
   },
   callsTooSoon: {
     has: ['rufst', 'zu früh Lüge'],
-    cure: 'Wenn es gut stimmen kann, erhöhe lieber.',
+    cure: 'Kann ein Gebot gut stimmen, erhöhe lieber.',
     mended: 'Du rufst nicht mehr zu früh Lüge',
   },
   callsTooLate: {
@@ -82,7 +82,7 @@ function because(why: Grounds, { bidder, bid }: Standing): string {
 export const coach: CoachTalk = {
   hint: (move, isCall, grounds, standing) =>
     `Ich würde ${move} ${isCall ? 'rufen' : 'bieten'}: ${because(grounds, standing)}.`,
-  noGameYet: 'Spiel erst eine Partie zu Ende, dann sage ich dir, wie du warst.',
+  noGameYet: 'Spiel erst eine Partie zu Ende, dann sage ich dir, wie es gelaufen ist.',
   nothingNew: 'Etwas Neues habe ich erst, wenn du weitergespielt hast.',
   howToHearMore: 'Für mehr sag: was noch?',
   habit(evidence, again) {
@@ -96,9 +96,10 @@ export const coach: CoachTalk = {
   maxims: {
     expect:
       'Als Faustregel zeigt jeder sechste verdeckte Würfel eine bestimmte Augenzahl, mit Jokern jeder dritte.',
-    listen: 'Achte darauf, wer zur selben Augenzahl zurückkehrt. Meist steckt etwas dahinter.',
+    listen:
+      'Achte darauf, wer immer wieder dieselbe Augenzahl bietet. Meist steckt etwas dahinter.',
     pressure: 'Mit starken Würfeln biete gleich höher, dann hat jemand anders die schwere Wahl.',
-    follow: 'Hast du nichts, erhöhe eine Augenzahl der anderen, und leih dir so ihre Würfel.',
+    follow: 'Hast du nichts, bleib bei einer Augenzahl der anderen, und leih dir so ihre Würfel.',
     tells: 'Eine Lieblingsfloskel vor dem Gebot kann das Flunkern verraten, also hör gut hin.',
     fewDice: 'Je weniger Würfel du hast, desto mehr verraten dir die Gebote der anderen.',
   },
@@ -115,6 +116,7 @@ export const coach: CoachTalk = {
     ])} verloren.`,
   verdicts: {
     hinted: (story) => `Das war mein eigener Tipp: ${capital(story)}.`,
+    onTell: (story) => `Nach dieser Marotte war der Zweifel berechtigt: ${capital(story)}.`,
     sound: (story) => `Das war ein guter Zug: ${capital(story)}.`,
     close: (story) => `Das war kein echter Fehler: ${capital(story)}.`,
     mistake: (story) => `Das war ein Fehler: ${capital(story)}.`,

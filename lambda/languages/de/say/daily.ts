@@ -20,8 +20,8 @@ export const daily: DailyTalk = {
     `Deine Züge bekommen ${score === 1 ? 'einen' : numberWord(score)} von hundert Punkten.`,
   againstPar(dice, par) {
     const rival = `Der stärkste Gegner hätte an deiner Stelle ${outcome(par)}.`;
-    const where = dice > par ? 'über' : dice === par ? 'genau auf' : 'heute unter';
-    return par > 0 ? `${rival} Du liegst also ${where} der Messlatte.` : rival;
+    const where = dice > par ? 'über' : dice === par ? 'genau auf' : 'unter';
+    return par > 0 && dice > 0 ? `${rival} Du liegst also ${where} der Messlatte.` : rival;
   },
   played: 'Du hast das Tagesspiel heute schon gespielt.',
   outcome: (dice) => `Du hast ${outcome(dice)}.`,
@@ -34,12 +34,12 @@ export const daily: DailyTalk = {
       ? `Diese Woche hast du ${haul(week)}.`
       : 'Diese Woche hast du noch keine Punkte aus dem Tagesspiel.',
   lastWeek: (week) => `Letzte Woche hattest du ${haul(week)}.`,
-  streak: (days) => `Deine Serie steht bei ${numberWord(days)} Tagen.`,
+  streak: (days) => `Deine Tagesserie steht bei ${numberWord(days)} Tagen.`,
   streakHeld: (days) =>
     `Ein Tag Pause pro Woche ist erlaubt, also hält deine Serie: ${numberWord(days)} Tage.`,
   streakEnded: (days) => `Deine Serie von ${numberWord(days)} Tagen ist gerissen.`,
   share: {
-    inApp: 'Dein Ergebnis zum Teilen findest du bei Alexa auf dem Telefon.',
+    inApp: 'Dein Ergebnis zum Teilen findest du in der Alexa-App.',
     onScreen: 'Dein Ergebnis zum Teilen steht auf dem Bildschirm.',
   },
   tomorrow: 'Morgen gibt es ein neues.',

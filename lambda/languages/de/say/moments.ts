@@ -6,21 +6,21 @@ function because(why: Reason): string {
   switch (why.reason) {
     case 'likely':
     case 'unlikely':
-      return `Nach deinen Würfeln stimmte das Gebot ${chanceWords(why.chance)}`;
+      return `Nach deinen Würfeln stimmte das gegnerische Gebot ${chanceWords(why.chance)}`;
     case 'exact':
       return `Nach deinen Würfeln stimmte genau diese Anzahl ${chanceWords(why.chance)}`;
     case 'riskyRaise':
       return `Nach deinen Würfeln stimmte deine Erhöhung ${chanceWords(why.chance)}`;
     case 'safeRaise':
-      return `Das stimmte ${chanceWords(why.chance)} und war damit weniger riskant als der Ruf`;
+      return `Das stimmte ${chanceWords(why.chance)} und war damit weniger riskant, als zu zweifeln`;
     case 'safer':
       return `Das stimmte ${chanceWords(why.chance)}, dein Gebot ${chanceWords(why.yours)}`;
     case 'backed':
-      return 'Die meisten bieten, was sie haben, also war das Gebot besser, als es aussah';
+      return 'Die meisten bieten, was sie haben, also war das gegnerische Gebot besser, als es aussah';
     case 'oftenBluffed':
-      return 'So ein Gebot ist oft geflunkert';
+      return 'Ein Gebot wie das gegnerische ist oft geflunkert';
     case 'harder':
-      return 'Darauf wäre die Antwort schwerer gefallen';
+      return 'Damit hätte es der Nächste schwerer gehabt';
   }
 }
 
@@ -39,5 +39,6 @@ export const moments: MomentTalk = {
     fatal: (round, story) => `Zu Ende ging es in Runde ${round}: ${capital(story)}.`,
     best: (round, story) => `Dein bester Zug kam in Runde ${round}: ${capital(story)}.`,
   },
-  better: (move, reason) => `Der bessere Zug war ${move}${reason ? `: ${because(reason)}` : ''}.`,
+  odds: (bid, chance) => `Nach deinen Würfeln stimmte das Gebot ${bid} ${chanceWords(chance)}.`,
+  better: (move, reason) => `Besser wäre gewesen: ${move}.${reason ? ` ${because(reason)}.` : ''}`,
 };

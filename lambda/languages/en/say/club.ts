@@ -100,14 +100,14 @@ export const club: ClubTalk = {
       beaten.length > 0
         ? `ahead of ${list(beaten)}`
         : `${rank === 1 ? 'level with' : 'behind'} ${list(leaders)}`;
-    return `In your club, that puts you ${shared ? 'joint ' : ''}${ORDINALS[rank - 1]} of ${numberWord(of)} so far, ${against}.`;
+    return `On this deal, you're ${shared ? 'joint ' : ''}${ORDINALS[rank - 1]} of ${numberWord(of)} in your club so far, ${against}.`;
   },
   housematesScored: (others) =>
     `On the same deal, ${list(others.map(({ who, points }) => `${who} scored ${figure(points)}`))}.`,
   week(where, entries) {
     const lines = entries.map((one) => {
       const subject = where === 'house' && one.isYou ? 'you' : named(one);
-      return `${subject} ${one.isYou ? 'have' : 'has'} ${figure(one.points)}`;
+      return `${subject} ${one.isYou ? 'have' : 'has'} ${one.points > 0 ? numberWord(one.points) : 'no points yet'}`;
     });
     return `This week ${where === 'club' ? 'in your club' : 'at home'}, ${lines.join('; ')}.`;
   },

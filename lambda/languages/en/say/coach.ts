@@ -114,6 +114,7 @@ export const coach: CoachTalk = {
     ])}.`,
   verdicts: {
     hinted: (story) => `That was my own hint: ${story}.`,
+    onTell: (story) => `After that tell, it was a fair call: ${story}.`,
     sound: (story) => `That was a sound move: ${story}.`,
     close: (story) => `That was no real mistake: ${story}.`,
     mistake: (story) => `That was a mistake: ${story}.`,

@@ -7,9 +7,9 @@ function outcome(dice: number): string {
 }
 
 function verdict(dice: number, par: number): string {
-  if (dice === 0) return 'par wins today';
-  if (dice < par) return `you're ${diceWords(par - dice)} short of par`;
-  return dice > par ? 'you beat par' : "you're level with par";
+  if (dice === 0) return '';
+  if (dice < par) return `, and you had ${numberWord(dice)}`;
+  return dice > par ? ', and you beat it' : ', and you matched it';
 }
 
 function points({ total, deals, average }: Week): string {
@@ -21,7 +21,7 @@ export const daily: DailyTalk = {
   scored: (score) => `You scored ${numberWord(score)} out of a hundred.`,
   againstPar(dice, par) {
     if (par === 0) return `With the same deal, the hard bot lost${dice > 0 ? '' : ' too'}.`;
-    return `With the same deal, the hard bot ${outcome(par)}, so ${verdict(dice, par)}.`;
+    return `The hard bot set par at a win with ${diceWords(par)} left${verdict(dice, par)}.`;
   },
   played: "You've played today's deal.",
   outcome: (dice) => `You ${outcome(dice)}.`,
@@ -34,7 +34,7 @@ export const daily: DailyTalk = {
       ? `This week you've scored ${points(week)}.`
       : 'You have no daily score yet this week.',
   lastWeek: (week) => `Last week it was ${points(week)}.`,
-  streak: (days) => `Your streak is ${numberWord(days)} days.`,
+  streak: (days) => `Your daily streak is ${numberWord(days)} days.`,
   streakHeld: (days) =>
     `You can miss one day a week, so your streak lives on: ${numberWord(days)} days.`,
   streakEnded: (days) => `Your streak of ${numberWord(days)} days has ended.`,

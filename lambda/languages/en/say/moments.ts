@@ -6,7 +6,7 @@ function because(why: Reason): string {
   switch (why.reason) {
     case 'likely':
     case 'unlikely':
-      return `by your dice, the bid was ${chanceWords(why.chance)}`;
+      return `by your dice, their bid was ${chanceWords(why.chance)}`;
     case 'exact':
       return `by your dice, that exact count was ${chanceWords(why.chance)}`;
     case 'riskyRaise':
@@ -16,9 +16,9 @@ function because(why: Reason): string {
     case 'safer':
       return `it was ${chanceWords(why.chance)}, and yours was ${chanceWords(why.yours)}`;
     case 'backed':
-      return 'people tend to bid what they hold, so the bid was likelier than it looked';
+      return 'people tend to bid what they hold, so theirs was likelier than it looked';
     case 'oftenBluffed':
-      return 'a bid like that is often a bluff';
+      return 'a bid like theirs is often a bluff';
     case 'harder':
       return 'it was harder for the next player to answer';
   }
@@ -39,5 +39,6 @@ export const moments: MomentTalk = {
     fatal: (round, story) => `It ended in round ${round}: ${story}.`,
     best: (round, story) => `Your best move came in round ${round}: ${story}.`,
   },
+  odds: (bid, chance) => `By your dice, ${bid} was ${chanceWords(chance)}.`,
   better: (move, reason) => `The better move was ${move}${reason ? `: ${because(reason)}` : ''}.`,
 };

@@ -4,7 +4,8 @@ import { bidWords, diceWords, facesWord, nameWord, numberWord, timesWords, whose
 
 function outcome({ heard, bluffs }: TellSeen): string {
   if (bluffs === 0) return 'with no bluff behind it so far';
-  const often = heard === 1 ? '' : bluffs === heard ? ' every time' : ` ${timesWords(bluffs)}`;
+  const always = ['', '', ' both times'][heard] ?? ' every time';
+  const often = bluffs === heard ? always : ` ${timesWords(bluffs)}`;
   return `and it was a bluff${often}`;
 }
 

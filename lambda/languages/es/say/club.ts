@@ -66,7 +66,8 @@ export const club: ClubTalk = {
     howToInvite: 'Para invitar a alguien, di: código del club.',
     oneClub: 'Ya estás en un club. Antes de crear otro, di: salir del club.',
     codeLength: `El código de un club tiene ${numberWord(CODE_LENGTH)} cifras, y las necesito todas seguidas.`,
-    wrongCode: 'Ese código no abre ningún club. Compruébalo con quien te lo dio, o pide uno nuevo.',
+    wrongCode:
+      'No encuentro ningún club con ese código. Compruébalo con quien te lo dio, o pide uno nuevo.',
     tooManyCodes: 'Son demasiados códigos equivocados por hoy. Puedes volver a intentarlo mañana.',
     full: `Ese club está lleno: tiene ${numberWord(MOST_MEMBERS)} miembros.`,
     alreadyIn: 'Ya estás en ese club.',
@@ -80,7 +81,7 @@ export const club: ClubTalk = {
   },
   joined: (alias, members) =>
     members === 1
-      ? `Tu club ya existe, y en él te llamas ${alias}.`
+      ? `Club creado. En él te llamas ${alias}.`
       : `Ya estás dentro. El club tiene ${counted(members, 'miembro')}, y tú te llamas ${alias}.`,
   codeIs: 'El código del club es...',
   heard: 'Entendí...',
@@ -97,7 +98,7 @@ export const club: ClubTalk = {
       beaten.length > 0
         ? `por delante de ${list(beaten)}`
         : `${rank === 1 ? 'junto con' : 'por detrás de'} ${list(leaders)}`;
-    return `En tu club, por ahora ${shared ? 'compartes' : 'ocupas'} el puesto ${numberWord(rank)} de ${numberWord(of)}, ${against}.`;
+    return `En este reto, por ahora ${shared ? 'compartes' : 'ocupas'} el puesto ${numberWord(rank)} de ${numberWord(of)} en tu club, ${against}.`;
   },
   housematesScored: (others) =>
     `En el mismo reto, ${list(others.map(({ who, points }) => `${who} hizo ${pointsWords(points)}`))}.`,

@@ -14,11 +14,11 @@ function facts({ habit, times, of, games }: Evidence, fewer = false): string {
   const share = `${fewer && times > 0 ? 'solo ' : ''}en ${times === of ? '' : `${howManyFeminine(times)} de `}las ${howManyFeminine(of)}`;
   return `${spanWords(games)}, ${share} ${
     {
-      neverBluffs: 'apuestas que elegiste fuiste a tu mejor cara o a lo más seguro',
-      alwaysBluffs: 'apuestas que elegiste fuiste a tu peor cara',
-      overbids: 'apuestas que elegiste arriesgaste mucho sin necesidad',
-      callsTooSoon: 'dudas que elegiste la apuesta era bastante probable',
-      callsTooLate: 'apuestas improbables que te llegaron seguiste subiendo',
+      neverBluffs: 'apuestas que hiciste, elegiste tu mejor cara o lo más seguro',
+      alwaysBluffs: 'apuestas que hiciste, elegiste tu peor cara',
+      overbids: 'apuestas que hiciste, arriesgaste mucho sin necesidad',
+      callsTooSoon: 'veces que dudaste, la apuesta era bastante probable',
+      callsTooLate: 'apuestas improbables que te llegaron, seguiste subiendo',
     }[habit]
   }`;
 }
@@ -31,7 +31,7 @@ const HABITS = {
   },
   alwaysBluffs: {
     has: 'mientes demasiado',
-    cure: 'Se caen en cuanto alguien duda, así que prueba a apostar a lo que tienes.',
+    cure: 'Esos faroles se caen en cuanto alguien duda, así que prueba a apostar a lo que tienes.',
     mended: 'Ya no mientes tanto',
   },
   overbids: {
@@ -41,12 +41,12 @@ const HABITS = {
   },
   callsTooSoon: {
     has: 'dudas demasiado pronto',
-    cure: 'Cuando bien pueda ser cierta, prueba a subirla.',
+    cure: 'Si una apuesta puede ser cierta, prueba a subirla.',
     mended: 'Ya no dudas antes de tiempo',
   },
   callsTooLate: {
     has: 'dudas demasiado tarde',
-    cure: 'Cuando una parezca difícil, prueba a dudar.',
+    cure: 'Si una apuesta parece difícil, prueba a dudar.',
     mended: 'Ya dudas a tiempo',
   },
 };
@@ -85,7 +85,7 @@ export const coach: CoachTalk = {
   howToHearMore: 'Para oír más, di: ¿qué más?',
   habit(evidence, again) {
     const { has, cure } = HABITS[evidence.habit];
-    return `${again ? 'Sigue pasando que ' : ''}${has}: ${facts(evidence)}. ${cure}`;
+    return `${again ? 'Insisto, ' : ''}${has}: ${facts(evidence)}. ${cure}`;
   },
   mended: (evidence) => `${HABITS[evidence.habit].mended}: ${facts(evidence, true)}. Bien hecho.`,
   allHints: 'La última partida la jugaste con mis pistas, así que no hay nada tuyo que juzgar.',
@@ -93,7 +93,7 @@ export const coach: CoachTalk = {
   noMistakeYet: 'Hasta ahora, ninguna jugada tuya en esta partida fue un error de verdad.',
   maxims: {
     expect:
-      'Como regla, de los dados ocultos sale cada cara en uno de cada seis, o en uno de cada tres con comodines.',
+      'Por regla general, uno de cada seis dados ocultos tiene la cara que buscas, y con comodines, uno de cada tres.',
     listen: 'Fíjate en quién vuelve a la misma cara. Casi siempre la tiene.',
     pressure: 'Con buenos dados, sube de golpe, y la decisión difícil le tocará a otro.',
     follow: 'Si no tienes nada, sube una cara que hayan apostado otros, y aprovecha sus dados.',
@@ -112,13 +112,14 @@ export const coach: CoachTalk = {
       ...(hinted > 0 ? [`${diceWords(hinted)} por mis pistas`] : []),
     ])}.`,
   verdicts: {
-    hinted: (story) => `Esa fue mi propia pista: ${story}.`,
+    hinted: (story) => `Seguiste mi pista: ${story}.`,
+    onTell: (story) => `Tu rival se había delatado, así que hiciste bien: ${story}.`,
     sound: (story) => `Fue una buena jugada: ${story}.`,
     close: (story) => `No fue un error de verdad: ${story}.`,
     mistake: (story) => `Fue un error: ${story}.`,
   },
   noBestMove: 'Ninguna jugada tuya destacó.',
-  unlucky: 'Solo que no salió bien.',
+  unlucky: 'Simplemente no salió bien.',
   noMoveYet: 'Aún no hiciste ninguna jugada en esta partida.',
   onlyPractice: 'Solo estamos practicando, así que nada es un error.',
   afterTheDeal: 'Juzgaré tus jugadas cuando termine este reto.',

@@ -10,23 +10,23 @@ function haul({ total, deals, average }: Week): string {
 export const daily: DailyTalk = {
   scored: (score) => `Tu puntuación es de ${numberWord(score)} sobre cien.`,
   againstPar(dice, par) {
-    const rival = 'Con los mismos dados, la máquina en nivel difícil';
+    const rival = 'En tu lugar, el rival más fuerte';
     if (par === 0) return `${rival} ${dice > 0 ? '' : 'también '}perdió.`;
-    const verdict = dice > par ? 'superas' : dice === par ? 'igualas' : 'hoy no alcanzas';
-    return `${rival} ganó con ${diceWords(par)}, así que ${verdict} su marca.`;
+    const verdict = dice > par ? 'superas' : dice === par ? 'igualas' : 'no alcanzas';
+    return `${rival} ganó con ${diceWords(par)}${dice > 0 ? `, así que ${verdict} su marca` : ''}.`;
   },
   played: 'Ya jugaste el reto de hoy.',
   outcome: (dice) => (dice > 0 ? `Ganaste con ${diceWords(dice)}.` : 'Perdiste.'),
-  parDiffered: 'Aquí habría jugado de otra forma.',
+  parDiffered: 'Esto lo habría jugado de otra forma.',
   flawless: (won) => `Todas tus jugadas fueron buenas${won ? '' : ': fue pura mala suerte'}.`,
   tookBack: 'Deshiciste una jugada.',
-  weekSoFar: (total) => `Esta semana sumas ${numberWord(total)}.`,
+  weekSoFar: (total) => `Esta semana sumas ${total > 0 ? counted(total, 'punto') : 'cero puntos'}.`,
   week: (week) =>
     week.deals > 0
       ? `Esta semana llevas ${haul(week)}.`
       : 'Esta semana aún no tienes puntos del reto del día.',
   lastWeek: (week) => `La semana pasada sumaste ${haul(week)}.`,
-  streak: (days) => `Tu racha es de ${counted(days, 'día')}.`,
+  streak: (days) => `Tu racha diaria es de ${counted(days, 'día')}.`,
   streakHeld: (days) =>
     `Puedes faltar un día a la semana, así que tu racha sigue: ${counted(days, 'día')}.`,
   streakEnded: (days) => `Se acabó tu racha de ${counted(days, 'día')}.`,

@@ -8,7 +8,7 @@ function because(why: Reason): string {
   switch (why.reason) {
     case 'likely':
     case 'unlikely':
-      return odds('esa apuesta', why.chance);
+      return odds('la apuesta rival', why.chance);
     case 'exact':
       return odds('que fuera exacta', why.chance);
     case 'riskyRaise':
@@ -18,9 +18,9 @@ function because(why: Reason): string {
     case 'safer':
       return `su probabilidad era ${chanceWords(why.chance)}, y la de tu apuesta, ${chanceWords(why.yours)}`;
     case 'backed':
-      return 'casi todos apuestan a lo que tienen, así que era más probable de lo que parecía';
+      return 'casi todos apuestan a lo que tienen, así que la apuesta rival era más probable de lo que parecía';
     case 'oftenBluffed':
-      return 'una apuesta así suele ser un farol';
+      return 'una apuesta como la suya suele ser un farol';
     case 'harder':
       return 'se lo ponía más difícil al siguiente';
   }
@@ -39,5 +39,6 @@ export const moments: MomentTalk = {
     fatal: (round, story) => `Todo acabó en la ronda ${round}: ${story}.`,
     best: (round, story) => `Tu mejor jugada llegó en la ronda ${round}: ${story}.`,
   },
+  odds: (bid, chance) => `Según tus dados, la probabilidad de ${bid} era ${chanceWords(chance)}.`,
   better: (move, reason) => `Era mejor decir ${move}${reason ? `: ${because(reason)}` : ''}.`,
 };

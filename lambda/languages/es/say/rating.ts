@@ -1,11 +1,11 @@
 import type { RatingTalk } from '../../saying/phrasebook/coach';
-import { howManyFeminine, numberWord } from './words';
+import { counted, howManyFeminine, numberWord } from './words';
 
 export const rating: RatingTalk = {
   none: 'Aún no tienes clasificación. Empieza cuando terminas una partida tuya, o una de la gira.',
-  is: (points) => `Tu clasificación es ${numberWord(points)}.`,
+  is: (points) => `Tu clasificación es de ${counted(points, 'punto')}.`,
   early: 'Llevas pocas partidas, así que todavía cambiará mucho.',
-  peak: (points) => `Tu mejor marca es ${numberWord(points)}.`,
+  peak: (points) => `Tu mejor marca es de ${counted(points, 'punto')}.`,
   beside: {
     belowEasy: 'Los rivales del nivel fácil aún te sacan algo de ventaja.',
     easy: 'Con eso superas a los rivales del nivel fácil.',
@@ -23,6 +23,6 @@ export const rating: RatingTalk = {
     }[trend];
   },
   settled: (points) =>
-    `Ya te vi jugar lo bastante para darte una clasificación: ${numberWord(points)}.`,
-  newHigh: (points) => `Tu clasificación sube a ${numberWord(points)}, tu mejor marca.`,
+    `Ya te vi jugar lo bastante para darte una clasificación: ${counted(points, 'punto')}.`,
+  newHigh: (points) => `Tu clasificación sube a ${counted(points, 'punto')}, tu mejor marca.`,
 };

@@ -39,6 +39,8 @@ export interface MomentTalk {
   readonly frames: Readonly<
     Record<'plain' | 'worst' | 'best' | 'fatal', (round: string, story: string) => string>
   >;
+  /** What the player's dice made of a bid: their own, or one that they called. */
+  readonly odds: (bid: string, chance: number) => string;
   readonly better: (move: string, reason: Reason | null) => string;
 }
 

@@ -28,7 +28,7 @@ export interface CastTalk {
   readonly claim: (bid: Bid, set: RuleSet, dice: number, wild: boolean) => string;
   /** The player holds `held`, and the bid needs `missing` more among the `unseen` dice. */
   readonly needs: (bid: string, held: number, missing: number, unseen: number) => string;
-  /** The count that is likeliest among the unseen dice. */
+  /** How many of them to expect among the unseen dice. */
   readonly usually: (count: number) => string;
   /** For "do that" and "why?", when the last reply left nothing to pick up. */
   readonly nothingTo: Readonly<Record<'do' | 'add', string>>;

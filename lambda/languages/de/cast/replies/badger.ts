@@ -20,7 +20,7 @@ export const BADGER: Replies = {
     'Ist nachgemessen.',
   ],
   brushOff: ['Hab ich schon gesagt.', 'Wörter sind alle.', 'Nicht reden. Spielen.'],
-  noBid: ['Hab noch nichts gebaut.'],
+  noBid: ['Hab noch nichts gebaut.', 'Kein Gebot. Keine Auskunft.', 'Bin noch nicht dran gewesen.'],
   thanks: ['Schon gut.', 'Steht auf der Rechnung.'],
   praise: ['Gelernt ist halt gelernt.', 'Hm. Danke. Reicht jetzt.'],
   taunt: ['Frechdachs.', 'Reden kann jeder. Mauern nicht.'],

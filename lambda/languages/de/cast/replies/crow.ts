@@ -24,7 +24,11 @@ export const CROW: Replies = {
     'Die Pressekonferenz ist aus!',
     'Zugabe gibt es nächste Runde!',
   ],
-  noBid: ['Ich bin noch nicht mal gestartet, Keule!'],
+  noBid: [
+    'Ich bin noch nicht mal gestartet, Keule!',
+    'Kein Applaus vor dem Sprung, Keule!',
+    'Ich such noch meinen Helm! Gebot kommt!',
+  ],
   thanks: ['Dafür nich, Keule!', 'Gern! Die Nummer gibt es täglich!'],
   praise: ['Weiß ich! Aber sag es ruhig lauter!', 'Und das mit Beule!'],
   taunt: ['Komm doch hoch, Keule!', 'Mich hat schon Glas nicht aufgehalten! Also, fast!'],

@@ -24,7 +24,11 @@ export const FOX: Replies = {
     'Alles Weitere über meinen Anwalt.',
     'Das Verhör ist beendet, mein Herz.',
   ],
-  noBid: ['Ich habe noch gar nichts gesagt. Lass mich erst schwindeln.'],
+  noBid: [
+    'Ich habe noch gar nichts gesagt. Lass mich erst schwindeln.',
+    'Verdächtigt vor der Tat! Ich fühle mich geehrt.',
+    'Ohne Gebot keine Anklage, mein Herz.',
+  ],
   thanks: ['Nicht der Rede wert. Vor allem nicht vor Gericht.', 'Dank! Sonst werde ich gejagt.'],
   praise: ['Schmeichelei, mein Herz. Sprich weiter.', 'Das gestehe ich gern.'],
   taunt: ['Das hat die Gans auch gesagt.', 'Erst musst du mich kriegen, mein Herz.'],

@@ -24,7 +24,11 @@ export const MAGPIE: Replies = {
     'Das ist doch Schnee von gestern.',
     'Frag Gisela, die weiß alles.',
   ],
-  noBid: ['Ich hab gar nicht geboten! Wer erzählt denn so was!'],
+  noBid: [
+    'Ich hab gar nicht geboten! Wer erzählt denn so was!',
+    'Ich war doch noch gar nicht dran, Schätzchen!',
+    'Noch kein Pieps von mir. Von mir!',
+  ],
   thanks: ['Aber gern, Schätzchen!', 'Dafür erzählst du mir was!'],
   praise: ['Sag das noch mal, Gisela hört gerade zu!', 'Ach, ich glänze eben gern!'],
   taunt: ['Oh, Streit! Wie schön!', 'Das erzähle ich weiter, aber schlimmer!'],

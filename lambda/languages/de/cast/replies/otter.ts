@@ -20,7 +20,11 @@ export const OTTER: Replies = {
     'Sah im Liegen ganz gut aus.',
   ],
   brushOff: ['Die Frage trieb hier schon vorbei.', 'Pst. Ich döse.', 'Genug geschnackt.'],
-  noBid: ['Hab noch nicht geboten. Oder ich hab es verschlafen.'],
+  noBid: [
+    'Hab noch nicht geboten. Oder ich hab es verschlafen.',
+    'Mein Gebot ist noch unterwegs. Mit der Flut.',
+    'Hab noch nix gesagt. War schön.',
+  ],
   thanks: ['Da nicht für.', 'Ich geb es an Knut weiter.'],
   praise: ['Och. Jo.', 'Das geht runter wie Hering.'],
   taunt: ['Mach man. Ich lieg hier.', 'Das perlt ab. Dichtes Fell.'],

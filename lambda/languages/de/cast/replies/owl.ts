@@ -24,7 +24,11 @@ export const OWL: Replies = {
     'Die Fragestunde ist vorbei.',
     'Schau in deine Mitschrift.',
   ],
-  noBid: ['Ich habe in dieser Runde nichts veröffentlicht.'],
+  noBid: [
+    'Ich habe in dieser Runde nichts veröffentlicht.',
+    'Du rezensierst ein ungeschriebenes Werk.',
+    'Erst das Gebot, dann die Fragen.',
+  ],
   thanks: ['Bitte. Bildung ist mein Auftrag.', 'Gern. Es heißt übrigens: vielen Dank.'],
   praise: ['Sachlich richtig.', 'Das darfst du gern veröffentlichen.'],
   taunt: ['Eine kühne These. Belege?', 'Zwischenrufe bitte nach der Vorlesung.'],

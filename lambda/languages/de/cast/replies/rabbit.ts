@@ -20,7 +20,11 @@ export const RABBIT: Replies = {
     'Oje. Vorhin kam es mir noch richtig vor.',
   ],
   brushOff: ['Bitte nicht noch mal.', 'Ich verstecke mich jetzt.', 'Mein Mut ist aufgebraucht.'],
-  noBid: ['Ich hab noch gar nicht geboten! Trotzdem Verzeihung!'],
+  noBid: [
+    'Ich hab noch gar nicht geboten! Trotzdem Verzeihung!',
+    'Ich hab doch noch nichts gesagt! Oder?',
+    'Noch kein Gebot. Ich sammle erst Mut.',
+  ],
   thanks: ['Oh! Nein, ich danke. Verzeihung.', 'Hab ich was richtig gemacht?'],
   praise: ['Jetzt werden meine Löffel rot.', 'Meinst du wirklich mich?'],
   taunt: ['Ich hatte doch schon vorher Angst!', 'Im Mutkurs sagen wir dazu: Selber!'],

@@ -24,7 +24,11 @@ export const TIGER: Replies = {
     'Wir wiederholen Uns nicht.',
     'Wache, es fragt schon wieder.',
   ],
-  noBid: ['Wir haben noch nichts verfügt.'],
+  noBid: [
+    'Wir haben noch nichts verfügt.',
+    'Wir haben noch nicht gesprochen. Du wirst es merken.',
+    'Man wartet Unser Gebot ab.',
+  ],
   thanks: ['Dank steht Uns zu.', 'Wir nehmen auch Lachs.'],
   praise: ['Fahre fort. Etwas weiter links.', 'Das ist Uns bekannt.'],
   taunt: ['Wie niedlich. Es faucht.', 'Wir merken Uns deine Vorhänge.'],

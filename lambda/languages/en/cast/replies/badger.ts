@@ -20,7 +20,11 @@ export const BADGER: Replies = {
     'Measured it, mate.',
   ],
   brushOff: ['Already told you.', 'Used up my words.', 'Mate. Play.'],
-  noBid: ["Haven't built anything yet, mate."],
+  noBid: [
+    "Haven't built anything yet, mate.",
+    "Haven't had my go yet.",
+    'No bid. Nothing to kick.',
+  ],
   thanks: ["No worries. Don't hug me.", "It's just a job, mate."],
   praise: ["Steady on. I'm married.", "It'll do.", "Stop it. I'll go pink."],
   taunt: [

@@ -24,7 +24,11 @@ export const CROW: Replies = {
     'The press conference is over!',
     'Catch it on the replay!',
   ],
-  noBid: ["I haven't even left the ramp, champ!"],
+  noBid: [
+    "I haven't even left the ramp, champ!",
+    "Hold your applause! I haven't jumped!",
+    "No bid yet, champ! I'm still doing up my helmet!",
+  ],
   thanks: ['Anything for the fans!', 'You got it, champ!'],
   praise: ["Louder! The scarecrow's listening!", 'I do my own stunts!', 'I know! I was there!'],
   taunt: [

@@ -24,7 +24,11 @@ export const FOX: Replies = {
     'Any more questions go to my solicitor.',
     'No further comment, my dear.',
   ],
-  noBid: ["I haven't said a word yet. Do let me commit something."],
+  noBid: [
+    "I haven't said a word yet. Do let me commit something.",
+    'Accused before the crime! I am flattered.',
+    'No bid, my dear, and so no case.',
+  ],
   thanks: ["Don't mention it. Especially in court.", 'Gratitude! I usually get chased.'],
   praise: [
     'Flattery, my dear. Do go on.',

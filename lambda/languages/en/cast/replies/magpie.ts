@@ -24,7 +24,11 @@ export const MAGPIE: Replies = {
     "That's old news now.",
     "Ask Sharon, I've told her everything.",
   ],
-  noBid: ["I haven't bid, darl! Who's been saying I have!"],
+  noBid: [
+    "I haven't bid, darl! Who's been saying I have!",
+    "Ooh, I haven't had my turn, darl!",
+    'Not a peep out of me yet. I know! Me!',
+  ],
   thanks: ['Any time, darl. I take spoons.', "Aw! I'm telling everyone you're lovely."],
   praise: [
     'Can I quote you? Too late.',

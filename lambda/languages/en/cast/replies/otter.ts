@@ -20,7 +20,11 @@ export const OTTER: Replies = {
     'Seemed about right, from lying down.',
   ],
   brushOff: ['That question already floated by.', 'Shh. Napping.', 'Same river, friend.'],
-  noBid: ["I haven't bid, friend. Unless I slept through it."],
+  noBid: [
+    "I haven't bid, friend. Unless I slept through it.",
+    "No bid yet, friend. It's still upstream.",
+    "Haven't said a thing. It's been lovely.",
+  ],
   thanks: ['Thank the rock, friend.', "Anytime. I'm never busy."],
   praise: [
     'Aw. Dennis is blushing.',

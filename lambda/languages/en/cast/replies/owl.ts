@@ -20,7 +20,11 @@ export const OWL: Replies = {
     'Read the bid again.',
   ],
   brushOff: ['That was covered earlier.', 'Questions are closed.', 'Consult your notes.'],
-  noBid: ['I have published nothing this round.'],
+  noBid: [
+    'I have published nothing this round.',
+    'You are reviewing a paper I have not written.',
+    'First the bid, then the questions.',
+  ],
   thanks: ['Manners. Extra credit.', 'You may thank me in your preface.'],
   praise: ['Correct. Well observed.', 'Do put that in writing.', 'Your findings match my own.'],
   taunt: [

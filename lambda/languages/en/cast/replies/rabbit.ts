@@ -20,7 +20,11 @@ export const RABBIT: Replies = {
     "I'm so sorry. It seemed all right at the time.",
   ],
   brushOff: ["Please, I can't do that again.", "I'm hiding now.", "I've used up all my brave."],
-  noBid: ["I haven't bid! But I'm sorry anyway!"],
+  noBid: [
+    "I haven't bid! But I'm sorry anyway!",
+    "I haven't said anything yet! Have I?",
+    "No bid yet. I'm still working up to it.",
+  ],
   thanks: ['No, thank you! Sorry! Thank you!', 'Oh! I helped! By accident!'],
   praise: [
     'A compliment! I need my bag!',

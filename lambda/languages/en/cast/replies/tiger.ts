@@ -20,7 +20,11 @@ export const TIGER: Replies = {
     'We invite you to try us.',
   ],
   brushOff: ['The audience is over.', 'We do not repeat ourselves.', 'Guards, it is asking again.'],
-  noBid: ['We have issued no decree.'],
+  noBid: [
+    'We have issued no decree.',
+    'We have not yet spoken. You will know.',
+    'One waits for the bid, and then grovels.',
+  ],
   thanks: ['We are known for our generosity.', 'Gratitude is accepted. So is salmon.'],
   praise: ['Continue. We did not say stop.', 'We are not purring.', 'Yes. Now praise the stripes.'],
   taunt: [

@@ -20,7 +20,7 @@ export const BADGER: Replies = {
     'Está medido, colega.',
   ],
   brushOff: ['Ya contesté.', 'Se me acabaron las palabras.', 'Menos charla. Juega.'],
-  noBid: ['Aún no clavé nada, colega.'],
+  noBid: ['Aún no clavé nada, colega.', 'Sin apuesta no hay presupuesto.', 'Todavía no me tocó.'],
   thanks: ['A mandar.', 'Nada, nada. Sin abrazos.'],
   praise: ['Se hace lo que se puede.', 'Para, que me ablando.'],
   taunt: ['Perro que ladra.', 'Me tiembla todo. Es la edad.'],

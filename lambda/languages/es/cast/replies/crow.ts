@@ -20,7 +20,11 @@ export const CROW: Replies = {
     '¡Es mi gran número! ¡Abran paso!',
   ],
   brushOff: ['¡No más entrevistas, figura!', '¡Se acabó la rueda de prensa!', '¡Hoy no hay bis!'],
-  noBid: ['¡Si todavía no abrí el pico, figura!'],
+  noBid: [
+    '¡Si todavía no abrí el pico, figura!',
+    '¡Los aplausos, después de la canción!',
+    '¡Aún estoy afinando, figura!',
+  ],
   thanks: ['¡A ti, querido público!', '¡Te lo agradezco cantando! ¿No? Bueno.'],
   praise: ['¡Más fuerte, que no te oyen atrás!', '¡Así empezó lo del queso, pero sigue!'],
   taunt: ['¡Me abuchearon en sitios mejores!', '¡Cuidado, que canto!'],

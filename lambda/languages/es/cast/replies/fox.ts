@@ -24,7 +24,11 @@ export const FOX: Replies = {
     'Lo demás, con mi abogado.',
     'Se acabó el interrogatorio, corazón.',
   ],
-  noBid: ['Aún no dije nada. Déjame delinquir primero.'],
+  noBid: [
+    'Aún no dije nada. Déjame delinquir primero.',
+    '¡Sospechoso antes del delito! Qué honor.',
+    'Sin apuesta no hay caso, corazón.',
+  ],
   thanks: ['No hay de qué. Sobre todo ante el juez.', '¡Gratitud! Normalmente me persiguen.'],
   praise: ['Sigue, corazón, que los halagos son lo mío.', 'De eso sí me declaro culpable.'],
   taunt: ['Eso mismo decían las gallinas.', 'Primero tendrás que atraparme, corazón.'],

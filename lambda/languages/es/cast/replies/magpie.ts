@@ -24,7 +24,11 @@ export const MAGPIE: Replies = {
     'Eso ya es noticia vieja.',
     'Pregúntale a mi comadre.',
   ],
-  noBid: ['¡Si yo no aposté! ¡Cómo inventa la gente!'],
+  noBid: [
+    '¡Si yo no aposté! ¡Cómo inventa la gente!',
+    '¡Si aún no me tocó, cariño!',
+    'Todavía no dije ni pío. ¡Yo!',
+  ],
   thanks: ['De nada, cariño. Me debes un chisme.', 'Para eso estamos las vecinas.'],
   praise: ['¡Ay, repítelo, que lo anoto!', 'Eso comentan. Lo empecé yo.'],
   taunt: ['¡Uy, lo que me dijo!', 'Cuidadito, que sé cosas.'],

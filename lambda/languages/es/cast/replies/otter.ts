@@ -20,7 +20,11 @@ export const OTTER: Replies = {
     'Panza arriba, se veía bien.',
   ],
   brushOff: ['Esa pregunta ya pasó flotando.', 'Chist. Siesta.', 'Mañana te cuento más.'],
-  noBid: ['Aún no aposté. O estaba dormida.'],
+  noBid: [
+    'Aún no aposté. O estaba dormida.',
+    'Mi apuesta aún viene bajando por el río.',
+    'No dije nada todavía. Qué descanso.',
+  ],
   thanks: ['De nada. No hice nada. Me encanta.', 'Dáselas a Piedad.'],
   praise: ['Qué calorcito me dio.', 'Tú también flotas muy bien.'],
   taunt: ['Bueno. ¿Puede ser mañana?', 'Ten Piedad. Pero me la devuelves.'],

@@ -20,7 +20,11 @@ export const OWL: Replies = {
     'Sin comentarios al margen.',
   ],
   brushOff: ['Eso ya lo vimos.', 'Se acabó el turno de preguntas.', 'Consulta tus apuntes.'],
-  noBid: ['En esta ronda aún no dicté nada.'],
+  noBid: [
+    'En esta ronda aún no dicté nada.',
+    'Corriges un examen que aún no puse.',
+    'Primero la apuesta, luego las preguntas.',
+  ],
   thanks: ['De nada. Qué buenos modales.', 'No hay de qué. Con tilde.'],
   praise: ['Adular no sube la nota. Continúa.', 'Observación correcta.'],
   taunt: ['Eso va directo a tu expediente.', 'Bien conjugado, pero falso.'],

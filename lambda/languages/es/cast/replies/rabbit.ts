@@ -20,7 +20,11 @@ export const RABBIT: Replies = {
     'Ay, perdón. Hace un rato parecía buena idea.',
   ],
   brushOff: ['Otra vez no, por favor.', 'Ya me escondí.', 'Se me gastó el valor.'],
-  noBid: ['¡Si no aposté! ¡Pero perdón igual!'],
+  noBid: [
+    '¡Si no aposté! ¡Pero perdón igual!',
+    '¡Todavía no dije nada! ¿O sí?',
+    'Aún no aposté. Estoy juntando valor.',
+  ],
   thanks: ['¿A mí? Ay, gracias por las gracias.', 'De nada. Perdón por tan poco.'],
   praise: ['Se me ponen rojas las orejas.', '¿Seguro que es para mí?'],
   taunt: ['Sí, yo opino lo mismo.', 'Ya venía asustada, pero gracias.'],

@@ -20,7 +20,11 @@ export const TIGER: Replies = {
     'Su Majestad te invita a comprobarlo.',
   ],
   brushOff: ['Terminó la audiencia.', 'La corona no se repite.', 'Guardias, vuelve a preguntar.'],
-  noBid: ['Su Majestad aún no decretó nada.'],
+  noBid: [
+    'Su Majestad aún no decretó nada.',
+    'Su Majestad aún no habló. Lo notarías.',
+    'Primero el decreto, luego las súplicas.',
+  ],
   thanks: ['La gratitud se paga en atún.', 'Su Majestad es así de generosa.'],
   praise: ['Cierto. Prosigue.', 'Su Majestad ya lo sabía.'],
   taunt: ['Qué tierno. La cena habla.', 'Al calabozo. Después de mi siesta.'],
