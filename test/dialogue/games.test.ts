@@ -1,4 +1,5 @@
 import { withPlayer } from '../../lambda/dialogue/state';
+import { LANGUAGE_CODES } from '../../lambda/languages';
 import { createDynamoStore } from '../../lambda/storage/dynamo-store';
 import { LOCAL_TABLE, localConfig } from '../../simulator/local-dynamo';
 import { wander } from '../../tools/simulations/lone/wander';
@@ -28,11 +29,14 @@ async function ownGameOf(player) {
   return player.table();
 }
 
-test('a lone player who wanders and says yes changes only what was asked for or named', async () => {
-  const store = createDynamoStore(LOCAL_TABLE, localConfig(endpoint()));
-  const made = await wander(store, 'quick', 250);
-  expect(made).toEqual(expect.arrayContaining(['drop real', 'settings own', 'play daily']));
-});
+test.each(LANGUAGE_CODES)(
+  'in %s, a lone player changes only what was asked for or named',
+  async (code) => {
+    const store = createDynamoStore(LOCAL_TABLE, localConfig(endpoint()));
+    const made = await wander(store, code, `quick-${code}`, 250);
+    expect(made).toEqual(expect.arrayContaining(['drop real', 'settings own', 'play daily']));
+  },
+);
 
 test('the question names the table of the tour that a yes would drop', async () => {
   const player = await veteran();
@@ -75,6 +79,15 @@ test('while a table is being laid, no answer is about the game before it', async
     'No game is running yet. How many people are playing?',
   );
   expect(await player.say('what are the rules')).not.toContain('Fox');
+});
+
+test('nor is it while that table waits on the question of Dudo, which is asked again', async () => {
+  const player = await veteran();
+  expect(await player.sayAll(`${PARTY} and palifico`, 'who goes first')).toBe(
+    'No game is running yet. Switch to Dudo?',
+  );
+  await player.say('yes');
+  expect((await player.table()).names).toEqual(['red', 'blue', 'green']);
 });
 
 test("when the family's game is put away, the game that takes its place is named", async () => {

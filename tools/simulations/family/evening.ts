@@ -4,7 +4,8 @@ import { isOver } from '../../../lambda/match/modes';
 import { pick, stream } from '../../../lambda/rules/random';
 import { MAX_SEATS, RULE_SETS } from '../../../lambda/rules/rule-sets';
 import type { Store } from '../../../lambda/storage/store';
-import { loadModel, recognitionFor, type LanguageModel } from '../../../simulator/model';
+import { recognitionFor } from '../../../simulator/model';
+import { modelOf } from '../models';
 import { bidUntilCalled, withBots } from './bidding';
 import { count, lookUnderCups } from './counting';
 import { faultIn, sum, tableIn, type Truth } from './deeds';
@@ -24,7 +25,6 @@ export interface Evening {
 const ROUNDS_AN_EVENING = 12;
 /** Two minutes, less the time that it takes to ask. */
 const TIME_TO_VOID = 100_000;
-const models = new Map<string, LanguageModel>();
 
 async function sitDown(family: Family): Promise<void> {
   const { room, random, numbers } = family;
@@ -65,10 +65,8 @@ export async function playEvening(store: Store, code: LanguageCode, n: number): 
   const seed = `${code}-${n}`;
   const tongue = TONGUES[code];
   const { locale } = tongue;
-  const model = models.get(locale) ?? loadModel(locale);
-  models.set(locale, model);
   const family: Family = {
-    room: await enterRoom({ store, model, locale, seed }),
+    room: await enterRoom({ store, model: modelOf(locale), locale, seed }),
     random: stream(seed, 'family'),
     tongue,
     labels: languageFor(locale).labels,

@@ -61,11 +61,12 @@ export function inWords(family: Family, way: keyof Ways, particulars: Particular
   const { quantity = 0, face = 1, seat = 0 } = particulars;
   const { tongue, labels, numbers, random, room } = family;
   const { set } = tableIn(room.state()).game.rules;
-  const lines = tongue[way].filter((line) => quantity > 0 || !line.includes('{dice}'));
+  const unfit = quantity > 0 ? /{none}/ : /{dice}|{some}/;
+  const lines = tongue[way].filter((line) => !unfit.test(line));
   return pick(lines, random)
     .replace('{dice}', () => labels.bid({ quantity, face }, set))
     .replace('{faces}', labels.faces(face, set))
-    .replace('{number}', [tongue.none, tongue.one][quantity] ?? numbers[quantity] ?? '')
+    .replace(/{(number|some|none)}/, [tongue.none, tongue.one][quantity] ?? numbers[quantity] ?? '')
     .replace('{colour}', tongue.colours[COLOURS[seat] ?? 'red']);
 }
 

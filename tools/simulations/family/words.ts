@@ -3,7 +3,8 @@ import type { Colour } from '../../../lambda/match/names';
 
 /**
  * Ways to say each thing, model-written. The first is the plainest. A line with `{dice}` is the
- * number with its face, "two fives", and is passed over for a count of none.
+ * number with its face, "two fives". Such a line, or one with the number as `{some}`, is passed over for
+ * a count of none, and one with `{none}` for any other.
  */
 export interface Ways {
   readonly bid: readonly string[];
@@ -137,12 +138,12 @@ export const TONGUES: Readonly<Record<LanguageCode, Tongue>> = {
     newFace: ['no, dije {faces}'],
     undo: ['deshacer', 'yo no dije eso', 'anula mi última jugada'],
     total: ['{number}', 'tenemos {number}', '{dice}', '{number} en total'],
-    totalAgain: ['no, {number}', 'no, eran {number}', 'dije {number}', 'no, hay {number}'],
+    totalAgain: ['no, {number}', 'no, eran {number}', 'dije {number}', 'no, hay {some}'],
     wrongCount: ['contamos mal', 'la cuenta está mal'],
-    myCup: ['yo tengo {number}', 'tengo {dice}', 'aquí {number}'],
+    myCup: ['yo tengo {number}', 'tengo {dice}', 'no tengo {none}', 'aquí {number}'],
     askedCup: ['{number}', '{dice}'],
     sorryCup: ['yo tenía {number}', 'perdón, tengo {number}'],
-    cupAgain: ['no, {number}', 'dije {number}', 'no, tengo {number}', 'perdón, tengo {number}'],
+    cupAgain: ['no, {number}', 'dije {number}', 'no, tengo {some}', 'perdón, tengo {number}'],
     namedCup: ['{colour} tiene {number}', 'el {colour} tiene {dice}'],
     namedCupAgain: [
       'no, {colour} tiene {number}',

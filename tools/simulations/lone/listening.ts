@@ -1,64 +1,43 @@
 // The player knows a question only by its words, so what they agree to is read from the speech.
 import type { State } from '../../../lambda/dialogue/state';
-import { KEPT, placeOf, type Change, type Kept } from './changes';
-import type { Wish } from './wishes';
+import { KEPT, placeOf, type Change } from './changes';
+import type { Meaning } from './wishes';
+import type { Cues } from './words';
 
-const NAMES: Readonly<Record<Kept, RegExp>> = {
-  own: /your own/i,
-  real: /real.dice/i,
-  tour: /\btable (one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b/i,
-  daily: /daily deal|today's deal/i,
-};
-
-export function names(speech: string, mode: Kept): boolean {
-  return NAMES[mode].test(speech);
-}
-
+/** The last sentence, if it is a question. */
 export function questionIn(speech: string): string {
   return /[^.!?]*\?$/.exec(speech)?.[0] ?? '';
 }
 
-export function isAboutErasing(speech: string): boolean {
-  return /erase/i.test(questionIn(speech));
-}
-
 /** Whether the question holds up something that the player has just asked for. */
-export function holdsUp(speech: string): boolean {
-  return /\bdrop\b|switch to/i.test(questionIn(speech));
-}
-
-function gameNamed(question: string, state: State): Kept {
-  const [, dropped = question] = /\bdrop (.*?)(?: and |\?)/i.exec(question) ?? [];
-  return KEPT.find((mode) => names(dropped, mode)) ?? placeOf(state);
+export function holdsUp(cues: Cues, speech: string): boolean {
+  return [cues.drop, cues.switch].some((cue) => cue.test(questionIn(speech)));
 }
 
 /** What a yes means, after some speech that followed a wish. */
-export function yesTo(speech: string, state: State, wish: Wish): Wish {
+export function yesTo(cues: Cues, speech: string, state: State, wish: Meaning): Meaning {
   const question = questionIn(speech);
+  const asks = (cue: RegExp): boolean => cue.test(question);
   const place = placeOf(state);
-  const game = gameNamed(question, state);
-  const yes = (allows: readonly Change[], leadsTo?: Kept): Wish => ({
-    words: 'yes',
-    allows,
-    leadsTo,
-  });
-  if (/\bdrop\b/i.test(question)) {
-    const loss: Change[] = /as a loss/.test(speech) ? [`score ${game}`] : [];
-    return { ...wish, ...yes([...wish.allows, `drop ${game}`, ...loss], wish.leadsTo) };
+  const naming = cues.drop.exec(question)?.[1] ?? question;
+  const game = KEPT.find((mode) => cues.games[mode].test(naming)) ?? place;
+  const ownTable: Meaning = { allows: ['settings own', 'deal own'], leadsTo: 'own' };
+  if (asks(cues.drop)) {
+    const loss: Change[] = cues.loss.test(speech) ? [`score ${game}`] : [];
+    return { ...wish, allows: [...wish.allows, `drop ${game}`, ...loss] };
   }
-  if (/switch to/i.test(question)) {
-    const offered = !wish.allows.some((change) => change.startsWith('settings'));
-    return offered ? yes(['settings own', 'deal own'], 'own') : { ...wish, words: 'yes' };
+  if (asks(cues.switch))
+    return wish.allows.some((change) => change.startsWith('settings')) ? wish : ownTable;
+  if (asks(cues.giveUp)) return { allows: [`play ${game}`, `score ${game}`] };
+  if (asks(cues.endParty)) {
+    const leadsTo = placeOf({ ...state, matches: state.matches.slice(1) });
+    return { allows: ['drop real', 'deal real'], leadsTo };
   }
-  if (/give up/i.test(question)) return yes([`play ${game}`, `score ${game}`]);
-  if (/for everyone/i.test(question))
-    return yes(['drop real', 'deal real'], placeOf({ ...state, matches: state.matches.slice(1) }));
-  if (/forget|tally/i.test(question)) return yes(['score own', 'score real']);
-  if (/whisper|brief/i.test(question)) return yes(['delivery']);
-  if (/this time|your level/i.test(question)) return yes(['settings own', 'deal own'], 'own');
-  if (/take back|did you mean|still want|are you saying|count/i.test(question))
-    return yes([`play ${place}`, `score ${place}`]);
-  return /again|ready|before|on to|back to|daily|lap/i.test(question)
-    ? yes([`deal ${game}`], game)
-    : yes([]);
+  if (asks(cues.forget)) return { allows: ['score own', 'score real'] };
+  if (asks(cues.delivery)) return { allows: ['delivery'] };
+  if (asks(cues.tryLevel)) return ownTable;
+  if (asks(cues.move)) return { allows: [`play ${place}`, `score ${place}`] };
+  // A count that is reopened brings its game back, in place of a rematch with no move in it.
+  if (asks(cues.count)) return { allows: ['play real', 'score real', 'deal real'] };
+  return asks(cues.play) ? { allows: [`deal ${game}`], leadsTo: game } : { allows: [] };
 }
