@@ -68,7 +68,7 @@ export function createLocalSkill(endpoint: string, options: LocalOptions): Local
   const userId = userIdOf(options.player);
   const load = (bookmark = NO_BOOKMARK, voice: string | null = null): Promise<Loaded> =>
     open(
-      { store, deadline: (_, call) => call(AbortSignal.timeout(PATIENCE_MILLISECONDS)) },
+      { store, now, deadline: (_, call) => call(AbortSignal.timeout(PATIENCE_MILLISECONDS)) },
       { account: userId, id: '', command: { do: 'launch' }, bookmark, voice },
     );
   return {

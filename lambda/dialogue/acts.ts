@@ -103,7 +103,7 @@ export type Tip = (typeof TIPS)[number];
 
 /** What happens at the table. Seats and rounds are those of the match in play after the reply. */
 export type TableAct =
-  | { readonly act: 'seating'; readonly withRules: boolean }
+  | { readonly act: 'seating'; readonly withRules: boolean; readonly withColours?: boolean }
   | { readonly act: 'deal'; readonly aloud?: boolean }
   | { readonly act: 'standing'; readonly detail: 'total' | 'seats' | 'everything' }
   | { readonly act: 'hand'; readonly aloud: boolean }

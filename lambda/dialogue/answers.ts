@@ -12,6 +12,7 @@ import { aboutDaily, aboutRecord, aboutWeek } from './daily/results';
 import { HOSTS } from './hosts';
 import { whoseGame } from './house/people';
 import { planFor } from './new-game';
+import { beingLaid } from './settings/plan';
 import { matchInPlay, withExperience } from './state';
 import { ask, prefaced, refuse, say, type Situation, type Step } from './step';
 import type { PlainTopic, Topic } from './topics';
@@ -31,7 +32,7 @@ function atTable<Asked>(
 ): Answerer<Asked> {
   return (situation, command) => {
     const { state } = situation;
-    const match = state.conversation.setUp ? null : matchInPlay(state);
+    const match = beingLaid(situation) ? null : matchInPlay(state);
     return match ? then(situation, command, match) : refuse(state, 'noGame');
   };
 }
@@ -45,9 +46,9 @@ function inRound<Asked>(
 }
 
 const aboutTheTable: Answerer = (situation, command) => {
-  const { setUp } = situation.state.conversation;
-  if (!setUp) return plainly(situation, command);
-  const plan = { ...planFor(situation, 'real'), settings: setUp.settings };
+  const settings = beingLaid(situation);
+  if (!settings) return plainly(situation, command);
+  const plan = { ...planFor(situation, 'real'), settings };
   return say(situation.state, { act: 'nextGame', plan });
 };
 

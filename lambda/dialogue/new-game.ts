@@ -6,11 +6,13 @@ import { begin, hasLostARound, withdraw } from '../match/play';
 import { following } from '../match/take-backs';
 import type { Rules } from '../rules/rule-sets';
 import { HOSTS } from './hosts';
+import { houseLine } from './house/acts';
+import { isShared } from './house/household';
 import { recap, WHICH_GAME } from './recap';
 import type { Dropped, Plan } from './settings/plan';
 import { activeMode, matchOf, unfinished, withConversation, withExperience } from './state';
 import { withMatch, type State } from './state';
-import { ask, note, prefaced, refuse, say, tell, type Situation, type Step } from './step';
+import { ask, note, prefaced, say, tell, type Situation, type Step } from './step';
 
 export function droppedOf(match: Match): Dropped {
   const { mode, stage } = match;
@@ -72,17 +74,16 @@ export function dealNewGame(
     knowsAces,
   });
   const arrives = mode !== activeMode(state) && !state.conversation.setUp;
+  const gathers = modeOf(match).realCups && (state.conversation.setUp !== null || !last);
   return prefaced(
     [
       ...(last && droppedOf(last).loses
         ? happen(atRest(last), last, { event: 'dropped' }).events
         : []),
       ...(arrives && !host.namesItself ? [WHICH_GAME] : []),
-      ...host.opens(player, match, { act: 'seating', withRules }),
+      ...host.opens(player, match, { act: 'seating', withRules, withColours: gathers }),
       ...(meetsAces && !host.hasStory ? [note('aceLesson')] : []),
-      ...(modeOf(match).realCups && (state.conversation.setUp || !last)
-        ? [note('afterSilence')]
-        : []),
+      ...(gathers ? [note('afterSilence')] : []),
     ],
     tell(welcomed, begin(match, player.reads)),
   );
@@ -104,7 +105,10 @@ export function startOrResume(
 export function switchTo(situation: Situation, mode: ModeName, stage?: number): Step {
   const { state } = situation;
   const match = unfinished(state, mode);
-  if (MODES[mode].realCups && !matchOf(state, mode)) return refuse(state, 'noRealGame');
+  if (MODES[mode].realCups && !matchOf(state, mode)) {
+    const elsewhere = isShared(state.household) ? [houseLine('tableElsewhere')] : [];
+    return say(state, { act: 'refusal', refusal: 'noRealGame' }, ...elsewhere);
+  }
   if (stage !== undefined && stage !== match?.stage) {
     if (!match?.begun || HOSTS[mode].bars?.(state.player, stage))
       return dealNewGame(situation, mode, stage);

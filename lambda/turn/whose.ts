@@ -1,15 +1,17 @@
 import type { Command } from '../dialogue/commands';
-import { ALONE, FIRST_PERSON, personInPlay, PLACES, withVoice } from '../dialogue/house/household';
-import type { Household, Person } from '../dialogue/house/household';
+import { ALONE, FIRST_PERSON, housemates, personInPlay, PLACES } from '../dialogue/house/household';
+import { withVoice, type Household, type Person } from '../dialogue/house/household';
 import { isAtRealTable } from '../dialogue/house/people';
 import { isHouseQuestion } from '../dialogue/house/questions';
-import { NEW_PLAYER } from '../dialogue/state';
+import { LONG_AGO } from '../dialogue/recap';
+import { NEW_PLAYER, type State } from '../dialogue/state';
 import { keyOf, StoreError, type Loaded, type LoadedRoll } from '../storage/store';
 import { isOpening } from './bookmark';
 import type { Request } from './request';
-import type { Reach } from './services';
+import { beside, type Reach, type Services } from './services';
 
-type Caller = Pick<Request, 'account' | 'voice' | 'command' | 'id' | 'bookmark'>;
+type Caller = Pick<Request, 'account' | 'voice' | 'command' | 'id' | 'bookmark'> &
+  Partial<Pick<Request, 'device'>>;
 
 /** One person's record, with their household in its state. */
 export interface Opened extends Loaded {
@@ -76,12 +78,32 @@ export async function recordOf(
   return housed({ ...loaded, found: 'nothing', saved: fresh }, household, id);
 }
 
+/** While the `last` person played on another Echo, the family may have been round this one. */
+async function tableOnThisEcho(
+  last: State,
+  device: string | undefined,
+  now: number,
+  at: (place: number) => Promise<Opened>,
+): Promise<Opened | undefined> {
+  const [lastDevice = device] = last.conversation.heardBy;
+  if (!device || lastDevice === device) return undefined;
+  const records = await Promise.all(
+    housemates(last.household).map(({ place }) => beside(at(place))),
+  );
+  return records
+    .flatMap((record) => record ?? [])
+    .find(({ saved: { state } }) => {
+      const { heardBy, heardAt } = state.conversation;
+      return isAtRealTable(state) && heardBy.includes(device) && now - heardAt < LONG_AGO;
+    });
+}
+
 /**
  * Finds whose turn this is. A session remembers that, and a record with no `owner` has no roll
  * beside it, so nearly every turn needs only its first read.
  */
-export async function open(reach: Reach, caller: Caller): Promise<Opened> {
-  const { account, bookmark } = caller;
+export async function open(reach: Reach & Pick<Services, 'now'>, caller: Caller): Promise<Opened> {
+  const { account, bookmark, device } = caller;
   const known = bookmark.household ?? ALONE;
   const expected = personInPlay(known);
   const first = await load(reach, account, known.inPlay);
@@ -113,5 +135,7 @@ export async function open(reach: Reach, caller: Caller): Promise<Opened> {
   const speaker = withVoice(household, caller.voice)?.place ?? household.inPlay;
   const switched = roll.kept?.request === caller.id;
   if (switched) return { ...last, instead: 'switched' };
-  return speaker === household.inPlay || isAtRealTable(last.saved.state) ? last : at(speaker);
+  if (isAtRealTable(last.saved.state)) return last;
+  const table = await tableOnThisEcho(last.saved.state, device, reach.now(), at);
+  return table ?? (speaker === household.inPlay ? last : at(speaker));
 }

@@ -53,7 +53,12 @@ test.each(Object.entries(STARTS))(
         const table = await calm.table();
         if (table.turn === null && !table.call) break;
         const words = nextWords(table, random);
-        for (const player of [calm, busy]) await player.say(words);
+        for (const player of [calm, busy]) {
+          await player.say(words);
+          // Once anything has come between, a verdict is reopened only with a yes.
+          const isAsked = words === 'wrong count' && (await player.question()).ask === 'reading';
+          if (isAsked) await player.say('yes');
+        }
         expect(await busy.table()).toEqual(await calm.table());
         await busy.sayAll(...between.flat());
       }

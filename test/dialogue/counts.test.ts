@@ -111,3 +111,13 @@ test.each([
   await player.sayAll(OPEN, ...lines);
   expect(await countAt(player)).toBe(count);
 });
+
+test("once the next round has a bid, a bid that is said again is not first the last round's count", async () => {
+  const player = await called();
+  await player.sayAll('red has one', 'blue has one', 'green has two', 'two twos', 'pass the salt');
+  expect(await player.say('I said three fives')).toMatch(
+    /^Change \w+'s last bid to three fives\?$/,
+  );
+  expect(await player.say('no')).toMatch(/^Is \w+ bidding three fives\?$/);
+  expect(await player.say('no')).toBe("Change Green's count in the last round to three?");
+});

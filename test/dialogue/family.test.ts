@@ -69,3 +69,19 @@ test('a one-shot is confirmed on an Echo that has not heard the table in play', 
   await kitchen.say(`${TELL} three sixes`);
   expect((await lounge.table()).bids).toMatchObject([{ quantity: 2 }, { quantity: 3 }]);
 });
+
+test('cup colours are explained when people sit down, and not at each new deal', async () => {
+  const player = newPlayer();
+  expect(await player.say(`${TELL} we have real dice with three people and no bots`)).toContain(
+    'cup colour',
+  );
+  expect(await player.say('play wild ones')).toMatch(/^In order of play/);
+});
+
+test('a table with no bots is not said to have a level', async () => {
+  const player = newPlayer();
+  await player.say(`${TELL} we have real dice with three people and no bots`);
+  expect(await player.sayAll('two twos', 'play wild ones')).toMatch(
+    /^The next game will be [^,]*, with Red/,
+  );
+});

@@ -68,6 +68,22 @@ describe('a house of one', () => {
 });
 
 describe('a second person', () => {
+  test('is asked again for a name that was asked for and misheard', async () => {
+    const player = await couple();
+    expect(await player.sayAll('add a player', 'Rosie', 'no')).toMatch(/first name\?$/);
+    await player.sayAll('Josie', 'yes');
+    expect(await player.sayAll('change my name', 'Joe', 'no')).toBe('What shall I call you?');
+    await player.sayAll('Joan', 'yes');
+    expect(await player.sayAll('add a player called Ben', 'no')).toMatch(/^Okay/);
+    expect(await names(player)).toEqual(['Alex', 'Sam', 'Joan']);
+  });
+
+  test('is asked about when their name is nearly heard', async () => {
+    const player = await couple();
+    expect(await player.say("I'm Alec")).toBe('Switch to Alex?');
+    expect(await playing(player)).toBe('Sam');
+  });
+
   test('starts as a new player, and the first finds their game as they left it', async () => {
     const player = newPlayer();
     await player.sitAt(ALEXS);
@@ -190,6 +206,21 @@ describe('voices', () => {
     expect(await alex(`${TELL} one three`)).toMatch(/^Alex's game\. (You say )?one three\./i);
     await player.say("I'm Sam");
     expect(await player.table()).toEqual(table);
+  });
+
+  test('a game with real dice is resumed on its Echo, though someone has played on another', async () => {
+    const { player, alex, sam } = await coupleKnownByVoice();
+    const upstairs = player.anotherDevice(undefined, { voice: 's', device: 'upstairs' });
+    const samGoesUpstairs = async () => {
+      for (const line of [OPEN, "I'm Sam", 'yes', 'stop']) await upstairs.say(line);
+    };
+    await alex(OPEN, 'we have real dice', 'two', 'none', 'three fours', 'stop');
+    await samGoesUpstairs();
+    expect(await sam(OPEN)).toMatch(/^Alex's game\..*real-dice game.*three fours/);
+    await samGoesUpstairs();
+    player.minutesPass(7 * 60);
+    expect(await sam(OPEN)).toMatch(/^Sam's game\./);
+    expect(await sam('back to the table')).toContain('say switch player');
   });
 
   test('a game with real dice is resumed by any of them', async () => {

@@ -1,7 +1,7 @@
 /** Statements about the household. Names are taken from the scene, so that no record keeps one. */
 export type HouseLine =
   | ('whoseGame' | 'named' | 'voiceKept' | 'howToSwitch' | 'howToJoin' | 'sayWho')
-  | ('notAName' | 'nameTooLong' | 'houseFull' | 'everyoneErased');
+  | ('notAName' | 'nameTooLong' | 'houseFull' | 'everyoneErased' | 'tableElsewhere');
 
 export type HouseAct =
   | { readonly act: 'house'; readonly line: HouseLine }
@@ -11,6 +11,8 @@ export type HouseAct =
 export interface Introduction {
   readonly name: string;
   readonly voice: string | null;
+  /** The host had asked for a name, so a no means that it was misheard. */
+  readonly prompted?: boolean;
 }
 
 export type HouseQuestion =

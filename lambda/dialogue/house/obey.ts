@@ -23,13 +23,16 @@ function welcomeBack(state: State, person: Person, voice: string | null): Step {
   return say(step.state, houseLine('whoseGame'), ...step.beats, ...whereThingsStand(state));
 }
 
+function nearlyCalled({ household }: State, name: string): Person | undefined {
+  return housemates(household).find((other) => other.name && soundClose(other.name, name));
+}
+
 const switchTo: Hearer = (state, { name, voice }) => {
   const known = personCalled(state.household, name);
   if (known) return welcomeBack(state, known, voice);
-  const others = housemates(state.household);
-  const near = others.find((other) => other.name && soundClose(other.name, name));
+  const near = nearlyCalled(state, name);
   if (near) return ask(state, { ask: 'switchTo', place: near.place });
-  const unnamed = others.find((other) => other.name === null);
+  const unnamed = housemates(state.household).find((other) => other.name === null);
   return unnamed && isName(name)
     ? ask(state, { ask: 'isUnnamed', place: unnamed.place, name, voice })
     : proposeNewcomer(state, { name, voice });
@@ -37,8 +40,8 @@ const switchTo: Hearer = (state, { name, voice }) => {
 
 /** Anyone may speak for anyone, so these learn no voice that could be the speaker's own. */
 const switchFor: Hearer = (state, { name }) => switchTo(state, { name, voice: null });
-const addFor: Hearer = (state, { name, voice }) =>
-  proposeNewcomer(state, { name, voice: newcomersVoice(state, voice) });
+const addFor: Hearer = (state, heard) =>
+  proposeNewcomer(state, { ...heard, voice: newcomersVoice(state, heard.voice) });
 
 /** What a name means after a question that asked for one, or read one back. */
 const NAME_ANSWERS: Partial<Record<Question['ask'], Hearer>> = {
@@ -58,19 +61,20 @@ function askWho(state: State): Step {
 }
 
 /** "I'm Sam" in a house with no Sam cannot be told from "I'm starving", so it is a miss. */
-function stranger(state: State): Step {
-  const amidTalk = state.conversation.misses > 0 || isAtRealTable(state);
-  return amidTalk
-    ? notUnderstood(state)
-    : { ...say(state, houseLine('howToJoin')), fate: 'missed' };
+function stranger(state: State, name: string): Step {
+  if (isAtRealTable(state)) return notUnderstood(state);
+  const near = nearlyCalled(state, name);
+  if (near) return ask(state, { ask: 'switchTo', place: near.place });
+  if (state.conversation.misses > 0) return notUnderstood(state);
+  return { ...say(state, houseLine('howToJoin')), fate: 'missed' };
 }
 
 export function obeyHouse({ state, pending, voice }: Situation, command: HouseCommand): Step {
   if (command.do === 'eraseEveryone') {
     return ask(state, isShared(state.household) ? 'eraseEveryone' : 'erase');
   }
-  const heard = command.name ? { name: tidied(command.name), voice } : null;
   const answer = NAME_ANSWERS[pending.ask];
+  const heard = command.name ? { name: tidied(command.name), voice, prompted: !!answer } : null;
   const asksWho = answer === switchFor || pending.ask === 'newName';
   switch (command.do) {
     case 'callMe':
@@ -83,7 +87,7 @@ export function obeyHouse({ state, pending, voice }: Situation, command: HouseCo
     case 'iAm':
       if (!heard) return notUnderstood(state);
       if (asksWho || personCalled(state.household, heard.name)) return switchTo(state, heard);
-      return answer ? answer(state, heard) : stranger(state);
+      return answer ? answer(state, heard) : stranger(state, heard.name);
     case 'word':
       return heard && answer ? answer(state, heard) : notUnderstood(state);
   }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { flag } from '../fields';
 import type { Rows } from '../questions/row';
 import { ask, note, say } from '../step';
 import type { HouseQuestion } from './acts';
@@ -6,7 +7,7 @@ import { digest, freePlace, personInPlay, personsName, place } from './household
 import { soundAlike } from './names';
 import { addNewcomer, askForNewcomer, giveName, proposeNewcomer, putInPlay } from './people';
 
-const introduction = { name: personsName, voice: v.nullable(digest) };
+const introduction = { name: personsName, voice: v.nullable(digest), prompted: v.optional(flag) };
 const wantsAName = { kind: 'choice', carries: {}, buttons: () => ['cancel'] as const } as const;
 
 export const HOUSE_QUESTIONS: Rows<HouseQuestion> = {
@@ -17,8 +18,9 @@ export const HOUSE_QUESTIONS: Rows<HouseQuestion> = {
     kind: 'confirmation',
     carries: introduction,
     yes: ({ state }, heard) => giveName(state, state.household.inPlay, heard),
-    // "My name is Sam", said at Alex's game, is as likely to be someone new.
-    no({ state }, { name, voice }) {
+    no({ state }, { name, voice, prompted }) {
+      if (prompted) return ask(state, 'yourName');
+      // "My name is Sam", said at Alex's game, is as likely to be someone new.
       const current = personInPlay(state.household).name;
       const mayBeNew = current && !soundAlike(current, name) && freePlace(state.household);
       return mayBeNew ? proposeNewcomer(state, { name, voice }) : say(state, note('okay'));
@@ -28,6 +30,7 @@ export const HOUSE_QUESTIONS: Rows<HouseQuestion> = {
     kind: 'confirmation',
     carries: introduction,
     yes: ({ state }, heard) => addNewcomer(state, heard),
+    no: ({ state }, { prompted }) => (prompted ? askForNewcomer(state) : say(state, note('okay'))),
   },
   isUnnamed: {
     kind: 'confirmation',

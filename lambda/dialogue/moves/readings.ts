@@ -67,7 +67,12 @@ function candidates(situation: Situation, match: Match, command: MoveCommand): C
     (corrects === 'maybe' && command.do !== 'bid') ||
     (!isStraightAfter(situation) && !isOpened(match));
   const order = isLikelyNew ? ['new', 'latest', 'older'] : ['latest', 'new', 'older'];
-  return order.flatMap((about) => all.filter((each) => each.about === about));
+  const ordered = order.flatMap((about) => all.filter((each) => each.about === about));
+  // Once a round is under way and the table has talked, the last round's count is a long shot.
+  const hasMovedOn = isOpened(match) && !isStraightAfter(situation);
+  const isLongShot = ({ reading }: Candidate): boolean =>
+    hasMovedOn && 'late' in reading && reading.late;
+  return ordered.toSorted((one, other) => Number(isLongShot(one)) - Number(isLongShot(other)));
 }
 
 /** A game that is dealt once stays scored, unless the bid that lost it is replaced at once. */

@@ -51,7 +51,8 @@ export const SETTING_QUESTIONS: Rows<SettingQuestion> = {
     buttons: (_, { settings }) => [...botsBeside(settings.party.people.length), 'cancelSetUp'],
     wantsANumber: true,
   },
-  dudo: PROPOSAL,
+  // A whole table may be waiting on it, and a yes drops no game without a further question.
+  dudo: { ...PROPOSAL, kind: 'offer' },
   settings: PROPOSAL,
   newGame: DROP,
   restart: DROP,

@@ -18,7 +18,7 @@ import { TOUR_ACTS } from './tour';
 export const ACT_WORDS: ActWords<Act> = {
   ...{ ...MOVE_ACTS, ...TALK_ACTS, ...TOUR_ACTS, ...DAILY_ACTS },
   ...{ ...COACH_ACTS, ...HOUSE_ACTS, ...CLUB_ACTS },
-  seating: seated((at, { withRules }) => table.seating(at, withRules)),
+  seating: seated((at, act) => table.seating(at, act.withRules, act.withColours)),
   deal: seated((at, { aloud }) => table.deal(at, aloud)),
   standing: seated((at, { detail }) => table.standing(at, detail)),
   hand: seated((at, { aloud }) => [table.hand(at, aloud)]),

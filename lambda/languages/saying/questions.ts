@@ -4,7 +4,7 @@ import { tableOf, type Dropped, type Plan } from '../../dialogue/settings/plan';
 import { levelNamed, type Match } from '../../match/match';
 import { MODES } from '../../match/modes';
 import { tableAt } from '../../match/modes/tour';
-import type { Name } from '../../match/names';
+import { isCharacter, type Name } from '../../match/names';
 import type { Delivery } from '../../player/settings';
 import { countMatching } from '../../rules/dice';
 import { onesAreWild } from '../../rules/round';
@@ -22,7 +22,8 @@ import { tourOffer } from './tour';
 
 /** A table's rules in words, and who would sit there besides the player. */
 export function termsOf({ say }: Narrator, match: Match): [string, Name[]] {
-  const rules = say.rules(match.game.rules, levelNamed(match));
+  const level = match.names.some(isCharacter) ? levelNamed(match) : null;
+  const rules = say.rules(match.game.rules, level);
   return [rules, match.names.filter((name) => name !== 'you')];
 }
 

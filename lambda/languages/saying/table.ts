@@ -10,10 +10,10 @@ function rules({ say, table }: AtTable): string {
   return `${say.rules(table.rules, hasBots ? table.level : null)}.`;
 }
 
-export function seating(at: AtTable, withRules: boolean): Speech {
+export function seating(at: AtTable, withRules: boolean, withColours = false): Speech {
   const { say, table } = at;
   return [
-    ...when(table.realCups && withRules, say.table.cupColours),
+    ...when(withColours, say.table.cupColours),
     say.table.seats(table.names),
     ...when(withRules, rules(at)),
   ];

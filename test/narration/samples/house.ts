@@ -1,6 +1,6 @@
 const LINES = [
   ...['whoseGame', 'named', 'voiceKept', 'howToSwitch', 'howToJoin', 'sayWho'],
-  ...['notAName', 'nameTooLong', 'houseFull', 'everyoneErased'],
+  ...['notAName', 'nameTooLong', 'houseFull', 'everyoneErased', 'tableElsewhere'],
 ];
 const sam = { name: 'Sam', voice: null };
 

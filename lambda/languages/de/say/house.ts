@@ -20,6 +20,7 @@ export const house: HouseTalk = {
       'Du hast jetzt dein eigenes Spiel. Will jemand anderes spielen, sag: Spieler wechseln.',
     howToJoin: () => 'Wenn du neu hier bist, sag: Spieler hinzufügen.',
     sayWho: () => 'Für ein anderes Spiel sag: Wechsle zu, und dann den Namen.',
+    tableElsewhere: () => 'Hat jemand anderes schon eines begonnen, sag: Spieler wechseln.',
     notAName: () => 'Ein Name muss ein einzelnes Wort aus Buchstaben sein.',
     nameTooLong: () => `Ein Name darf höchstens ${numberWord(LONGEST_NAME)} Buchstaben haben.`,
     houseFull: () =>
@@ -37,9 +38,9 @@ export const house: HouseTalk = {
   switchTo: (who) => `Zu ${who} wechseln?`,
   callYou: (name, current) =>
     current
-      ? `Den Namen für dieses Spiel von ${current} in ${name} ändern?`
+      ? `Soll ich den Namen für dieses Spiel von ${current} in ${name} ändern?`
       : `Soll ich dich ${name} nennen?`,
-  addPerson: (name) => `${name} neu hinzufügen?`,
+  addPerson: (name) => `Soll ich ${name} als neue Person hinzufügen?`,
   isUnnamed: (name, who) => `Ist ${name} die Person, die bisher ${who} hieß?`,
   erase: (who) =>
     `Die Spiele, Ergebnisse und Einstellungen von ${who} sind dann für immer weg. Die Daten von ${who} löschen?`,

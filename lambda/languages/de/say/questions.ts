@@ -64,7 +64,7 @@ export const questions: Questions = {
   newGame: (game, table) =>
     `Willst du ${game} abbrechen und ${table ? `zu Tisch ${numberWord(table)} gehen` : 'neu anfangen'}?`,
   restart: (game) => `Willst du ${game} abbrechen und gleich damit anfangen?`,
-  countsAsLoss: 'Du hast schon eine Runde verloren, das zählt also als Niederlage.',
+  countsAsLoss: 'Du hast schon eine Runde verloren, Aufgeben zählt also als Niederlage.',
   endParty: 'Soll ich das Spiel für alle beenden?',
   dudo: 'Wollen wir zu Dudo wechseln?',
   switchLevel: (level) => `Soll ich auf ${LEVEL_WORDS[level]} stellen?`,

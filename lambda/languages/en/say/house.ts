@@ -19,6 +19,7 @@ export const house: HouseTalk = {
     howToSwitch: () => "You have a game of your own now. For someone else's, say switch player.",
     howToJoin: () => "If that's someone new, say add a player.",
     sayWho: () => "To go to another game, say switch to, and the player's name.",
+    tableElsewhere: () => 'If someone else has started one, say switch player.',
     notAName: () => 'A name needs to be one word, made of letters.',
     nameTooLong: () => `A name can have ${numberWord(LONGEST_NAME)} letters at most.`,
     houseFull: () =>

@@ -56,7 +56,7 @@ export const questions: Questions = {
   newGame: (game, table) =>
     `Drop ${game} and ${table ? `go to table ${numberWord(table)}` : 'start a new one'}?`,
   restart: (game) => `Start it now, and drop ${game}?`,
-  countsAsLoss: "You've lost a round, so this counts as a loss.",
+  countsAsLoss: "You've lost a round, so giving up counts as a loss.",
   endParty: 'End this game for everyone?',
   dudo: 'Switch to Dudo?',
   switchLevel: (level) => `Shall I switch to ${level === 'mine' ? 'your level' : level}?`,

@@ -20,6 +20,7 @@ export const house: HouseTalk = {
       'Ya tienes tu propia partida. Si quiere jugar otra persona, di: cambia de jugador.',
     howToJoin: () => 'Si eres alguien nuevo, di: añade un jugador.',
     sayWho: () => 'Para ir a otra partida, di: cambia a, y el nombre.',
+    tableElsewhere: () => 'Si ya la empezó otra persona, di: cambia de jugador.',
     notAName: () => 'El nombre tiene que ser una sola palabra, hecha de letras.',
     nameTooLong: () => `Un nombre puede tener ${numberWord(LONGEST_NAME)} letras como máximo.`,
     houseFull: () =>

@@ -56,7 +56,7 @@ export const questions: Questions = {
   newGame: (game, table) =>
     `¿Dejamos ${game} y ${table ? `vamos a la mesa ${numberWord(table)}` : 'empezamos otra'}?`,
   restart: (game) => `¿La empezamos ya, y dejamos ${game}?`,
-  countsAsLoss: 'Ya perdiste una ronda, así que cuenta como derrota.',
+  countsAsLoss: 'Ya perdiste una ronda, así que abandonar cuenta como derrota.',
   endParty: '¿Termino esta partida para todos?',
   dudo: '¿Cambio a las reglas del Dudo?',
   switchLevel: (level) => `¿Cambio al nivel ${LEVEL_WORDS[level]}?`,
