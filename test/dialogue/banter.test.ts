@@ -1,5 +1,7 @@
 import { CHARACTERS } from '../../lambda/bots/cast';
+import { historyFacts } from '../../lambda/dialogue/banter/facts';
 import { language } from '../../lambda/languages/en';
+import { NEWCOMER } from '../../lambda/player/player';
 import { median, quantile } from '../../tools/trials/figures';
 import { fiveGames, medianMinutes, tourGames, wordCounts } from '../../tools/trials/words';
 import { playToTheEnd, position, simpleMove, useDynamo } from '../support/players';
@@ -91,6 +93,16 @@ test('the cast remarks on a first meeting, a first win, a losing streak and a mo
   expect(linesOn('beaten', 'firstWin')).toContain(lastRemark(await finish(player, WIN)));
   player.minutesPass(30 * 24 * 60);
   expect(linesOn('greet', 'weeksAway')).toContain(lastRemark(await player.device.open()));
+});
+
+test('no win is called the first if a daily deal may have been won before it', () => {
+  const table = { mode: 'own', names: ['you', 'fox'] };
+  const isFirst = (daily) => {
+    const player = { ...NEWCOMER, met: { fox: 'theyWon' }, daily };
+    return historyFacts(player, player, table, 1).includes('firstWin');
+  };
+  expect(isFirst({ dice: 0, scores: { 1: 50 } })).toBe(true);
+  expect(isFirst({ dice: 0, scores: { 1: 50, 2: 50 } })).toBe(false);
 });
 
 test('a welcome back leads with what is next', async () => {

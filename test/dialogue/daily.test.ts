@@ -164,9 +164,16 @@ test("the hard bot's moves earn full marks, and careless ones are shown where th
   expect(dailyJson(await dailyOf(careless), TODAY + 1)).toBeNull();
 });
 
+test('the deal that is being played is not said to be waiting', async () => {
+  const player = await atDaily();
+  expect(await player.say('how has my week been')).not.toContain('waiting');
+  expect(await player.say("what's my daily streak")).toMatch(/^This is today's deal, and your/);
+});
+
 test('resigning scores nothing, and uses up the day', async () => {
   const player = await atDaily();
   expect(await player.sayAll('I resign', 'yes')).toContain('You scored zero');
+  expect(await player.say('why did i lose')).toMatch(/^You gave up .* No move of your own/);
   expect(await player.say('daily deal')).toContain("You've played today's deal");
 });
 

@@ -69,8 +69,10 @@ function worstOf(state: State, { worst, course }: Review, playing: Match | null)
   const lastGame = isReplaced(state, playing);
   if (worst) return making(state, [{ point: 'worst', moment: worst }], lastGame);
   if (playing) return say(state, line('noMistakeYet'));
-  const allHints = course?.chosen === 0 && course.hinted > 0;
-  return making(state, [{ point: allHints ? 'allHints' : 'noMistake' }], lastGame);
+  if (course?.chosen !== 0) return making(state, [{ point: 'noMistake' }], lastGame);
+  return course.hinted > 0
+    ? making(state, [{ point: 'allHints' }], lastGame)
+    : say(state, line('noBestMove'));
 }
 
 export function worstMove({ state }: Situation): Step {

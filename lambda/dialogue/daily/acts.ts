@@ -4,6 +4,6 @@ export type DailyAct =
   /** Today's deal was played before the latest one, as the day has since gone back. */
   | { readonly act: 'dailyPlayed'; readonly score: number | null }
   | { readonly act: 'dailyWaiting'; readonly streak: number }
-  | { readonly act: 'dailyLapsed' }
+  | { readonly act: 'dailyLapsed' | 'dailyUnderWay' }
   | { readonly act: 'dailyWeek'; readonly today: number }
   | { readonly act: 'dailyStreak' | 'streakEnded'; readonly days: number };

@@ -1,6 +1,7 @@
+import type { Match } from '../../match/match';
 import { isOver } from '../../match/modes';
 import { hasPlayed, streakBefore, type DailyResult } from '../../player/daily';
-import { matchInPlay, matchOf } from '../state';
+import { matchInPlay, matchOf, type State } from '../state';
 import { say, type Situation, type Step } from '../step';
 import type { DailyAct } from './acts';
 
@@ -16,16 +17,28 @@ export function streakEnded(last: DailyResult | null, day: number): DailyAct[] {
   return ended ? [{ act: 'streakEnded', days: last.streak }] : [];
 }
 
+function streakOn(last: DailyResult | null, day: number): DailyAct[] {
+  const { streak: days } = streakBefore(last, day);
+  return days > 1 ? [{ act: 'dailyStreak', days }] : [];
+}
+
 function waiting(last: DailyResult | null, today: number): DailyAct[] {
-  if (hasPlayed(last, today)) return [];
   const { streak } = streakBefore(last, today);
   return [...streakEnded(last, today), { act: 'dailyWaiting', streak }];
+}
+
+/** The daily deal, finished or not, if it is the game in front of the player. */
+function dealInPlay(state: State): Match | null {
+  const deal = matchOf(state, 'daily');
+  return deal === matchInPlay(state) ? deal : null;
 }
 
 export function aboutDaily({ state, dayOf, now }: Situation): Step {
   const [{ daily }, today] = [state.player, dayOf(now)];
   const result = resultOn(daily, today);
-  return result ? say(state, result) : say(state, ...waiting(daily, today));
+  if (result) return say(state, result);
+  if (dealInPlay(state)?.stage !== today) return say(state, ...waiting(daily, today));
+  return say(state, { act: 'dailyUnderWay' }, ...streakOn(daily, today));
 }
 
 /** "What's my score?" and "what's my streak?" may be about the player's own games, or the deal. */
@@ -36,13 +49,13 @@ export function aboutRecord(situation: Situation): Step {
   if (!daily) return say(state, record);
   const { beats } = aboutDaily(situation);
   if (career.played === 0) return say(state, ...beats);
-  const deal = matchOf(state, 'daily');
-  if (deal && deal === matchInPlay(state) && isOver(deal)) return say(state, ...beats, record);
-  const { streak: days } = streakBefore(daily, dayOf(now));
-  return days > 1 ? say(state, record, { act: 'dailyStreak', days }) : say(state, record);
+  const deal = dealInPlay(state);
+  if (deal && isOver(deal)) return say(state, ...beats, record);
+  return say(state, record, ...streakOn(daily, dayOf(now)));
 }
 
 export function aboutWeek({ state, dayOf, now }: Situation): Step {
-  const today = dayOf(now);
-  return say(state, { act: 'dailyWeek', today }, ...waiting(state.player.daily, today));
+  const [{ daily }, today] = [state.player, dayOf(now)];
+  const isWaiting = !hasPlayed(daily, today) && dealInPlay(state)?.stage !== today;
+  return say(state, { act: 'dailyWeek', today }, ...(isWaiting ? waiting(daily, today) : []));
 }

@@ -51,6 +51,7 @@ export const DAILY_ACTS: ActWords<DailyAct> = {
   },
   dailyPlayed: ({ say: { daily } }, { score }) => [daily.played, ...scored(daily, score)],
   dailyWaiting: ({ say }, { streak }) => say.daily.waiting(streak),
+  dailyUnderWay: ({ say }) => say.daily.underWay,
   dailyLapsed: ({ say }) => say.daily.lapsed,
   dailyWeek({ say, scene }, { today }) {
     const scores = scene.daily?.scores ?? {};

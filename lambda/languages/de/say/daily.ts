@@ -47,5 +47,6 @@ export const daily: DailyTalk = {
     const stake = streak > 0 ? `, damit käme deine Serie auf ${numberWord(streak + 1)} Tage` : '';
     return `Das Tagesspiel wartet${stake}. Zum Spielen sag: Tagesspiel.`;
   },
+  underWay: 'Das Tagesspiel läuft gerade, die Punkte gibt es am Ende.',
   lapsed: 'Das Tagesspiel, das du nicht begonnen hast, ist verfallen.',
 };

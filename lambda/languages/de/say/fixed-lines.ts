@@ -135,11 +135,11 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
     'Habe ich mich verhört, sag: rückgängig. Oder sag mir, was du gemeint hast. Das geht einmal pro Runde. Hat dich der Fehler gerade einen Würfel gekostet, streiche ich die Runde, einmal pro Spiel.',
   realDice:
     'Mit echten Würfeln spielen bis zu sechs Leute mit eigenen Bechern, und ich leite das Spiel. Freie Plätze können die Tiere übernehmen. Sag dazu: wir haben echte Würfel.',
-  tour: 'Die Würfelreise führt über zwölf Tische, jeder mit eigenem Gastgeber und eigenen Regeln. Ein Sieg öffnet den nächsten. Zum Aufbrechen sag: Würfelreise.',
+  tour: 'Die Würfelreise führt über zwölf Tische, jeder mit eigenem Gastgeber und eigenen Regeln. Ein Sieg öffnet den nächsten, und an jedem wartet eine Zusatzaufgabe, das Kunststück. Zum Aufbrechen sag: Würfelreise.',
   daily:
     'Das Tagesspiel ist eine kurze Partie, an diesem Tag für alle gleich, und jeder hat nur einen Versuch. Zum Spielen sag: Tagesspiel.',
   score:
-    'Die Tagespunkte, bis hundert, bewerten deine Entscheidungen nach dem, was du wissen konntest. Glück zählt also nicht. Par sind die Würfel, mit denen der stärkste Bot gewinnt.',
+    'Die Tagespunkte, bis hundert, bewerten deine Entscheidungen nach dem, was du wissen konntest. Glück zählt also nicht. Die Messlatte ist, mit wie vielen Würfeln der stärkste Gegner an deiner Stelle gewinnt.',
   rating:
     'Deine Wertung richtet sich danach, wie viele Gegner du überstehst, wie stark sie sind und wie gut deine Züge waren. Wer nach den Chancen spielt, kommt auf etwa tausend. Es zählen deine eigenen Spiele und die Reise.',
   club: 'Im Club vergleichen bis zu zwanzig Freunde ihre Tagespunkte. Sag dazu: Club gründen, oder: Club beitreten.',

@@ -39,6 +39,6 @@ export const moments: MomentTalk = {
     fatal: (round, story) => `Zu Ende ging es in Runde ${round}: ${capital(story)}.`,
     best: (round, story) => `Dein bester Zug kam in Runde ${round}: ${capital(story)}.`,
   },
-  odds: (bid, chance) => `Nach deinen Würfeln stimmte das Gebot ${bid} ${chanceWords(chance)}.`,
+  odds: (_bid, chance) => `Nach deinen Würfeln stimmte dieses Gebot ${chanceWords(chance)}.`,
   better: (move, reason) => `Besser wäre gewesen: ${move}.${reason ? ` ${because(reason)}.` : ''}`,
 };

@@ -48,5 +48,6 @@ export const daily: DailyTalk = {
       streak > 0 ? `, and would take your streak to ${numberWord(streak + 1)} days` : '';
     return `Today's deal is waiting${stake}. To play, say: daily deal.`;
   },
+  underWay: "This is today's deal, and your score comes at the end.",
   lapsed: 'The deal that you left unplayed has lapsed with its day.',
 };

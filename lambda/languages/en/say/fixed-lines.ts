@@ -128,7 +128,7 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
     'If I mishear your bid, say undo, or tell me what you said. That works once a round. If the mistake has just cost you a die, I void the round, once a game.',
   realDice:
     'With real dice, up to six people roll their own cups while I referee, and bots can take the empty seats. To start, say: we have real dice.',
-  tour: 'The tour is twelve tables, each with its own host and rules. Win one to open the next. To start, say: play the tour.',
+  tour: 'The tour is twelve tables, each with its own host and rules. Win one to open the next. Each also has a feat, an optional challenge. To start, say: play the tour.',
   daily:
     'The daily deal is one short game, the same for everyone that day, and played once. Par is how the hard bot does with the same dice. To play, say: daily deal.',
   score:

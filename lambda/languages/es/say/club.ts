@@ -115,7 +115,7 @@ export const club: ClubTalk = {
       : `En tu club, de momento la semana pasada es para ${who}, con ${total}, aunque en algunos lugares aún es domingo.`;
   },
   questions: {
-    start: '¿Creo un club?',
+    start: '¿Quieres crear un club?',
     whichCode: `¿Cuáles son las ${numberWord(CODE_LENGTH)} cifras del código?`,
     join: (leaves) =>
       leaves ? '¿Dejas tu club actual y entras en ese?' : '¿Quieres entrar en ese club?',

@@ -11,13 +11,13 @@ export const daily: DailyTalk = {
   scored: (score) => `Tu puntuación es de ${numberWord(score)} sobre cien.`,
   againstPar(dice, par) {
     const rival = 'En tu lugar, el rival más fuerte';
-    if (par === 0) return `${rival} ${dice > 0 ? '' : 'también '}perdió.`;
+    if (par === 0) return `${rival} ${dice > 0 ? '' : 'también '}habría perdido.`;
     const verdict = dice > par ? 'superas' : dice === par ? 'igualas' : 'no alcanzas';
-    return `${rival} ganó con ${diceWords(par)}${dice > 0 ? `, así que ${verdict} su marca` : ''}.`;
+    return `${rival} habría ganado con ${diceWords(par)}${dice > 0 ? `, así que ${verdict} su marca` : ''}.`;
   },
   played: 'Ya jugaste el reto de hoy.',
   outcome: (dice) => (dice > 0 ? `Ganaste con ${diceWords(dice)}.` : 'Perdiste.'),
-  parDiffered: 'Esto lo habría jugado de otra forma.',
+  parDiffered: 'Hay una jugada que habría hecho distinta.',
   flawless: (won) => `Todas tus jugadas fueron buenas${won ? '' : ': fue pura mala suerte'}.`,
   tookBack: 'Deshiciste una jugada.',
   weekSoFar: (total) => `Esta semana sumas ${total > 0 ? counted(total, 'punto') : 'cero puntos'}.`,
@@ -39,5 +39,6 @@ export const daily: DailyTalk = {
     const stake = streak > 0 ? `, y tu racha llegaría a ${counted(streak + 1, 'día')}` : '';
     return `El reto de hoy te espera${stake}. Para jugarlo, di: reto del día.`;
   },
+  underWay: 'Este es el reto de hoy, y la puntuación llega al final.',
   lapsed: 'El reto que dejaste sin empezar ha caducado.',
 };

@@ -133,11 +133,11 @@ export const DEFINITIONS: Readonly<Record<Term, string>> = {
     'Si entiendo mal tu apuesta, di deshacer, o repíteme lo que dijiste. Sirve una vez por ronda. Si la confusión acaba de costarte un dado, anulo la ronda, una vez por partida.',
   realDice:
     'Con dados de verdad, hasta seis personas tiran con sus cubiletes mientras yo arbitro, y los personajes pueden ocupar los asientos libres. Para empezar, di: tenemos dados de verdad.',
-  tour: 'La gira son doce mesas, cada una con su anfitrión y sus reglas. Al ganar una se abre la siguiente. Para empezar, di: jugar la gira.',
+  tour: 'La gira son doce mesas, cada una con su anfitrión y sus reglas. Al ganar una se abre la siguiente, y cada una tiene un desafío opcional, su hazaña. Para empezar, di: jugar la gira.',
   daily:
     'El reto del día es una partida corta, igual para todos, que se juega una sola vez. Para jugarla, di: reto del día.',
   score:
-    'La puntuación del día, sobre cien, juzga tus decisiones según lo que podías saber, así que la suerte no cuenta. El par son los dados con los que gana el bot difícil.',
+    'La puntuación del día, sobre cien, juzga tus decisiones según lo que podías saber, así que la suerte no cuenta. La marca son los dados con los que el rival más fuerte ganaría en tu lugar.',
   rating:
     'Tu clasificación depende de a cuántos rivales superas, de lo fuertes que son y de lo buenas que son tus jugadas. Jugar según las probabilidades da unos mil puntos. Cuentan tus propias partidas y la gira.',
   club: 'En un club, hasta veinte amigos de otras casas comparan su puntuación del día. Para empezar, di: crea un club, o: unirme a un club.',

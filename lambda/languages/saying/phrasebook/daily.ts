@@ -23,5 +23,6 @@ export interface DailyTalk {
   readonly tomorrow: string;
   /** `streak` is what playing today would extend. */
   readonly waiting: (streak: number) => string;
+  readonly underWay: string;
   readonly lapsed: string;
 }
