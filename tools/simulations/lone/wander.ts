@@ -119,7 +119,9 @@ export async function wander(
     else {
       // In Spanish the call is "dudo", which is also the answer to "¿Cambio al Dudo?"
       const wish = anyWish(state, speaker);
-      const echoes = holdsUp(cues, speech) && speech.toLowerCase().endsWith(` ${wish.words}?`);
+      const isCall = wish.words === speaker.labels.calls.liar[1];
+      const echoes =
+        isCall && holdsUp(cues, speech) && speech.toLowerCase().endsWith(` ${wish.words}?`);
       await say(echoes ? { ...yes, words: wish.words } : wish);
     }
   }

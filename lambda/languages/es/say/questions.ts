@@ -84,7 +84,6 @@ function paceWords(pace: number): string {
 const SEATED = {
   bots: 'personajes',
   people: 'personas',
-  players: 'jugadores',
   opponents: 'rivales',
 };
 
