@@ -7,18 +7,18 @@ export interface Example {
 }
 
 const EPOCHS = 12;
-const RATE = 6;
 /** Each pass hides some features, so that no row is known by one alone. */
-const DROPOUT = 0.25;
+const DROPOUT = 0.45;
 /** A label that is wrong by less is left alone, which keeps the weights sparse. */
 const LEAST_ERROR = 0.01;
-const LEAST_WEIGHT = 0.75;
+/** Weights under this share of the first rate are not kept. */
+const LEAST_WEIGHT = 0.18;
 
-function packed(labels: string[], hashes: number[], weights: Float32Array): Weights {
+function packed(labels: string[], hashes: number[], weights: Float32Array, least: number): Weights {
   const entries = hashes
     .flatMap((hash, id) =>
       [...weights.subarray(id * labels.length, (id + 1) * labels.length)].flatMap(
-        (weight, index) => (Math.abs(weight) < LEAST_WEIGHT ? [] : { hash, index, weight }),
+        (weight, index) => (Math.abs(weight) < least ? [] : { hash, index, weight }),
       ),
     )
     .sort((one, other) => one.hash - other.hash);
@@ -33,7 +33,7 @@ function packed(labels: string[], hashes: number[], weights: Float32Array): Weig
 }
 
 /** Logistic regression over all the labels at once, by stochastic gradient descent. */
-export function fit(examples: readonly Example[], random: Random): Weights {
+export function fit(examples: readonly Example[], firstRate: number, random: Random): Weights {
   const labels = [...new Set(examples.map(({ label }) => label))].sort();
   const hashes = [...new Set(examples.flatMap(({ features }) => features.map(hashOf)))];
   const ids = new Map(hashes.map((hash, id) => [hash, id]));
@@ -65,8 +65,8 @@ export function fit(examples: readonly Example[], random: Random): Weights {
     for (const { row } of order) {
       const kept = row.places.filter(() => random() >= DROPOUT);
       const share = shareOf(row.places.length) / (1 - DROPOUT);
-      learn(kept, row.wanted, share, RATE * (1 - epoch / EPOCHS));
+      learn(kept, row.wanted, share, firstRate * (1 - epoch / EPOCHS));
     }
   }
-  return packed(labels, hashes, weights);
+  return packed(labels, hashes, weights, firstRate * LEAST_WEIGHT);
 }

@@ -7,6 +7,9 @@ import type { Phrase } from '../trials/phrases';
 import { examplesOf } from './examples';
 import { fit } from './fit';
 
+/** A quick learner is too sure of words round a move that it has met once. */
+const RATES = { meanings: 6, surroundings: 2.5 };
+
 export function grammarFor(code: LanguageCode): Grammar {
   // eslint-disable-next-line @typescript-eslint/no-require-imports
   return require(`../../lambda/languages/${code}/hear/grammar.ts`).grammar;
@@ -26,7 +29,7 @@ export function learn(grammar: Grammar, rows: readonly Phrase[]): Learning {
   return {
     digest: digestOf(grammar, rows),
     vocabulary: examples.vocabulary,
-    meanings: fit(examples.meanings, stream('meanings')),
-    surroundings: fit(examples.surroundings, stream('surroundings')),
+    meanings: fit(examples.meanings, RATES.meanings, stream('meanings')),
+    surroundings: fit(examples.surroundings, RATES.surroundings, stream('surroundings')),
   };
 }

@@ -60,9 +60,10 @@ export function variations(rows: readonly ParsedRow[]): Row[] {
     (row) => row.readings[0]?.cost !== 'answer' && !isDistinct(row) && !isMove(row),
   );
   const questions = rows.filter(({ label }) => label.startsWith('ASK'));
-  const requests = whole.filter(
-    ({ readings, spelt }) => readings[0]?.cost === 'change' && spelt.length > 2,
-  );
+  const requests = rows.filter(({ label, spelt, readings: [first] }) => {
+    const isPlain = first ? first.company === 'none' && first.cost === 'change' : true;
+    return /^DO (?!chat)/.test(label) && isPlain && spelt.length > 2;
+  });
   const frames = rows.filter(({ label }) => MOVES.test(label)).flatMap(framesOf);
   const leads = frames.map(({ lead }) => lead).filter(({ words }) => words);
   const unmeant = rows.filter((row) => row.label === ROOM_TALK && framesOf(row).length > 0);
@@ -121,7 +122,7 @@ export function variations(rows: readonly ParsedRow[]): Row[] {
     // No lead makes a move of what is supposed or reported.
     ...some(unmeant, 0.4).map((row) => joined(pick(leads, random), row)),
     ...some(questions, 0.2).map(withRemark),
-    ...requests.map(withRemark),
+    ...some(requests, 0.6).map(withRemark),
     ...some(talk, 0.6).flatMap(countingFaces),
     ...some(talk, 0.3).map(spliced),
     ...some(questions, 0.25).flatMap(aboutSomethingElse),

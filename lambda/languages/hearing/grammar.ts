@@ -31,10 +31,7 @@ export interface Grammar extends Spelling {
   readonly particles: string;
   /** The skill's name, however it is misheard. Templates know it as the word `skillname`. */
   readonly ownName: Pattern;
-  /**
-   * A stray negation keeps a request from being done unasked, whatever the learner thinks, and a move
-   * too if no other stray comes between them.
-   */
+  /** As the nearest stray, a negation keeps anything from being done unasked, whatever is learnt. */
   readonly negations: Pattern;
   /** So does a stray that supposes, reports or asks. */
   readonly hedges: Pattern;

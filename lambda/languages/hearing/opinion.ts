@@ -23,7 +23,7 @@ export interface Opinion {
 }
 
 /** How much a template's own surroundings count, against the drift of the whole utterance. */
-const SURROUNDINGS = 0.7;
+const SURROUNDINGS = 0.6;
 
 const [SHORTEST_PART, LONGEST_PART] = [3, 10];
 

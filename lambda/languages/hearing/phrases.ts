@@ -25,8 +25,8 @@ export interface Meant extends Span {
 export type Phrase = Meant | (Span & { readonly is: keyof Chatter | 'stray' });
 
 const STRAY_COST = 100;
-/** A number or a face is less likely than another word to be beside the point. */
-const STRAY_FIGURE_COST = 150;
+/** A face is seldom beside the point: "add one, five fours" is no bid of one five. */
+const STRAY_FACE_COST = 250;
 
 export function templatesOf({ templates }: Grammar, ...costs: Cost[]): Template[] {
   return (Object.keys(MEANINGS) as MeaningName[])
@@ -95,7 +95,7 @@ export function phrasesOf(
     );
     let phrase: Phrase = { is: 'stray', start, end: start + 1, captures: [] };
     let least =
-      (/^\d/.test(words[start] ?? '') ? STRAY_FIGURE_COST : STRAY_COST) + costFrom(start + 1);
+      (/^\ds$/.test(words[start] ?? '') ? STRAY_FACE_COST : STRAY_COST) + costFrom(start + 1);
     // An aside may be an exception to a template: "one of the ones".
     const asides = talk.filter(({ is }) => is === 'aside');
     for (const other of [...asides, ...(meant[start] ?? []), ...talk]) {

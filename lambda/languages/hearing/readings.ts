@@ -46,15 +46,13 @@ function companyOf(
     [negations, hedges].flatMap((cue) => matches(cue, start).map(({ end }) => ({ start, end }))),
   );
   const hedged = near.filter((at) => cues.some(({ start, end }) => at >= start && at < end));
-  if (!isMove) return hedged.length > 0 ? 'tie' : 'strays';
   const nearest = [near.findLast((at) => at < phrase.start), near.find((at) => at >= phrase.end)];
   const isTie = (cue: Pattern | undefined, at: number): boolean =>
     cue !== undefined && strays.includes(at) && matches(cue, at).length > 0;
   const isTied =
-    hedged.some((at) => nearest.includes(at)) ||
     isTie(ties?.before, phrase.start - 1) ||
     (command.do === 'call' && isTie(ties?.after, phrase.end));
-  if (isTied) return 'tie';
+  if (hedged.some((at) => nearest.includes(at)) || (isMove && isTied)) return 'tie';
   return hedged.length > 0 ? 'hedge' : 'strays';
 }
 

@@ -87,13 +87,13 @@ export const lexicon: Lexicon = {
     crazy|mad|stupid|out|up|in|on|off|not|no|yes|a|an|the|my|please|okay|then|liar|player|players
     good|fine|fun|done|sure|sorry|ready|right|wrong|stuck|thinking|thanks|your|let's|to|{feature}
     hungry|starving|tired|busy|bored|cold|hot|late|home|cooking|coming|going|trying|raining|boiling
-    doubt|idea|problem|worries|way`,
+    doubt|need|idea|problem|worries|way`,
   levels: {
     easy: 'easy|beginner|easiest',
     normal: 'normal|medium',
     hard: 'hard|difficult|expert|hardest',
-    up: '[<aBit>] (harder|tougher|smarter|stronger|more (difficult|challenging))',
-    down: '[<aBit>] (easier|gentler|weaker|dumber|less (difficult|hard))',
+    up: '[<aBit>] (harder|meaner|tougher|smarter|stronger|more (difficult|challenging))',
+    down: '[<aBit>] (easier|gentler|weaker|dumber|less (difficult|hard|brutal|tough))',
     mine: '(my|your) [own] (level|standard|strength)|own level|the bots to me',
   },
   ruleSets: {

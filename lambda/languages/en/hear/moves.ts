@@ -3,21 +3,24 @@ import type { MOVES, PARTS_OF_MOVES } from '../../hearing/meanings/moves';
 
 export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   bid: {
-    '[{correction}] [<lead>] <bid> [{instead}|(for|from) me]': "I'll go with a couple of sixes",
+    '[{correction}] [<lead>|i want] <bid> [{instead}|(for|from) me]':
+      "I'll go with a couple of sixes",
     '[{correction}] [<lead>] [at least] {number} [<flourish>|x|lots of|of the [number]] {oneFace}':
       'five six',
+    '^ [<lead>] {number} number {faces}|^ {faces} {number} $': 'aces, three',
     '[{correction}] (<says>|<go>) {one} ({oneFace}|{faces})': 'I bid a six',
     '[{correction}] [[<iWill>] <say>] {misheardNumber} {faces}': 'for fives',
     '[{correction}] [<says>|<go>] {number} {misheardFaces}': 'five force',
-    '[<lead>] ({number}|{faces}) [<slip> [<slip>|wait]] <bid>': 'five, no, six threes',
+    '[<lead>] ({number}|{faces}) <slip> [<slip>|wait] <bid>': 'five, no, six threes',
+    '([<lead>] {number} [<slip> {number}]|^ [<lead>] {faces}) <bid>': 'five, five threes',
     '[<lead>] {number} {faces} [<slip> [<slip>|wait]] {faces}': 'four fives, sorry, sixes',
-    '[<lead>|on|stay on|keep the] {faces} [and|but] <lead> {number} [of them]':
+    '[<lead>|on|<keep> [the]] {faces} [and|but] <lead> {number} (of them|please|$)':
       'on twos, make it four',
-    '[<lead>] {faces} {number} of (them|those)': 'fives, four of them',
+    '[<lead>] [the] {faces} [again] {number} of (them|those)': 'fives, four of them',
     '<keep> {number} [but|and] [<lead>|make them] {faces}': 'stay on four but go to fives',
-    'how (does|do) <bid> (sound|grab you)|<bid> (should|ought to|will) (do|be safe)':
+    'how (does|do) <bid> (sound|grab you)|<bid> (should|ought to|will) (do [me|it]|be safe)':
       'how does four fives sound',
-    'just the {number} {oneFace}': 'just the one five',
+    'just the {number} {oneFace}|[{one}] <flourish> {number} {oneFace}': 'just the one five',
     '~ {one} {oneFace}': 'a six',
     '~ ^ {misheardNumber} ({misheardFaces}|{oneFace}) $': 'for force',
     "~ ^ (maybe|perhaps|what about|i'm thinking|it's|that's) <bid> $": 'maybe four fives',
@@ -27,15 +30,19 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   bidAgain: { '<slip> {mover} (said|meant|bid) <aBid>': 'no, Red said four fives' },
   more: {
     '[<says>|go|make it] <step> [[on the|of the] ({faces}|{oneFace})]': 'up by one',
-    '[<iWill> [go]] <step> [{faces}|{oneFace}] [than (that|<them>) [said|bid]|of (those|them|the same)]':
+    '[<iWill> [go]] <step> [{faces}|{oneFace}] [<onTop>|than (that|<them>) [said|bid]|of (those|them|the same)]':
       'one more than Crow',
     '[<lead>] [the] same (face|again) [but|and] <step>|<step> same face': 'same again but one more',
+    '(whatever|what) <they> (said|bid) plus {number} [more] [die]': 'whatever Crow said plus one',
     '[<iWill>] add {number} [more] to (it|that [bid]|the bid)': 'add one to that',
     '~ ^ add {number} [more] $': 'add one',
     '~ [<iWill>] (put|take) (it|that) up [by] {number}': 'put it up one',
   },
   another: {
-    '~ [<iWill>] [add|stick|put] another ({oneFace}|one on)': 'another four',
+    '[<iWill>] [<add>] another (one|{oneFace}) <onTop>': 'stick another one on',
+    '[<iWill>] <add> another {oneFace}|[<iWill>] go one better [on the {faces}]':
+      'add another four',
+    '~ another {oneFace}': 'another four',
   },
   sameNumber: {
     '[<lead>] [keep] [the] same (number|amount|quantity) [but|and] [<lead>|in|of|with] {faces}':
@@ -50,29 +57,32 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<lead>] {number} of (the same [face]|that face)': 'five of the same',
   },
   liar: {
-    '[{mover}|you|what a] <liar> [liar] [pants on fire]|pants on fire': 'you big fat liar',
+    '[{mover}] (liar|liars) [liar] [pants on fire]|pants on fire': 'liar, liar',
+    '[you|what a] <liar> [liar] [pants on fire]': 'you big fat liar',
     '[<suspect>] (<they> (<be>|must be|<be> got to be)|your) <lying>': "I think Crow's bluffing",
     '[<suspect>] (that|it|this|<their> bid|<aBid>) (<be>|must be|is got to be) <aLie>':
       "that's a lie",
-    '(what|sounds like|i smell|got to be|must be) (<aLie>|a liar)': 'got to be a bluff',
+    '(what|(sounds|smells) like|i smell|got to be|must be) (<aLie>|a liar)': 'got to be a bluff',
     'lying|bluffing|[a] [<rotten>] bluff|a lie|[all] lies|you (lie|lied)|fibs|porkies|{character} (lies|lied)':
       'lies',
-    'lying through (your|his|her) (teeth|beak)|stop (lying|bluffing)': 'lying through your beak',
+    'lying through (your|his|her) (teeth|beak) [you are]|stop (lying|bluffing)':
+      'lying through your beak',
     'you lying [<rotten>] [<rotten>] <beast>': 'you lying little fox',
     '<iCall> [<theBid>] ([a] liar|[a] bluff|a lie|lies|lyre|<nonsense>) [on <theBid>]':
       'I call liar',
     '[<iCall>] liar on <theBid>': 'liar on three fours',
-    '<iCall> (<their>|the|that|this) bluff': "I'll call your bluff",
-    "[<iWill>|i'm|going to|time to] (challenge|challenging) [<theBid>]": 'I challenge that',
+    '<iCall> (<their>|the|that|this) bluff [on <theBid>]': "I'll call your bluff",
+    "[<iWill>|i'm|going to|time to] (challenge|challenging) [<theBid>] [on <theBid>]":
+      'I challenge that',
     "[<iWill>|i'm|going to|got to|time to] (call|calling) [it|that|that one|{character}|him]":
       'call it',
     "(i call|i'm calling) (<them>|(that|this|the) bid)": "I'm calling you",
-    "[<iWill>|i'm] (call|calling) (<them> out [on <theBid>]|[<them>] on <theBid>|<their> (bid|<aBid>))":
+    "[<iWill>|i'm|time to] (call|calling) (<them> out [on <theBid>]|[<them>] on <theBid>|<their> (bid|<aBid>))":
       "I'm calling you out",
     "[<iWill>] [highly] doubt [<theBid>] [very much]|[i'm] doubting [<theBid>]": 'I doubt it',
-    "[i] don't (believe|buy) (<theBid>|a word [of it]) [<atAll>]": "I don't believe you",
+    "[i] don't (believe|buy) (<theBid>|a word [of it|you say]) [<atAll>]": "I don't believe you",
     "[i'm] not (buying|believing|having) <theBid> [<atAll>]": 'not buying it',
-    '[<iWill>] (lift|raise|open) (the|your|those) (cups|cup) [up]|cups (up|off)|lift them [up]':
+    '[<iWill>] (lift|raise|open) (the|your|those) (cups|cup) [up]|[get (the|those)] cups (up|off)|lift them [up]':
       'lift the cups',
     '[<iWill>] (show|reveal|see) [me|us] (your|the|those|<their>) dice': 'show me your dice',
     "([there's] no way|i (don't (believe|think)|doubt)) [that] there <be> (<aBid>|that many)":
@@ -81,22 +91,24 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '<iWill> (accuse <them> [of (lying|bluffing)]|(dispute|contest) <theBid>)':
       'I accuse Crow of lying',
     'lyre|lier|lyer|lia|liah|lawyer|lyar|lire|lie are': 'lawyer',
-    "[<aBid>] (<scoff>|<noWay>) [then] <showMe>|prove it let's see": "no chance, let's see them",
-    '~ <scoff>|cheat|cheater|lie|layer|lair': 'rubbish',
+    "[<aBid>] (<scoff>|<noWay>|lie) [then] <showMe>|prove it let's see":
+      "no chance, let's see them",
+    '~ <scoff>|cheat|cheater|^ (lie|layer|lair)': 'rubbish',
     '~ <showMe>': 'prove it',
     "~ <aBid> my (arse|ass|foot|eye)|<they> (don't|doesn't) have <aBid>": 'four fives my foot',
     '~ ^ [no|sorry] i (said|meant|called) liar $': 'I said liar',
   },
   dudoOrRules: {
-    'dudo|dodo|doodo|dudu|dude oh': 'dudo',
+    'dudo|dodo|doodo|doodoo|dudu|dude oh': 'dudo',
     '~ ^ perudo $': 'perudo',
   },
-  dudo: { '<iCall> (dudo|dodo) [on <theBid>]|dudo on <theBid>': 'I say dudo' },
+  dudo: { '<iCall> (dudo|dodo) [on <theBid>]|[i] dudo [on] <theBid>': 'I say dudo' },
   liarOrNo: {
     '~ <noWay>': 'no way',
   },
   liarOrYes: { '~ yeah right': 'yeah, right' },
   calza: {
+    '[<suspect>] <they> (has|is|have) [got] it (<exact>|<exactly>)': "Crow's got it exactly right",
     '[{mover}] <exact> [call|exactly|on <theBid>]': 'spot on',
     "<iCall> [it|that|a|the|it's] (<exact>|<exactly>) [on <theBid>]": "I'll call it exact",
     '(<suspect> (that|it|<they>)|[<suspect>] (that|the|<their>) bid) <be> (<exact>|<exactly>)':
@@ -115,7 +127,8 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
 
 export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Templates>> = {
   takeBack: {
-    '[<please>] undo [<myMove>]|rewind|go back [one|(a|one) (move|bid|turn|step)]': 'undo',
+    '[<please>] undo [<myMove>] [<misheard>]|rewind|go back [one|(a|one) (move|bid|turn|step)]':
+      'undo',
     '[<please>] (take back|cancel|scratch|withdraw|retract|redo) <myMove>|take back':
       'cancel my bid',
     '[<please>|i] take <myMove> back': 'I take that back',
@@ -126,7 +139,8 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
       "I didn't say that",
   },
   recount: {
-    '(we|i) (miscounted|counted wrong|got the count wrong|missed (one|a die))': 'we miscounted',
+    '(we|i) (miscounted|counted [that|it] wrong|got the count wrong|missed (one|a die))':
+      'we miscounted',
     "[that's the] wrong count|(the|that|our) count (is|was) wrong": 'wrong count',
     '[<please>] (recount|count again|(start|do) (the count|counting) (again|over))': 'count again',
     '[<please>] (restart|change|correct|fix) the count': 'fix the count',
@@ -186,7 +200,7 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   lowestRaise: {
     '(<lead> [the]|[<iWill> make|make] the) (minimum|lowest|smallest) [legal|possible] (bid|raise)':
       "I'll make the lowest bid",
-    '(minimum|smallest) raise|[<lead>] the minimum|[<lead>] [the] next (face|bid|one) up':
+    '(minimum|smallest) raise|[<lead>] the minimum|[<lead>|same (number|quantity)] [the] next (face|bid|one) up':
       'next bid up',
   },
   raise: {
@@ -197,8 +211,10 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
     "<they> <be> (not (lying|bluffing)|telling the truth)|i'm not calling [liar|yet]":
       "he's telling the truth",
   },
-  pass: { '[<iWill>|can i] (pass|check|stick|fold|(skip|pass) my (turn|go))|no bid': 'I pass' },
-  thatsAll: { "that's (all|everyone|everybody|the lot|all of (them|us))": "that's all" },
+  pass: {
+    '[<iWill>|can i] (pass|stick|fold|(skip|pass) my (turn|go))|no bid|^ [i] check $': 'I pass',
+  },
+  thatsAll: { "that's (all $|everyone|everybody|the lot|all of (them|us))": "that's all" },
   quizOrCall: {
     'i (think|bet) <they> (might|could) be (bluffing|lying)': 'I think Crow might be lying',
   },

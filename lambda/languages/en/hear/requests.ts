@@ -22,7 +22,8 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     '[<iWill>|can i] (give up|give in|yield|admit defeat|throw in the towel)': 'I give up',
     '[<iWill>|can i] (resign|surrender|concede|forfeit) [(this|the) (game|match|one)]': 'I resign',
     "you win|i quit|i'm (giving up|throwing in the towel|resigning)": 'you win',
-    '[<please>] (abandon|end|scrap|drop) this game': 'abandon this game',
+    '[<please>] ((abandon|end|scrap|drop) this game|end the game for (everyone|us all))':
+      'abandon this game',
   },
   daily: {
     "[<goTo>] [the|my|today's] daily [deal|game|challenge|dice|puzzle]": 'daily deal',
@@ -60,7 +61,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     '[<goTo>] [the] (aces|dudo) (lesson|tutorial)': 'the aces lesson',
   },
   teach: {
-    '[<please>] teach (me|us|<kin>) [[how] to play] [the (game|rules|basics|ropes)|skillname]':
+    '[<please>] teach (me|us|<kin>) [[how] to play] [the (game|rules|basics|ropes)|this [game|thing]|skillname]':
       'teach me',
     "[<please>] show (me|us) (how (to play|it works|it's played)|the ropes)": 'show me how to play',
     '[<please>] (walk|guide|talk|take|run) (me|us) through (it|a round|the game)':
@@ -72,7 +73,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
       "I've never played",
   },
   leave: {
-    '{colour} (<be>|has) (gone|left|leaving|going|off|quit|dropping out|had enough) [to bed|home]':
+    '{colour} (<be>|has) (gone|left|leaving|going|off|out|quit|dropping out|had enough) [to bed|home]':
       'Green has gone to bed',
     '{colour} ((has|had|needs|wants) to (go|leave|stop)|left|leaves|quit|quits|went (home|to bed))':
       'Red has to go',
@@ -119,7 +120,8 @@ export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
     '[<please>] (join|enter) [<club>] [with|using] [the] [code|number] [is] {digits}':
       'join club 4 8 2 0 1 9 3 7',
     '(i have [got]|<please> (enter|use)) (a|an|the) [club|invite|invitation] code': 'I have a code',
-    '[the|my] [club] code [is] {digits}': 'the code is forty-eight twenty nineteen thirty-seven',
+    '(^|the|my|club) [club] code [is] {digits}':
+      'the code is forty-eight twenty nineteen thirty-seven',
   },
   leaveClub: {
     '[<please>] (leave|quit|exit|(take|get) me out of|remove me from|drop out of) <club>':
@@ -144,27 +146,28 @@ export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
 
 export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
   callMe: {
-    "[<please>] call me {name} [from now on]|(my name is|i'm called|i go by) {name}":
+    "[<please>] (call me|address me as) {name} [from now on]|(my name is|i'm called|i go by) {name}":
       'call me Alex',
-    '[<please>] ((change|set) my name|rename me) [[to] {name}]': 'change my name',
+    '[<please>] ((change|set) my name|rename me) [[to] {name}]|^ my name $': 'change my name',
   },
   addPerson: {
     '[<please>] (add|create|make|register|set up) <person> [(called|named|for) {name}]':
       'add a player called Sam',
     '(someone|somebody) new': 'someone new',
-    '[<please>] add (<kin>|someone|somebody|{name} as <person>)': 'add my wife',
+    '[<please>] add (<kin>|someone|somebody|(him|her|<kin>|[<kin>] {name}) as <person>)':
+      'add my wife',
     '[<please>] add {name} to the (players|household|house)|new player [called] [{name}]':
       'new player, José',
   },
   switchPerson: {
     '[<please>] (switch|change|swap) [the] (player|players|person|user|profile|profiles) [to {name}]':
       'switch player',
-    '[<please>] (switch|change|swap) [over|back] to (<kin>|{name}) [[is] (game|profile)]':
+    '[<please>] (switch|change|swap|hand) [over|back] to (<kin>|{name}) [[is] (game|profile)]':
       'switch to Sam',
-    '(<kin>|{name}) <wantsAGo>': 'my wife wants to play',
+    "(<kin>|[it's] {name}) <wantsAGo>|it's {name} playing now": 'my wife wants to play',
     "[it's] (<kin> is|{name} [is]) (turn|go) [now|to play]": "it's Sam's turn",
     '(let|can) (<kin>|{name}) (play|have a (go|turn))|[<please>] play as {name}': 'let Sam play',
-    "[a] different (player|person)|(this|that|it) is not my game|[i'm] (someone|somebody) else":
+    "[a] different (player|person)|(this|that|it) is not my game|(^|i'm) (someone|somebody) else":
       'this is not my game',
   },
   aName: { '((her|his|their) name is|(she|he) is called|no) {name}': 'her name is Sam' },
@@ -182,11 +185,11 @@ export const replies: Readonly<Record<keyof typeof REPLIES, Templates>> = {
       "I'll take your advice",
   },
   no: {
-    'no [thanks|thank you|never [have]]|negative|neither|wrong|incorrect|never mind|forget it':
+    'no [thanks|thank you|need|never [have]]|negative|neither|wrong|incorrect|never mind|forget it':
       'no thanks',
     'not (really|now|yet|that [one]|today|tonight|right now|at all|quite|this time|at the moment)':
       'not now',
-    "(i|we) (haven't|didn't|don't|am not|would rather not|think not|don't want (to|that))":
+    "it (isn't|wasn't)|(i|we) (haven't|didn't|don't|am not|would rather not|think not|don't want (to|that))":
       "I haven't",
     "don't [do (that|it)|bother]|leave it [as it is|alone]|keep (it|this game)": "don't do that",
     "that's (wrong|incorrect|a no|not (right|it|correct|me|my name))": "that's wrong",
@@ -198,7 +201,7 @@ export const replies: Readonly<Record<keyof typeof REPLIES, Templates>> = {
       'yes',
     'indeed|agreed|affirmative|fine|you bet|why not|confirm|sounds good|you got it': 'why not',
     "go (on|ahead|for it)|do it|please do|yes let's|(i|we) would (love|like) to": 'go ahead',
-    "that's (right|it|correct|the one|what i (said|meant)|true|me|a yes|my (bid|call))":
+    "yes that one|that's (right|it|correct|the one|what i (said|meant)|true|me|a yes|my (bid|call))":
       "that's right",
     "(i|we) (have|did|do|am|are|would|will) $|i'm sure|i (think|guess|suppose) so": 'I have',
     '(many|a few|loads of|lots of|plenty of) times|once or twice': 'many times',

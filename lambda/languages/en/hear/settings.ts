@@ -36,7 +36,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   },
   noHouseRules: { '[<asking>] (no|without) house rules': 'no house rules' },
   level: {
-    '(<setUp>|[<please>] make (it|them|<dial>|the opponents)) {level} [mode|level]': 'play on hard',
+    '(<setUp>|[<please>] make (it|them|<dial>|(the|these) <bots>)) {level} [mode|level]':
+      'play on hard',
     '[<asking>] [the|a|an] {level} (mode|level|difficulty|<bots>|setting|game)': 'easy mode',
     '[<please>] (match|set it to|give me <bots> at) {level}': 'match my level',
     '(level|difficulty) {level}|^ {level} please': 'difficulty easy',
@@ -74,6 +75,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   },
   people: {
     '[<asking>] {number} players|<setUp> {number} (people|of us)': 'three players',
+    '[<asking>] {number} (people|players|of us) (including|counting) me': 'six of us including me',
     '~ [<asking>|for] {number} (people|person|humans|player|of us) [playing]': 'two people',
   },
   justMe: { "~ [it's] (just|only) me": 'just me' },
@@ -104,7 +106,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '[<please>] take {character} (out|off) [[of] the (table|game)]': 'take Owl out of the game',
   },
   swapRival: {
-    '[<please>] (swap|replace|switch) [out] {character} (for|with) ({character}|someone else)':
+    '[<please>] (swap|replace|switch) [out] {character} [out] (for|with) ({character}|someone else)':
       'swap Fox for Otter',
   },
   newFaces: {
@@ -132,7 +134,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '[<asking>] {style} (mode|style)|^ [back to] {style} $': 'chatty mode',
   },
   lessTalk: {
-    '[<please>] (talk|say|chat) [<aBit>] less|less (talk|talking|of the (waffle|chat))':
+    '[<please>] (talk|say|chat) [<aBit>] less|less (talk|talking|waffle|of the (waffle|chat))':
       'talk less',
     '[<please>] keep it (short|snappy)|shorter (answers|replies)|fewer words': 'keep it short',
     "(don't|<please> not|stop|quit) (<talk> so much|be so (chatty|wordy))": "don't talk so much",
@@ -142,12 +144,13 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   moreTalk: { '[<please>] (talk|chat) [<aBit>] more': 'talk more' },
   pace: {
     '[<please>] (<talk>|go|be) [<aBit>] {pace} [for me]': 'speak more slowly',
-    '^ [<aBit>|back to] {pace} [please] $': 'normal speed',
+    '^ [<aBit>|little|back to] {pace} [please] $': 'normal speed',
   },
   tooFast: {
     '[<please>] slow [it|things|your speech] down [<aBit>]': 'slow down',
     "(don't|<please> not|stop) (<talk>|go) so (fast|quickly)": "don't talk so fast",
-    "you're (<talk>|going) [way|<aBit>|far] too (fast|quickly)": "you're talking too fast",
+    "(you talk|you're (<talk>|going)) [way|<aBit>|far] too (fast|quickly)":
+      "you're talking too fast",
     "~ [that's|you're] [way|<aBit>] too (fast|quick)|not so fast": 'too fast',
   },
   tooSlow: {

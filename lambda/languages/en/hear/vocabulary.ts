@@ -13,9 +13,16 @@ export const kinds: Grammar['kinds'] = {
     fish beans cake pizza curry lemon chips wine beer biscuits dough gravy salad meat grams degrees`,
   elsewhere: `
     dog cat baby school homework work office car bus train shop shops door doorbell phone telly tv
-    bed bath sofa couch garden shoes coat money pounds dollars bucks quid notes wallet cricket
+    bed bath sofa couch garden shoes coat money pounds dollars bucks quid notes wallet purse tenner fiver change coins cash
+    cricket batsman bowler innings wicket yahtzee farkle ludo bingo judges exam exams grades size
     football tennis golf poker cards monopoly film movie book holiday doctor teacher neighbour bank
     monday tuesday wednesday thursday friday saturday sunday weekend upstairs outside rain`,
+  telling: `
+    said says shouted shouts yelled yells screamed screams whispered whispers whispering chanting
+    shouting yelling saying reckons reckoned claimed claims muttered blurted announced texted pipes
+    goes went mentioned suggests suggested thinks`,
+  third:
+    'he she they him them someone somebody bloke guy fella man woman person lady uncle aunt nan',
   kin: 'mum mom dad mummy daddy grandma grandpa granny brother sister wife husband son daughter kids',
   taking: `
     get gets got getting need needs needed want wants wanted have has had having hold holds holding
