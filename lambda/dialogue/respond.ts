@@ -14,6 +14,10 @@ import { withCoaching } from './tips';
 const HOUR = 3_600_000;
 const DEVICES_REMEMBERED = 4;
 
+/** What unsaved words may have been. The later, the more doubt is cast on the next correction. */
+export const LOSSES = ['correction', 'words', 'move'] as const;
+export type Loss = (typeof LOSSES)[number];
+
 /** What the edge knows about a request. */
 export interface Occasion extends Pick<Situation, 'now' | 'dayOf' | 'seed'> {
   readonly script: Script;
@@ -32,19 +36,29 @@ export interface Occasion extends Pick<Situation, 'now' | 'dayOf' | 'seed'> {
   /** The command came from a screen, which shows the table. */
   readonly tapped?: boolean;
   /** What this session said last could not be saved. */
-  readonly lost?: 'move' | 'words';
+  readonly lost?: Loss;
 }
 
 export function isLeaving(command: Command): boolean {
   return command.do === 'stop' || command.do === 'pause' || command.do === 'stepOut';
 }
 
+function isCorrection(command: Command): boolean {
+  if (command.do === 'number') return ['correction', 'recount'].includes(command.phrasing);
+  if (command.do === 'takeBack' || command.do === 'recount') return true;
+  return 'corrects' in command && command.corrects === 'surely';
+}
+
 /** Whether the words could be a new move, so that "I said ..." would be about them. */
 export function mayBeNewMove(command: Command): boolean {
-  if (command.do === 'number') return !['correction', 'recount'].includes(command.phrasing);
-  if ('corrects' in command && command.corrects === 'surely') return false;
-  const moves = ['bid', 'call', 'face', 'relative', 'shares', 'oddFace', 'yes'];
-  return [...moves, 'unclear', 'word', 'iAm'].includes(command.do);
+  const moves = ['bid', 'call', 'number', 'face', 'relative', 'shares', 'oddFace', 'yes'];
+  return [...moves, 'unclear', 'word', 'iAm'].includes(command.do) && !isCorrection(command);
+}
+
+/** What a session has lost, once these words too could not be saved. */
+export function lossWith(command: Command, before: Loss = 'correction'): Loss {
+  if (before === 'move' || mayBeNewMove(command)) return 'move';
+  return isCorrection(command) ? before : 'words';
 }
 
 /** Tells a device that has fallen behind how the table now stands. Its command is not obeyed. */
@@ -84,7 +98,7 @@ function interrupted({ conversation: { lastSaid } }: State): Conversation['lastS
 /** A session knows which of its own words were not saved, but not which of another's. */
 function lastSaidIn(saved: State, { lost, heardTheQuestion }: Occasion): Conversation['lastSaid'] {
   if (lost === 'move') return 'refused';
-  return heardTheQuestion ? saved.conversation.lastSaid : interrupted(saved);
+  return heardTheQuestion && lost !== 'words' ? saved.conversation.lastSaid : interrupted(saved);
 }
 
 /** What a later correction will be about. Back at another table, the last move is an old one. */

@@ -20,9 +20,9 @@ export function sumOf(counts: readonly { readonly count: number }[]): number {
   return counts.reduce((sum, { count }) => sum + count, 0);
 }
 
+/** The count goes on by cup even with none left, lest that cup's next number pass for the total. */
 export function withoutCup(match: Match, seat: Seat): Match {
-  const others = match.counts?.filter((cup) => cup.seat !== seat) ?? [];
-  return { ...match, counts: others.length > 0 ? others : null };
+  return { ...match, counts: match.counts?.filter((cup) => cup.seat !== seat) ?? [] };
 }
 
 /** A cup that is counted again keeps only its later count. */

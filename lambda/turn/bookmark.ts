@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Command } from '../dialogue/commands';
 import { HOUSEHOLD, type Household } from '../dialogue/house/household';
-import type { Occasion } from '../dialogue/respond';
+import { LOSSES, type Loss } from '../dialogue/respond';
 import type { Saved } from '../storage/store';
 
 /** How far one session has heard. It is all that a session keeps. */
@@ -15,7 +15,7 @@ export interface Bookmark {
   /** The request whose reply asked it, as two questions can have one name. */
   readonly reply?: string;
   /** What has been said since then, and could not be saved. */
-  readonly lost?: Occasion['lost'];
+  readonly lost?: Loss;
   /** The household as this session last read it, with its own person in play. */
   readonly household?: Household;
   /** Someone else may have asked to play, and that could not be saved. */
@@ -45,7 +45,7 @@ export function readBookmark(kept: Readonly<Record<string, unknown>>): Bookmark 
     origin: word(kept.origin),
     asked: word(kept.asked),
     reply: word(kept.reply),
-    lost: (['move', 'words'] as const).find((kind) => kind === kept.lost),
+    lost: LOSSES.find((kind) => kind === kept.lost),
     household: v.parse(v.fallback(v.optional(HOUSEHOLD), undefined), kept.household),
     handingOver: kept.handingOver === true || undefined,
   };

@@ -1,7 +1,7 @@
 import type { Act, Note, Trouble } from '../dialogue/acts';
 import type { Command } from '../dialogue/commands';
 import { isYesOrNo, type PlainQuestion, type Question } from '../dialogue/questions';
-import { catchUp, isLeaving, mayBeNewMove } from '../dialogue/respond';
+import { catchUp, isLeaving, lossWith } from '../dialogue/respond';
 import { NEW_PLAYER, withConversation, withPlayer, type State } from '../dialogue/state';
 import type { Saved } from '../storage/store';
 import type { Bookmark } from './bookmark';
@@ -62,7 +62,7 @@ export function troubled(request: Request, trouble: Trouble, known = NEW_PLAYER)
   const outcome = tableless(request, known, [{ act: 'trouble', trouble }], 'whatNow');
   // Any answer but yes withdraws an offer, though the record still holds it.
   const withdrawn = !bookmark.asked || (isYesOrNo({ ask: bookmark.asked }) && command.do !== 'yes');
-  const lost = mayBeNewMove(command) ? 'move' : (bookmark.lost ?? 'words');
+  const lost = lossWith(command, bookmark.lost);
   return {
     ...outcome,
     bookmark: { ...bookmark, asked: withdrawn ? 'whatNow' : bookmark.asked, lost },

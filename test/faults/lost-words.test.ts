@@ -36,6 +36,15 @@ test('a correction that was not saved is still a correction', async () => {
   expect(await player.ownBids()).toEqual(['3x6']);
 });
 
+test('talk that was not saved may have been a bid, so "I said" is then asked about', async () => {
+  const player = newPlayer();
+  await player.say(`${TELL} we have real dice with three people and no bots`);
+  await player.say('three fours');
+  await player.say('thank you', writes('throttled'));
+  expect((await player.say('i said four fives')).speech).toMatch(/last bid to four fives\?$/);
+  expect((await player.table()).bids).toMatchObject([{ quantity: 3, face: 4 }]);
+});
+
 test('a no that was not saved still withdraws the offer', async () => {
   const player = await againstFives();
   await player.say('ten sixes');

@@ -69,12 +69,18 @@ async function countAgain(family: Family, truth: Truth, cups: Cups): Promise<Tru
 }
 
 /** One more cup: the one that is asked for, or another by its colour. */
-async function nextCup(family: Family, truth: Truth, cups: Cups): Promise<[Truth, Seat]> {
+async function nextCup(
+  family: Family,
+  truth: Truth,
+  cups: Cups,
+  isAsking: boolean,
+): Promise<[Truth, Seat]> {
   const [asked = 0, ...others] = [...cups.keys()].filter((seat) => !truth.cups.has(seat));
   const named = chance(family, 0.4);
   const seat = named ? pick([asked, ...others], family.random) : asked;
   const { dice } = truth.match.game;
-  const isFirst = truth.cups.size === 0;
+  // Until the host asks a colour, a number alone would be the total.
+  const isFirst = truth.cups.size === 0 && !isAsking;
   const [eager] = others.filter((other) => (cups.get(other) ?? 0) <= (dice[asked] ?? 0));
   if (isFirst && !named && eager !== undefined && mishap(family, 0.15)) {
     // Nobody has been asked yet, so the host can only take "I have two" for the first colour.
@@ -96,10 +102,12 @@ async function nextCup(family: Family, truth: Truth, cups: Cups): Promise<[Truth
 async function countByCup(family: Family, called: Truth, cups: Cups): Promise<Truth> {
   let truth = called;
   let latest: Seat | undefined;
+  const askedFor = chance(family, 0.2);
+  if (askedFor) await press(family, 'byCup');
   for (;;) {
     const [seat] = [...truth.cups].find(([told, count]) => cups.get(told) !== count) ?? [];
     if (truth.total === null && (seat === undefined || chance(family, 0.4))) {
-      [truth, latest] = await nextCup(family, truth, cups);
+      [truth, latest] = await nextCup(family, truth, cups, askedFor || latest !== undefined);
       continue;
     }
     if (seat === undefined) return truth;

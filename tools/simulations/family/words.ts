@@ -141,7 +141,7 @@ export const TONGUES: Readonly<Record<LanguageCode, Tongue>> = {
     totalAgain: [
       'no, {number}',
       'no, eran {some}',
-      'no, no había {none}',
+      'no, no hay {none}',
       'dije {number}',
       'no, hay {some}',
     ],
