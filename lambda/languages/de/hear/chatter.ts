@@ -1,15 +1,24 @@
-import type { Chatter } from '../../hearing/grammar';
+import type { Chatter, Grammar } from '../../hearing/grammar';
 
 const INTERJECTIONS = `
   okay|oh|ach|na|ja|gut|tja|nun|klar|prima|super|toll|fein|cool|passt|puh|uff|oha|oje|huch|hui|wow|boah
   ha|haha|aha|hey|ey|hallo|ups|hoppla|zack|mist|verdammt|scheiße|mensch|mann|sorry|pardon|danke|gell|wa
-  entschuldigung|komm|och|pah|mei|ui|alles klar|ach (so|komm|je|was)|oh (gott|je)|mein gott|meine güte`;
+  entschuldigung|entschuldige|verzeihung|komm|och|pah|mei|ui|alles klar|ach (so|komm|je|was)|oh (gott|je)|mein gott|meine güte`;
 
 const VOCATIVES = `
   alexa|leute|freundchen|[mein] (freund|lieber|liebe|schatz)|alter|digga|kollege|kumpel|mäuschen|maus
-  herrschaften|chef|junge|oida|<elder>`;
+  herrschaften|chef|meister|junge|oida|<elder>`;
 
+/** Set phrases, above all those whose "wenn", "nicht" or verb would seem to bear on the move. */
 const REMARKS = `
+  wenn (ich (bitten darf|darf|mich nicht irre|schon (muss|dran bin))|(sie|ihr|du) (gestatten|erlaubt|erlaubst))
+  was (soll|mache|sage|nehme|biete) (ich|man|wir) [nur|bloß] [sagen|machen|tun]|wie (sagt man|heißt (das|es)|hieß (das|es))
+  ^ (was|wie) (für ein {name}|[war das] <aBid>)|^ wie ein {name}|wie (immer|gesagt|auch immer|es (ist|kommt))|[ein] (bisschen was|ein|eins) geht [noch]
+  [es] darf [es] [<aBit>] mehr sein|{name} kann ich (mich|mir) (selbst|allein)|guten morgen|mal butter bei die fische
+  das (ist|wird|geht|muss|klingt|kommt) (gut|sicher|schon|noch|was|hin|drin|klappen|gehen|machbar|fair|solide|mein ernst|die wahrheit)
+  [das] (kostet|macht|schadet) nichts|(wer|was) (weiß|sonst)|(ich bin|bin ich) dran oder|ob (du es glaubst|ihr es glaubt) oder nicht
+  (mein (lieber|guter|kleiner|bester)|liebe|herr|frau|du <rotten>) {name} $|[ich] habe (es eilig|keine zeit)
+  (da|darauf) <go> ich (mich fest|drauf)|ich meine (es|das) ernst|mehr (sage|biete|wage) ich nicht
   {character}|kinder|freunde|jungs|mädels|(nein|ach|na) du|los|basta|fertig|punkt|mutig|vorsichtig|frech|erwischt|achtung|logisch|sicher|bestimmt|garantiert
   schwierig|meinetwegen|von mir aus|warum nicht|was soll es|wenn (es sein muss|das so ist|du meinst)
   (auf|los|weiter) geht es|augen zu und durch|[mir] reicht es|es reicht|[jetzt ist] schluss [damit|mit lustig]
@@ -23,7 +32,7 @@ const REMARKS = `
   diese runde|dieses mal|tut mir leid
   zur (sicherheit|abwechslung)|auf jeden fall|auf gut glück|<onTable>|mindestens|oder (mehr|so)|wetten
   [das ist] mein [letztes] (gebot|ansage|wort)|dabei bleibe ich|das (passt|reicht|(sollte|muss) (passen|reichen))
-  (mehr|höher|anders) geht [es] nicht|(nicht|kein) mehr [und] (nicht|kein) weniger|nicht (schlecht|mit mir)
+  (mehr|höher|anders) geht [es] nicht|<noMoreNoLess>|nicht (schlecht|mit mir)
   (nimm|nehmt|friss|überbiete|überbietet|toppe|schlag) das [erst]|was (sagst du|sagt ihr) [dazu]|ätsch
   da (guckst|staunst) du|(trau dich|traut euch)|wenn (du dich traust|ihr euch traut|es recht ist)
   ich habe (ein gutes gefühl|dich)|(mir bleibt|bleibt mir) nichts [anderes] übrig|(mich|uns) nicht rein
@@ -70,18 +79,29 @@ export const chatter: Chatter = {
   aside: `${REMARKS}${MENTIONS}`,
 };
 
-export const negations = 'nicht|nichts|nie|niemals|kein|keinesfalls|niemand|weder|ungern';
+/** "Kein" and "nichts" deny only what is next to them: "keine Zeit, vier Fünfen" is a bid. */
+export const negations = `
+  nicht|nie|niemals|keinesfalls|niemand|weder|ungern|kein (fall|lust|grund)|(bringt|taugt) nichts
+  (kein|nichts (von|mit)) (<aMove>|<aSetting>)|<aMove> [das] [<verb>] (kein|nichts)`;
+
+export const ties: Grammar['ties'] = {
+  before: `
+    (ohne|bei|von|vom|über|gegen|wegen|trotz|statt|außer|zwischen|die|sein|dein|ihr|dies|lauter) <aMove>
+    (hol|kauf|leih|suche|fährt|würfelt|wirft|schreibt|kriegt|bekommt|bekomme|kostet) <aMove>`,
+  after: 'dass|von|vom|bei|beim|mit|in|im|über|wegen',
+};
 
 export const hedges = `
   oder|wenn|falls|ob|angenommen|theoretisch|beispiel|stell dir vor|vielleicht|eventuell|überlege
-  hätte|hättest|könnte|sollte|solltest|wollte|würdest|müsste|dürfte|fast|beinahe
+  hätte|hättest|könnte|sollte|solltest|wollte|würdest|müsste|dürfte|(fast|beinahe) <aMove>
   sagt|sagte|sagst|gesagt|meint|meinte|rief|ruft|gerufen|dachte|gehört|geboten|behauptet|schreit
   gestern|morgen|vorhin|neulich|damals|früher|später|nachher|gleich (<verb>|<say>|<go>)|bald|irgendwann
   immer|selten|meistens|oft|manchmal|(letzte|nächste|vorige) (mal|runde|spiel|woche)
   (kann|darf|soll) (ich|man)|^ muss ich|(glaubst|meinst|denkst) du|chance|chancen|wahrscheinlich|erlaubt
   ^ (ist|sind|hat|gibt|geht|warum|wieso|wann|wer|wie|was|welche)|heißt|bedeutet
-  angeblich|vermutlich|hypothetisch|nehmen wir an|mehr|weniger|{faces}|<aBid> (drauf|dazu|{number} $)
+  angeblich|vermutlich|hypothetisch|nehmen wir an|{faces}|<aBid> (drauf|dazu|{number} $)
+  (<aBid>|<bots>|<animals>|würfel) (mehr|weniger)|(mehr|weniger) als|<they> {name} (mit|auf) <aBid>
+  {one} {faces} {name}|<aBid> {name} (sind|stehen|liegen|fehlen|reichen)
   (<aBid>|<aLie>|<exact>|anzweifeln|aufdecken) <verb>|<aBid> [ach|oh] das (<verb>|lasse|traue)
-  (<verb>|du|er|sie|man|mit|ohne|bei|von|über|gegen|die|seine|deine|ihre) [mir|dir|nur|noch] <aBid>
-  <verb> <aLie>|(zweifle [an]|bezweifle|<untrue>|<lies>) (dass|was|der|die|dem|den|dein|mein|sein|ihr)
-  (<aLie>|<lies>|<youLie>|<exact>|aufdecken) (dass|von|vom|bei|beim|mit|in|im|über|wegen)|lust auf <aBid>`;
+  (<verb>|gib|du|er|sie|man) [mir|dir|nur|noch] <aBid>
+  <verb> <aLie>|(zweifle [an]|bezweifle|<untrue>|<lies>) (dass|was|der|die|dem|den|dein|mein|sein|ihr)`;

@@ -1,5 +1,5 @@
 import type { Grammar } from '../../hearing/grammar';
-import { chatter, hedges, negations } from './chatter';
+import { chatter, hedges, negations, ties } from './chatter';
 import { lexicon } from './lexicon';
 import { lists } from './lists';
 import { moves, partsOfMoves } from './moves';
@@ -32,6 +32,7 @@ export const grammar: Grammar = {
     (liar|liars|liar's) dice`,
   negations,
   hedges,
+  ties,
   synonyms,
   kinds,
 };

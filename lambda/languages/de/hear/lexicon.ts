@@ -31,7 +31,8 @@ export const lexicon: Lexicon = {
   },
   oneFace: { 1: 'eins|ass|paco', 2: 'zwei', 3: 'drei', 4: 'vier', 5: 'fünf', 6: 'sechs' },
   misheardFaces: {
-    1: 'einer|eisen|ainsen|assi|asen|asser',
+    // Some dice have a star for the one, but stars are mostly given to books and hotels.
+    1: 'einer|eisen|ainsen|assi|asen|asser|sterne|stern',
     2: 'zweigen|zweiten|zwain',
     3: 'drein|dreihen|freien|treuen',
     4: 'viren|fieren|führen|vierten',
@@ -39,8 +40,8 @@ export const lexicon: Lexicon = {
     6: 'sex|sexen|sexer|sachsen|sechsten|hexen',
   },
   nearFaces: { 1: 'achten|acht' },
-  wilds: 'joker|sterne',
-  oneWild: 'joker|stern',
+  wilds: 'joker',
+  oneWild: 'joker',
   declaring: `
     <i> (<say>|<go>)|(<say>|<go>) (ich|wir)|(ich (würde|tät)|(würde|tät) ich) (<say>|meinen)
     (mein|unser) [erstes|neues|nächstes|letztes] <myCall> [ist|lautet|sind|heißt|wäre]`,
@@ -102,7 +103,7 @@ export const lexicon: Lexicon = {
     {character}|ich|du|er|sie|es|wir|ihr|man|mich|dich|mir|dir|uns|das|der|die|den|dem|ein|mein|dein
     wer|was|wie|wo|jemand|niemand|kein|alle|einer|nicht|nie|nein|ja|okay|bitte|danke|doch|mal|noch
     jetzt|dann|da|hier|so|auch|schon|wieder|später|morgen|gleich|einfach|an|aus|auf|zu|weg|raus|dran
-    zurück|fertig|bereit|sicher|gut|richtig|falsch|neu|dabei|lügner|spieler|spiel|alexa|und|aber`,
+    zurück|fertig|bereit|sicher|gut|richtig|falsch|neu|dabei|<liar>|spieler|spiel|alexa|und|aber`,
   levels: {
     easy: 'leicht|einfach|anfänger|leichteste',
     normal: 'mittel|normal|mittlere|mittleren|mittelschwer',

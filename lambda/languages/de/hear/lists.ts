@@ -11,26 +11,28 @@ export const lists: Readonly<Record<string, Pattern>> = {
   aBit: '[ein] bisschen|etwas|ein wenig|viel|ein tick|deutlich',
   /** The verb follows, at the end of the sentence. */
   iWill: `
-    <i> (will|möchte|werde|muss|würde)|wir (wollen|möchten|werden|müssen)|(lass|lasst) (mich|uns)
+    <i> (will|möchte|werde|muss|würde|tät)|wir (wollen|möchten|werden|müssen)|(lass|lasst) (mich|uns)
     (dann|da|jetzt) (will|möchte|werde|muss|würde) ich`,
   please: `
     (kannst|könntest|würdest|magst) du|(können|könnten|wollen|sollen) wir|(kann|könnte|darf) ich
     (lass|lasst) (uns|mich)|(ich|wir) (will|wollen|möchte|würde|mag|hätte gern)|kann man
+    (jetzt|dann|heute) ((will|möchte|würde|hätte) ich|(wollen|möchten) wir)
     du (kannst|darfst|sollst)|wir (sollten|können)|zeit (für|zum)`,
 
   say: `
     biete|sage|tippe|behaupte|wette|schätze|erhöhe|eröffne|überbiete|melde|steigere|kontere|rufe
-    verkünde|vermute|ansagen|toppe`,
+    verkünde|vermute|ansagen|toppe|lizitiere|reize|calle`,
   go: `
     gehe|nehme|mache|setze|versuche|probiere|riskiere|wage|fange|starte|beginne|lege|bleibe|wechsle
     steige|wähle|haue|packe|springe|entscheide|schlage|nenne|rate|bluffe|lüge|halbiere|anfangen|einsteigen
-    antworte|rechne|plädiere|ziehe|knalle|schmeiße|klettere|stocke|pokere|zocke|serviere|garantiere`,
+    antworte|rechne|plädiere|ziehe|knalle|schmeiße|klettere|stocke|pokere|zocke|serviere|garantiere
+    schiebe|verdopple|werfe|präsentiere|kontern|übernehme|rauskommen`,
   myCall: 'gebot|ansage|tipp|zug|antwort|angebot|eröffnung|eröffnungsgebot',
   /** What may stand between the verb and the move. */
   manner: `
     also|es|mich|dich|dir|euch|das|das gebot|die runde|den anfang|{character}|mein glück|gleich|erst|dieses mal|nur|sogar|heute
     mutig|vorsichtig|frech|spontan|dreist|klein|entspannt|bescheiden|tapfer|blind|ordentlich|schnell
-    hoch|rauf|höher|runter|weiter|zurück|rüber|los|mit|dagegen|stattdessen|sicherheitshalber
+    hoch|rauf|höher|drüber|runter|weiter|zurück|rüber|los|mit|dagegen|stattdessen|sicherheitshalber
     zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)|aus dem bauch [heraus|raus]`,
   onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|zum|bei|für|für das|bis|(an|ein|nach) mit]',
   says: `
@@ -40,11 +42,12 @@ export const lists: Readonly<Record<string, Pattern>> = {
     <says> [<thereAre>]|[<suspect>] <thereAre>|<suspect> [das sind|wir haben]|für mich|dann (wären das|gibt es)|es werden
     (sage|nimm|nehme|mach|versuche|probiere|riskiere|setze) [daraus|draus] <onto>|<go> [<manner>] (auf|mit|bei)
     (hoch|rauf|weiter|runter|zurück|rüber|her) (auf|mit|zu)|wie wäre es mit|zeit für|ich hätte gern|gib mir
-    ich lege (ein|eins|was) drauf [mit|und sage]|ich bin (bei|für|dabei mit)|ich (bitte|miete)
-    (mir (bleibt|bleiben)|(bleibt|bleiben) mir) nur|(hier|jetzt|von mir) kommen|von mir gibt es
+    ich lege (ein|eins|was) drauf [mit|und sage]|ich (bin|wäre) (bei|für|dabei mit)|ich (bitte [um]|miete)
+    dann (sind|wären) wir bei|(ich (erlaube|gönne|leiste)|(erlaube|gönne|leiste) ich) mir|da gibt es
+    (mir (bleibt|bleiben)|(bleibt|bleiben) mir) (nur|bloß)|(hier|jetzt|von mir) kommen|von mir gibt es
     (notier|notiere|schreib|trag) [mir|mich|für mich] [ein] [mit]|weiter mit|bleiben wir bei
     (ich halte|halte ich) [dagegen] mit|[ich gehe] von <aBid> [gehe ich] auf|fang [wir] an mit|denn man
-    (weiter|los) geht es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|ich komme mit`,
+    (weiter|los) geht es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|(ich komme|komme ich) [raus] (mit|auf)`,
   thereAre: `
     (es|da|hier|<onTable>) (sind|gibt|liegen|ist|liegt) [es] [<onTable>]
     dann (sind|gibt) es|(das sind|wir haben) (bestimmt|sicher|garantiert|locker|mindestens)`,
@@ -61,17 +64,22 @@ export const lists: Readonly<Record<string, Pattern>> = {
   /** Verbs that make a bid beside them part of some other statement. */
   verb: `
     ist|sind|bist|hat|hast|habe|habt|gibt|wird|werden|würde|kann|können|will|muss|soll|darf|geht|ginge|war
+    kannst|könnt|musst|müsst
     kommt|kommen|reicht|reichen|klingt|klingen|fehlen|steht|stehen|brauche|braucht|kriege|sehe|sieht`,
   least: 'mindestens|wenigstens|minimum|ganze|satte|glatte|stolze|schlappe|nur',
   flourish: `
     schöne|kleine|fette|dicke|lumpige|läppische|schlappe|satte|stolze|verdammte|hübsche|süße|feine
     ehrliche|bescheidene|mickrige|popelige|lausige|saftige|freche|lockere|solide|nette|müde|mutige`,
   /** What a separable verb leaves at the end. */
-  prefix: 'an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|rein|draus|auf|ins rennen',
+  prefix: 'an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|rein|draus|auf|rüber|hin|um|ins rennen',
   /** Any bid, where it is only spoken of. */
   aBid: '{number} [mal] [die] (<face>|{misheardFaces})|{one} [die] <face>',
+  aMove: '<aBid>|<aLie>|<liar>|<exact>|anzweifeln|zweifel|aufdecken|dudo',
+  aSetting: `
+    {level}|{ruleSet}|{feature}|{number}|<bots>|<tour>|<daily>|<club>|revanche|neustart|übungsrunde
+    (neues|kurzes|schnelles|langes|andere|echte) {name}`,
   slip: `
-    [ach|oh|oder] (nein|quatsch)|sorry|halt stopp|stopp|ups|hoppla|entschuldigung|entschuldige|pardon
+    [ach|oh|oder] (nein|quatsch|schmarrn|blödsinn)|korrigiere|sorry|halt stopp|stopp|ups|hoppla|entschuldigung|entschuldige|pardon
     verzeihung|falsch|tut mir leid|moment|warte|beziehungsweise`,
   regret: '<slip> [<slip>] [<slip>]',
   misheard: `
@@ -79,8 +87,8 @@ export const lists: Readonly<Record<string, Pattern>> = {
     (du hast|da hast du) dich verhört|verhört|ich habe mich (versprochen|vertan|geirrt)`,
   myMove: 'das|es|(mein|das|den|die) [letzte] (gebot|zug|ansage)',
   step: `
-    [um|noch] ({number} [würfel]|{one} [würfel|<face>]) (mehr|höher|drauf|rauf|hoch|drüber|obendrauf)
-    plus ({number}|{one})|{number} {faces} (mehr|obendrauf)`,
+    [um|noch] ({number} [würfel]|{one} [würfel|<face>]) (mehr|höher|drauf|rauf|hoch|drüber|obendrauf|zusätzlich)
+    noch ({number}|{one}) dazu|plus ({number}|{one})|{number} {faces} (mehr|obendrauf)`,
   same: '[die|bei der|von der] (gleiche|selbe|dieselbe)',
 
   rotten: `
@@ -93,7 +101,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   untrue: 'gelogen|geflunkert|geblufft|geschwindelt|[erstunken und] erlogen',
   youLie: 'lügst|bluffst|flunkerst|schwindelst',
   lies: 'lügt|blufft|flunkert|schwindelt',
-  lying: '(du <youLie>|<they> <lies>) [nur|wie gedruckt|(mich|uns) an|dass sich die balken biegen]',
+  lying: '(du <youLie>|<they> <lies>|sie (lügen|bluffen)) [nur|wie gedruckt|(mich|uns) an|dass sich die balken biegen]',
   suspect: `
     [ich] (glaube|denke|schätze|wette|behaupte|vermute|tippe)|ich (meine|sage|weiß|würde sagen)
     ich bin [mir] [ziemlich|sehr] (sicher|überzeugt)|mein (bauch|gefühl|bauchgefühl) sagt [mir]`,
@@ -111,15 +119,16 @@ export const lists: Readonly<Record<string, Pattern>> = {
   scoff: `
     [das ist|so ein|was für ein] [<rotten>] (quatsch|blödsinn|unsinn|schwachsinn|humbug|käse|schmarrn)
     [das ist] (unmöglich|nicht wahr|ausgeschlossen|bullshit|unfug|[mir] [viel] zu hoch)
-    [das] kann <never> (sein|stimmen)|[das] (passt|stimmt) nie|wer es glaubt [wird selig]|du (spinnst|träumst)|träum weiter
+    [das] kann <never> (sein|stimmen)|[das] (passt|stimmt|geht sich) nie [aus]|wer es glaubt [wird selig]|du (spinnst|träumst)|träum weiter
     dass ich nicht lache|pustekuchen|denkste|papperlapapp|tüdelkram|tüddelkram|einspruch|nicht dein ernst|das gibt es nicht`,
   showMe: `
     (zeig|zeigt) (her|mal|[mir|uns] was (du hast|ihr habt))|zeig $|(lass|lasst) sehen|beweis es
-    herzeigen|vorzeigen|aufmachen $|hoch damit|heb hoch|farbe bekennen|butter bei die fische`,
+    herzeigen|vorzeigen|aufmachen $|hoch damit|heb hoch|farbe bekennen|ich hebe auf|^ butter bei die fische $`,
   cups: '[alle] [die|den|dem|eure|euren|deinen] becher',
   exact: 'punktlandung|calza|exakt|spot on',
   exactly: `
     genau|exakt|haargenau|punktgenau|auf den (punkt|würfel) [genau]`,
+  noMoreNoLess: '(nicht|kein) mehr [und] (nicht|kein) weniger',
   spotOn: '[ist] <exactly> (richtig|so viele|getroffen)|(stimmt|passt|stimmen|trifft es) <exactly>',
 
   count: '[nur|bloß|genau] ({number}|{none}|{one}) [<face>|davon|stück|treffer]',
@@ -150,9 +159,9 @@ export const lists: Readonly<Record<string, Pattern>> = {
   turn: 'mach|schalte|stell|lass',
   talk: 'sprich|rede|spreche|lies|erzähl|quatsch|laber|plauder|redet|vorlesen',
   goTo: `
-    <please> [zurück|weiter] [zu|zum|zur|mit|auf|an|in]|gib mir|zeit für
+    <please> [zurück|weiter|rüber] [zu|zum|zur|mit|auf|an|in]|gib mir|zeit für
     [wir] (spiel|starte|öffne|beginne|mach) [wir] [weiter] [mit]
-    [geh [wir]|wechsle|bring (mich|uns)] [zurück|weiter|auf|ab] (zu|zum|zur|mit|auf|an|in)`,
+    [geh [wir]|wechsle|bring (mich|uns)] [zurück|weiter|rüber|auf|ab] (zu|zum|zur|mit|auf|an|in)`,
   toGo: `
     spielen|starten|machen|anfangen|beginnen|fortsetzen|weiterspielen|weitermachen|wechseln|gehen
     öffnen|zurück|wiederholen|weiter|probieren|versuchen`,
@@ -167,7 +176,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   data: '[alle] meine [gespeicherten] (daten|spielstände|spielstand|fortschritt|profil)|alles über mich',
   everyone:
     'alle [spieler|personen|profile]|(alle|die) daten (von allen|aller)|den ganzen haushalt',
-  club: '[ein|den|dem|der|mein|unser|dies] [neuer|eigener] club [von (<kin>|{name})|<kin>]',
+  club: '[ein|den|dem|der|mein|unser|dies] [neuer|eigener] club [(von|für|mit) [die|unser|mein] (<kin>|{name})|<kin>]',
   kin: `
     (mein|unser) [kleine|große|beste] (frau|mann|sohn|tochter|kind|freund|freundin|bruder|schwester)
     mein (mutter|vater|<elder>|enkel|enkelin|partner|partnerin|mitbewohner|mitbewohnerin|bruders)

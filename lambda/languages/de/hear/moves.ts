@@ -5,23 +5,25 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   bid: {
     '~ ^ {number} (doch|ja|also|lieber|aber|bitte|dann|noch) {oneFace} $': 'vier, also fünf',
     '~ ^ (so|noch|nur|etwa|ungefähr|um) {number} {oneFace} $': 'so zwei drei',
-    '[{correction}] [<lead>] <bid> [<prefix>|{instead}|für mich|von mir]':
+    '[{correction}] [<lead>] <bid> [<prefix>|{instead}|(für mich|von mir) [<prefix>]]':
       'ich fange mal mit zwei Dreien an',
     '[{correction}] <says> <plainBid> [<prefix>]': 'ich biete eine Sechs',
     '[{correction}] [<lead>] {number} [mal|die] {oneFace}': 'fünf sechs',
-    '[{correction}] [<lead>] {one} <face>': 'eine Sechs',
+    '[{correction}] [<lead>] {one} <face> [für mich|{declaring} [an]]': 'eine Sechs',
     '[{correction}] [<says>] ({misheardNumber} {faces}|{number} {misheardFaces})': 'fünf Viren',
     '[{correction}] (<iWill>|lass) <onto> <plainBid> (<say>|<go>)': 'ich möchte vier Fünfen bieten',
-    '[mit|auf] <bid> ({declaring} [<prefix>|dir|euch]|(will|möchte) ich <say>|hätte ich (gern|anzubieten))':
+    '[mit|auf] <bid> ({declaring} [<prefix>|dir|euch]|(will|möchte) ich <say>|(hätte|habe) ich (gern|anzubieten))':
       'vier Fünfen biete ich',
+    'mit <bid> (bin ich dabei|bist du dran|geht es (weiter|los))|<bid> (traue ich mich|hätte ich gesagt) [noch] $':
+      'mit vier Fünfen bin ich dabei',
     '^ [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen|eintragen|einloggen) $':
       'auf vier Fünfen erhöhen',
-    '<bid> ((ist|sind|lautet) mein|als) <myCall>': 'vier Fünfen sind mein Gebot',
+    '<bid> ((ist|sind|wären|lautet) mein|als) <myCall>': 'vier Fünfen sind mein Gebot',
     '[<suspect>] <bid> (sind|liegen|gibt|haben wir) [es] (<onTable>|<forSure>)':
       'vier Fünfen sind locker drin',
     '(<suspect>|ich gehe davon aus) dass [es|wir] <bid> [<onTable>] (gibt|sind|haben|liegen)':
       'ich wette, dass es vier Fünfen gibt',
-    '<bid> (<must> [es] (drin sein|sein|gehen|passen|klappen|reichen)|(geht|gehen) (immer|noch))':
+    '<bid> (<must> [es] (drin sein|sein|gehen|passen|klappen|reichen)|(geht|gehen) (immer|noch|sich aus))':
       'vier Fünfen sollten drin sein',
     'ich (hätte <bid> (anzubieten|im angebot)|gehe von <bid> aus|habe mich für <bid> entschieden)':
       'ich gehe von vier Fünfen aus',
@@ -31,6 +33,8 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<lead>] {number} {faces} [<regret>] [ich meine] {faces}': 'vier Fünfen, nein, Sechsen',
     '[<lead>|von] ([den] {faces}|die <face>) [und] (zwar|davon|aber|<lead>|gibt es) [<least>] {number} [stück|davon|mal|{faces}]':
       'Fünfen, und zwar vier',
+    '{faces} (passen mir|gefallen mir|mag ich|sind gut) [<lead>] ({number} davon|davon {number})':
+      'Fünfen passen mir, vier davon',
     '[<lead>] ({faces}|(die|den) <face>) {number} (stück|davon|mal)|^ {faces} {number} $':
       'Fünfen, vier Stück',
     '(ich bleibe bei|ebenfalls|auch|wieder) {number} [und|nur] [<lead>] {faces}':
@@ -45,7 +49,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   },
   bidAgain: {
     '[<regret>] ich habe <plainBid> (gesagt|gemeint|geboten)': 'ich habe vier Fünfen gesagt',
-    '[<regret>] <bid> (habe ich (gesagt|gemeint)|(meinte|sagte) ich)': 'vier Fünfen meinte ich',
+    '[<regret>] <bid> (habe ich (gesagt|gemeint)|(meinte|sagte) ich|wollte ich sagen $)': 'vier Fünfen meinte ich',
     '<regret> (ich wollte <bid> [sagen|bieten]|(es|das) waren <bid> gemeint)':
       'nein, ich wollte vier Fünfen bieten',
     '<regret> {mover} ((sagte|meinte) <plainBid>|hat <plainBid> (gesagt|gemeint|geboten))':
@@ -53,9 +57,9 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   },
   more: {
     '[<says>|mach] <step> [davon|als <they>|(von|bei) den {faces}]': 'eins mehr',
-    '((ich|wir) erhöhe|erhöhe [ich]|ich gehe [hoch|rauf]) [das gebot|die anzahl] um ({number}|{one}) [würfel]':
+    '((ich|wir) erhöhe|erhöhe [ich]|ich gehe [hoch|rauf]) [das gebot|die anzahl|<manner>] um ({number}|{one}) [würfel]':
       'ich erhöhe um eins',
-    '[<iWill>] um ({number}|{one}) erhöhen': 'um einen erhöhen',
+    '[<iWill>] um ({number}|{one}) [würfel] erhöhen': 'um einen erhöhen',
     '[<lead>] <same> (augenzahl|zahl|sorte) [und|nur] <step>|<step> <same> augenzahl':
       'gleiche Augenzahl, aber eine mehr',
   },
@@ -79,13 +83,14 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<suspect>] <lying>|(da|jetzt|diesmal) (<youLie> du|<lies> (<they>|jemand|wer))':
       'ich glaube, Krähe blufft',
     '[<suspect>] <they> ((bist|ist|seid) ein <liar>|(hast|hat) <untrue>)': 'du bist ein Lügner',
-    '[<suspect>] (<theBid> (ist|sind) [für mich]|für mich ist das|ist doch) <aLie>':
+    '[<suspect>] (<theBid> (ist|sind) [für mich]|für mich ist das|ist doch) <aLie>|<aLie> ist das':
       'das ist doch gelogen',
     '<suspect> dass (<they> (<lies>|<youLie>)|<theBid> (<aLie> ist|<never> stimmt))':
       'ich wette, dass du lügst',
     'das (muss|kann nur) <aLie> sein|ich halte <theBid> für <aLie>': 'das muss ein Bluff sein',
     '(ich (rieche|wittere)|[das] (riecht|klingt|stinkt) nach) <aLie>': 'das riecht nach Bluff',
-    '<iCall> [das] (<aLie>|<liar>|liege|lücke|aufdecken|anzweifeln|zweifel) [an]': 'ich rufe Lüge',
+    '<iCall> [das|den|dein] (<aLie>|<liar>|liege|lücke|aufdecken|anzweifeln|zweifel) [an]': 'ich rufe Lüge',
+    'ich (calle|challenge) [<theBid>]': 'ich calle',
     '(<aLie>|<liar>) (sage|rufe) ich|<iWill> (lüge|lügner) (sagen|rufen)': 'Lüge, sag ich',
     'ich (nenne (dich|{character}) [ein] <liar>|bezichtige (dich|{character}) der lüge)':
       'ich nenne dich einen Lügner',
@@ -109,29 +114,31 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'das kauf ich dir nicht ab',
     'ich (bezweifle|(glaube|denke) <never>) dass ([es|wir|du] <soMany> [<onTable>] (gibt|sind|liegen|haben)|<theBid> stimmt)':
       'ich glaube nicht, dass es drei Vieren gibt',
-    '<soMany> (gibt|sind|liegen|haben wir|hast du) [es|das] [<onTable>] <never> [<onTable>|da]':
+    '<soMany> (gibt|sind|liegen|haben wir|hast du|hat es) [es|das] [<onTable>] (<never>|keine) [<onTable>|da]':
       'so viele Vieren gibt es nicht',
     '((es|da|das) (gibt|sind|liegen)|du hast) (<never>|keine) <soMany> [<onTable>]':
       'da sind keine drei Vieren',
-    '<noWay> (gibt|sind|liegen) [es|das] <soMany> [<onTable>]|<soMany> <noWay>':
+    '<noWay> (gibt|sind|liegen) [es|das] <soMany> [<onTable>]|<soMany> <noWay>|im leben keine <aBid>':
       'nie im Leben sind das sechs Fünfen',
-    '<theBid> stimmt <noWay>|(<suspect> <theBid>|(das|dein) gebot) stimmt <never>':
+    '<theBid> stimmt (<noWay>|hinten und vorn nicht)|(<suspect> <theBid>|(das|dein) gebot) stimmt <never>':
       'das stimmt nie und nimmer',
-    '(hoch|weg|runter|rauf) [mit] <cups>|[<iWill>] <cups> (hoch|auf|weg|heben|lüften|hochheben|umdrehen)':
+    '(hoch|weg|runter|rauf) [mit] <cups>|[<iWill>] <cups> [zu] (hoch|auf|weg|heben|lüften|hochheben|umdrehen)':
       'hoch die Becher',
     '[ich] (hebt|heb|lüftet|lüfte) <cups> [hoch|an]|(mach|macht) (die|eure) becher (auf|hoch)':
       'hebt die Becher',
-    '[<iWill>] [alle|alles|die (würfel|becher)] aufdecken|[es] wird (aufgedeckt|gezählt)':
+    '[<iWill>] [alle|alles|die (würfel|becher)] aufdecken|[es|das] wird (aufgedeckt|gezählt)':
       'aufdecken',
     '[<i>] (decke|deckt|decken) [ich|wir] [alle|die (würfel|becher)] auf': 'ich decke auf',
-    '([<i>] (will|möchte)|(will|möchte) ich) [(die|<their>|alle) würfel|das|es] sehen|^ sehen $':
+    '([<i>] (will|möchte|würde)|(will|möchte|würde) ich) [(die|<their>|alle) würfel|das|es] sehen|^ sehen $':
       'ich will sehen',
     '(zeig|zeigt) [mir|uns] [alle] (<their>|die) (würfel|becher|<aBid>|{faces}) [her]':
       'zeigt eure Würfel',
-    '(karten|würfel) auf den tisch|[die] hosen runter|[alle] würfel (zeigen|offenlegen|offen legen)':
+    '(karten|würfel) auf den tisch|[lass|lasst] [die] hosen runter|her mit den würfeln|[alle] würfel (zeigen|offenlegen|offen legen)':
       'Hosen runter',
-    '(<scoff>|<noWay>|[das] stimmt nicht|{character}) <showMe>|<showMe> {character}':
-      'nie im Leben, zeig her',
+    '(<scoff>|<noWay>|von wegen|[das] stimmt nicht|{character}) [<aBid>] (<showMe>|zeigen)':
+      'Quatsch, zeig her',
+    '<showMe> ({character}|<scoff>|[das] stimmt <never>)':
+      'zeig her, das stimmt nicht',
     '~ <scoff>|<showMe>|liege|lücke|ich (habe [meine] zweifel|zweifle noch|will es wissen)':
       'Quatsch',
     '~ ich traue (<toThem>|dem braten) <never> über den weg|ich fordere dich heraus':
@@ -148,7 +155,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[{mover}|ein] <exact> [(bei|auf|mit) <theBid>|(sage|rufe) ich]|ich calze': 'Punktlandung',
     '<iCall> [ein|die|das|es|das ist [ein]] (<exact>|<exactly>|<spotOn>) [an]':
       'ich tippe auf genau',
-    '<iWill> [ein|die] <exact> (<say>|<go>)': 'ich möchte Calza ansagen',
+    '<iWill> [ein|die|auf] (<exact>|<exactly>) (<say>|<go>)|<exactly> (sage|rufe) ich $': 'ich möchte Calza ansagen',
     '(<suspect> (das|es)|[<suspect>] (das|die|<their>) (gebot|ansage|anzahl|zahl)) (<spotOn>|ist <exactly>)':
       'ich glaube, das stimmt genau',
     '[<suspect>] das (ist|wird) (ein punktlandung|exakt)|[das|es] (stimmt|passt) (exakt|haargenau)':
@@ -161,10 +168,12 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '((<iCall>|<suspect>) [es sind] <exactly>|es sind (exakt|ganz genau|haargenau)) {number} $|<suspect> <they> (hat|hast) <exactly> recht':
       'ich wette, es sind genau drei',
     '<aBid> (<exact>|<spotOn>|ganz genau|auf den punkt)': 'drei Vieren, ganz genau',
+    '[es sind] <exactly> [{number}|<soMany>] [sind es] <noMoreNoLess>|<noMoreNoLess> <exactly> [{number}]':
+      'genau drei, nicht mehr und nicht weniger',
     '~ calzone': 'Calzone',
   },
   calzaOrYes: {
-    '~ [das] <spotOn>|haargenau|punktgenau|volltreffer|auf den punkt [genau]': 'stimmt genau',
+    '~ [das] <spotOn>|haargenau|punktgenau|volltreffer|auf den punkt [genau]|^ genau $': 'stimmt genau',
   },
 };
 
@@ -229,7 +238,7 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
       'wir haben drei',
     '<together> [haben wir|sind es] <count>|[wir haben|es sind] <count> <together>':
       'zusammen vier',
-    '{no} <face>|(nur|bloß) ({number}|{one})|{number} treffer|die summe ist <count>':
+    '{no} <face>|gar {none}|(nur|bloß) ({number}|{one})|{number} treffer|die summe ist <count>':
       'keine Fünfer',
   },
   correctedTotal: {
@@ -250,7 +259,7 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   },
   lowestRaise: {
     '<lead> [das|die] ((niedrigste|kleinste|nächsthöhere) [mögliche] (gebot|erhöhung)|minimum|mindestgebot)':
-      'ich nehme das kleinste Gebot',
+      'ich biete das Minimum',
     '[ich] erhöhe (minimal|so wenig wie möglich)': 'ich erhöhe minimal',
   },
   raise: {

@@ -14,7 +14,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
   resign: {
     '<i> gebe [es|(das|die|dies) <game>] auf|[<please>] [[das|die|dies] <game>] aufgeben':
       'ich gebe auf',
-    'ich (kapituliere|ergebe mich|gebe mich geschlagen|(werfe|schmeiße) (das handtuch|hin))':
+    '[ich] kapituliere|ich (ergebe mich|gebe mich geschlagen|(werfe|schmeiße) (das handtuch|hin))':
       'ich kapituliere',
     '(ich schenke (die|das|dies) <game>|(die|das|dies) <game> schenke ich) (her|ab|dir|euch)':
       'die Partie schenke ich her',
@@ -55,13 +55,13 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     'bring (mir|uns) [die|das mit den] (asse|dudo) bei': 'bring mir Dudo bei',
   },
   teach: {
-    '(bring|bringst du) [es] (mir|uns) [es|das [spiel]|die regeln|skillname] bei':
+    '(bring|bringst du) [es] (mir|uns) [es|das [spiel]|die regeln|skillname] [von (vorn|anfang an)] bei':
       'bring es mir bei',
     '[<please>] [es] (mir|uns) [es|das [spiel]|die regeln|skillname] beibringen':
       'kannst du mir das beibringen',
     '[<goTo>|machst du] [ein|die|das] (übungsrunde|proberunde|tutorial|einführung|lektion) [mit mir] [<toGo>]':
       'Übungsrunde',
-    '<please> [erst] [das [spiel]|es|skillname] (lernen|üben)|^ [erst] (üben|übung) $':
+    '<please> [erst] [das [spiel]|es|skillname] (lernen|üben)|^ [erst] (üben|übung) $|üb [das] mit mir':
       'ich möchte das Spiel lernen',
     '(zeig (mir|uns)|<please> (mir|uns) zeigen) wie (man [das] spielt|(das|es) [spiel] geht)':
       'zeig mir, wie man spielt',
@@ -119,6 +119,8 @@ export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
     '[<please>] [<club>] [mit] [dem] [code] {digits} beitreten': 'dem Club 48201937 beitreten',
     '(tritt|[ich] trete) <club> [[mit] [dem] [code] {digits}] bei|^ beitreten $':
       'tritt einem Club bei',
+    '<please> (in|zu) <club> [rein|mitmachen]|<please> (in|im|bei|beim) <club> mitmachen':
+      'ich will in den Club',
     'ich habe ein (code|clubcode|einladung|einladungscode)|code eingeben': 'ich habe einen Code',
     '[der|mein] (code|clubcode|club) [ist|lautet] {digits}':
       'der Code ist achtundvierzig zwanzig neunzehn siebenunddreißig',
@@ -128,6 +130,8 @@ export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
       'Club verlassen',
     '(tritt|ich trete|ich steige) aus <club> aus|(nimm|entferne) mich aus <club> [raus]':
       'ich trete aus dem Club aus',
+    'melde mich (aus|von|vom|beim) <club> ab|[<please>] raus aus <club>|[ich] kündige [mein|den] club [mitgliedschaft]':
+      'melde mich vom Club ab',
   },
   invite: {
     '[<please>] (jemanden|jemand|ein freund|freunde|<kin>) [(in|zum|zu) <club>] einladen':
@@ -148,7 +152,7 @@ export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
 
 export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
   callMe: {
-    '(nenn mich|ich heiße|mein name ist) {name}|<please> mich {name} nennen|sag {name} zu mir':
+    '(nenn mich|ich heiße|mein name ist) {name}|<please> mich {name} nennen|sag [ab (jetzt|sofort)] {name} zu mir':
       'nenn mich Alex',
     'ändere meinen namen [(in|zu|auf) {name}]|[<please>] [meinen] namen [(in|zu|auf) {name}] ändern':
       'ändere meinen Namen',
@@ -157,9 +161,11 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
   addPerson: {
     '[<please>] (<person> [[namens|für] {name}]|<kin>) (hinzufügen|anlegen|erstellen|anmelden)':
       'Spieler hinzufügen',
-    '(füge|leg) (<person> [[namens|für] {name}]|<kin>|{name} als <person>) (hinzu|an)':
+    '(füge|leg|trag|melde) (<person> [[namens|für] {name}]|<kin> [{name}]) (hinzu|an|ein)':
       'füge einen Spieler namens Jörg hinzu',
-    '[<please>] {name} als <person> (hinzufügen|anlegen)': 'Lena als Spielerin hinzufügen',
+    '(füge|leg|trag|melde|nimm) (<kin>|[<kin>|die|den] {name}) als <person> (hinzu|an|ein|auf|dazu)':
+      'trag Uwe als Spieler ein',
+    '[<please>] [<kin>|die|den] {name} als <person> (hinzufügen|anlegen)': 'Lena als Spielerin hinzufügen',
     '[ein] neuer spieler [namens] [{name}]|jemand neues': 'neuer Spieler, José',
   },
   switchPerson: {
@@ -167,7 +173,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
     '(wechsle|schalte um) zu (<kin>|{name})|[<please>] zu (<kin>|{name}) wechseln':
       'wechsle zu Sam',
     '(<kin>|{name}) ((will|möchte|würde) spielen|spielt jetzt)': 'meine Frau will spielen',
-    'jetzt (spielt (<kin>|{name})|(will|möchte) <kin> spielen)': 'jetzt spielt Paul',
+    'jetzt (spielt (<kin>|[der|die] {name}) [weiter]|(will|möchte) <kin> spielen)': 'jetzt spielt Paul',
     'lass (<kin>|{name}) spielen|(kann|darf) <kin> spielen|jetzt ist <kin> dran':
       'lass Sam spielen',
     '[ein] anderer spieler|spielerwechsel|das ist nicht mein spiel|ich bin jemand anderes':

@@ -3,7 +3,7 @@ import type { SETTINGS } from '../../hearing/meanings/settings';
 
 export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   newGame: {
-    '[<goTo>|fang] ([ein] neues|noch ein) <game> [[mit] {ruleSet}] [<toGo>|an]': 'neues Spiel',
+    '[<goTo>|fang [wir]] ([ein] (neues|frisches)|noch ein) <game> [[mit] {ruleSet}] [<toGo>|an]': 'neues Spiel',
     '[<please>] [[das] spiel|alles] (neu|von vorn) (anfangen|starten|beginnen)': 'neu anfangen',
     '[wir] (fang|starte|beginne) [wir] [das spiel] (neu|von vorn) [an]': 'fangen wir von vorn an',
     '[noch mal|alles] von vorn|neustart|[das] spiel zurücksetzen|alles auf anfang': 'von vorne',
@@ -105,7 +105,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '~ ^ [nur|mit] <rivals> $': 'Tigerin und Otter',
   },
   addRival: {
-    '(hol|nimm|füge) {character} (dazu|hinzu|an den tisch|ins spiel)': 'hol den Dachs dazu',
+    '(hol|nimm|füge) {character} (dazu|hinzu|rein|an den tisch|ins spiel)|und hol {character}': 'hol den Dachs dazu',
     '[<please>] {character} (soll mitspielen|dazu|hinzufügen|dazuholen|einladen)':
       'Eule soll mitspielen',
   },
@@ -178,6 +178,6 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   speakUp: {
     '(sag|lies) meine würfel laut [an|vor]|[<please>] meine würfel laut (sagen|ansagen|vorlesen)':
       'sag meine Würfel laut an',
-    'sprich lauter|du (musst|brauchst) nicht [zu] flüstern': 'du musst nicht flüstern',
+    '(sprich|rede) [<aBit>] lauter|du (musst|brauchst) nicht [zu] flüstern': 'du musst nicht flüstern',
   },
 };

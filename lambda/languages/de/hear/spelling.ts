@@ -43,6 +43,8 @@ const VARIANTS: Readonly<Record<string, string>> = {
   einfach: 'oifach eefach eifach oafach',
   sind: 'san send sin',
   'sind es': 'sans sinds',
+  genau: 'jenau gnau',
+  'club mitgliedschaft': 'clubmitgliedschaft',
   gut: 'jut guat',
   bisschen: 'bissl bissel bissle büschen bisserl',
   club: 'klub clubs klubs verein',
@@ -65,7 +67,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   deck: 'decke',
   lüge: 'lühge lüje',
   gern: 'gerne',
-  allein: 'alleine',
+  allein: 'alleine alleene aloa',
   stopp: 'stop',
   tipp: 'tip tipps tips',
   tschüs: 'tschüss tschüssi tschau ciao tschö baba pfiati adieu ade',
@@ -109,7 +111,8 @@ const VERBS = `
   überleg zähl hol würd wär hätt könnt wollt möcht sollt halt nenn hau wähl meld pass flüster fass
   lieg führ bluff rat schau guck wart pack steiger überbiet konter zieh schlag spring geb krieg werf
   beend schließ öffn speicher find bezweifel zweifel korrigier entfern aktivier deaktivier erlaub
-  schmeiß tausch ersetz gründ erstell verlass füg lad lern üb sprech quatsch laber plauder schenk`;
+  schmeiß tausch ersetz gründ erstell verlass füg lad lern üb sprech quatsch laber plauder schenk
+  dürft schieb gönn leist verdoppel lizitier reiz präsentier übernehm kündig`;
 
 /** No meaning hangs on their endings: "meine", "meinen" and "meiner" are all "mein". */
 const DECLINED = `
@@ -117,7 +120,7 @@ const DECLINED = `
   klein kleinst niedrigst höchst best gut groß kurz lang schnell normal klassisch leicht schwer
   einfach richtig falsch heutig täglich bisherig ganz halb gleich selb wild möglich erlaubt gültig
   stärker schwerer leichter schwierig schwieriger schwächer länger voll weiter klar
-  glatt dreist frech fett alt elend mies faustdick eiskalt dick total einzig verdammt rein absolut
+  glatt dreist frech fett alt elend mies faustdick eiskalt dick total einzig verdammt rein absolut frisch
   rot blau grün gelb erst zweit dritt viert fünft sechst siebt neunt zehnt elft zwölft`;
 
 /** With "er" these are far more often comparatives. */
@@ -192,6 +195,7 @@ export function join(words: string): string {
     .replace(/\b([1-6]) (en\b|er$)/g, '$1s')
     .replace(/\beinmal (?=die \d)/g, '1 mal ')
     .replace(/\b(\d+) mal (?:die|ein) ([1-6])\b/g, '$1 $2s')
+    .replace(/\bein ([1-6])$/, 'ein $1s')
     .replace(/(\d0[1-6]) uhr$/, '$1')
     .replace(/(\S+) (?=(\S+))/g, (both, first: string, second: string) =>
       WHOLE_WORDS.has(first + second) ? first : both,

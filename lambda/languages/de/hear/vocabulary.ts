@@ -23,6 +23,12 @@ export const kinds: Grammar['kinds'] = {
     bekommen schreibt geschrieben gewürfelt würfelt geworfen wirft gib gebe gibst hol holt kauf kauft
     gekauft kostet zahlt sehe sieht gesehen fehlen fehlt suche finde gefunden bring bringt schenkt nimm
     nimmt leih schuldest gewonnen verloren gezogen schneide koche esse`,
+  musing: `
+    befürchte fürchte erwäge erwarte erinnere bereue hasse liebäugle schwanke tendiere träume vermeide
+    verwerfe verzichte wünsche hoffe sammle grüble zögere scheue spare streiche empfiehlt flüstert`,
+  bad: `
+    blöd blöde dumm doof schlecht riskant gewagt heikel verrückt wahnsinn quatsch unsinn falsch angst
+    gefährlich übertrieben bescheuert irre unklug`,
   auxiliary: `
     ist sind bin bist seid war wird werde werden würde kann kannst können könnte soll sollte muss musst
     müssen darf will willst möchte`,
