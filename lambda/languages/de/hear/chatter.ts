@@ -15,10 +15,12 @@ const REMARKS = `
   was (soll|mache|sage|nehme|biete) (ich|man|wir) [nur|bloß] [sagen|machen|tun]|wie (sagt man|heißt (das|es)|hieß (das|es))
   ^ (was|wie) (für ein {name}|[war das] <aBid>)|^ wie ein {name}|wie (immer|gesagt|auch immer|es (ist|kommt))|[ein] (bisschen was|ein|eins) geht [noch]
   [es] darf [es] [<aBit>] mehr sein|{name} kann ich (mich|mir) (selbst|allein)|guten morgen|mal butter bei die fische
-  das (ist|wird|geht|muss|klingt|kommt) (gut|sicher|schon|noch|was|hin|drin|klappen|gehen|machbar|fair|solide|mein ernst|die wahrheit)
+  das (ist|wird|geht|muss|klingt|kommt) (gut|super|prima|top|okay|sicher|schon|noch|was|hin|drin|klappen|gehen|machbar|fair|solide|mein ernst|die wahrheit)
   [das] (kostet|macht|schadet) nichts|(wer|was) (weiß|sonst)|(ich bin|bin ich) dran oder|ob (du es glaubst|ihr es glaubt) oder nicht
   (mein (lieber|guter|kleiner|bester)|liebe|herr|frau|du <rotten>) {name} $|[ich] habe (es eilig|keine zeit)
-  (da|darauf) <go> ich (mich fest|drauf)|ich meine (es|das) ernst|mehr (sage|biete|wage) ich nicht
+  (da|darauf) <go> ich (mich fest|drauf)|ich meine (es|das) ernst|ohne wenn und aber
+  (und|auch) wenn es (mich|schiefgeht)|wenn (du|er|sie) den (mund|schnabel) (aufmachst|aufmacht)
+  (mehr|höher) (sage ich|biete ich|wage ich|traue ich mich) [gerade] nicht|man weiß nie|nein nicht du|und nein (es|du|ihr)
   {character}|kinder|freunde|jungs|mädels|(nein|ach|na) du|los|basta|fertig|punkt|mutig|vorsichtig|frech|erwischt|achtung|logisch|sicher|bestimmt|garantiert
   schwierig|meinetwegen|von mir aus|warum nicht|was soll es|wenn (es sein muss|das so ist|du meinst)
   (auf|los|weiter) geht es|augen zu und durch|[mir] reicht es|es reicht|[jetzt ist] schluss [damit|mit lustig]
@@ -27,6 +29,7 @@ const REMARKS = `
   [ich] (glaube|denke|schätze|hoffe|vermute) [ich]|sage ich|würde ich sagen|ich bin [mir] sicher
   ehrlich [gesagt]|im ernst|(ohne|kein) (witz|scherz|problem|zweifel|frage|risiko)|meiner meinung nach
   [ich] bin (dran|da|zurück|mutig|vorsichtig)|(mein|dein) zug|<they> (bist|seid|ist) dran|jetzt (du|ihr|bist du dran)
+  (moin|hallo|servus|tag|abend) [zusammen|allerseits]
   (inklusive|mit [den]) (joker|asse|einsen) [gerechnet|mitgezählt]|so sieht es aus|wird schiefgehen
   (für|von) (mich|mir|uns)|für den anfang|zum (anfang|start|einstieg)|als (erstes|nächstes)|klein anfangen
   diese runde|dieses mal|tut mir leid
@@ -43,7 +46,7 @@ const REMARKS = `
   (ich (kann|gehe|komme)|(kann|gehe|komme) ich) nicht [mehr] (höher|mit|drüber|erhöhen)|(vertrau|glaub) mir
   ich (gehe (höher|hoch|drüber|mit|auf risiko)|(riskiere|wage|versuche) (es|was)|erhöhe|pokere|schwöre)
   (da kommst du|da kommt ihr) nicht drüber|das reicht mir nicht|und keine (mehr|weniger)|mehr ist nicht drin
-  (nützt|hilft) nichts|wenn schon denn schon|auch wenn es {name} [tut|wird|ist]|nicht jetzt|jetzt nicht|wo (waren wir|war ich)|muss ja|genug geboten
+  (nützt|hilft) nichts|wenn schon denn schon|auch wenn es {name} [tut|wird|ist]|^ (nicht jetzt|jetzt nicht)|wo (waren wir|war ich)|muss ja|genug geboten
   gleich (<elder>|[mein] schatz|kinder)|[ich] (bin gleich (da|bei dir|fertig|so weit)|komme gleich)
   (ist|sind) gleich fertig
   nicht (den|die|das) {name} {name}|nicht so ein {name}|gibt es kein {name}|ich traue mich nicht (zu zweifeln|anzuzweifeln)
@@ -56,7 +59,8 @@ const MENTIONS = `
   (ich habe|habe ich) [selbst|allein|nämlich] [nur|sogar] (({number}|{one}) [<face>]|{no} <face>|<count> davon)
   ich habe ((ein paar|viele|genug) {faces}|nichts|nämlich keine|keine $)|habe ich im gefühl|hoffentlich
   du hast keine {faces}|(auf|nach|über|ich sehe) <their> <aBid>|<theBid> glaube ich <toThem>
-  <aBid> (ist|sind) [mir] zu (viel|wenig|hoch|niedrig)|alles außer <aBid>|<count> habe ich [selbst]|<aBid> (sicher|bestimmt|garantiert) nicht
+  <aBid> (ist|sind) [mir] zu (viel|wenig|hoch|niedrig)|alles außer <aBid>
+  <aBid> (ist|sind) (nichts|niedlich|lächerlich|kinderkram)|(eigentlich|erst) wollte ich <aBid>|<count> habe ich [selbst]|<aBid> (sicher|bestimmt|garantiert) nicht
   <aBid> (und|plus) <aBid>
   ich (zweifle|decke) [<theBid>] nicht [an|auf]|ich (sage|rufe) nicht lüge|ich erhöhe nicht [mehr|weiter]
   [ich (will|möchte)] nicht (anzweifeln|aufdecken|zweifeln|erhöhen)|ich (lüge|bluffe) [nicht|nie] $
@@ -64,6 +68,7 @@ const MENTIONS = `
   [das ist] (kein (lüge|bluff)|nicht <untrue>)|ich (lüge|bluffe) (nicht|nie)|ich bin kein <liar>|ungelogen
   (zweifel|zweifelt) (ruhig|doch|nur) [an] $|(sag|ruf) (ruhig|doch|nur) lüge|<they> (sagt|sagst) die wahrheit
   <lying> (vielleicht|wahrscheinlich|nicht|nie|immer|ständig|oft|oder)|<lying> aber (egal|okay|gut|na gut)
+  (ich (<say>|gehe|nehme)|(<say>|gehe|nehme) ich) nicht [auf|mit] <aMove>
   keine <aBid>|{faces} (mag|will|habe) ich nicht|(ich wollte erst|erst wollte ich) (zweifeln|anzweifeln|lüge sagen|erhöhen)
   ich glaube nicht dass <they> (<lies>|<youLie>)|(guter|schöner|netter|starker) bluff|gut <untrue>|[den] (tisch|topf|bett) aufdecken`;
 
@@ -72,7 +77,7 @@ export const chatter: Chatter = {
     nein|warte|moment|halt stopp|stopp|ich meine|(doch|lieber|besser|eher|oder) nicht|oder $
     (vergiss|streich) (es|das)|[das] nehme ich zurück|[war] [nur] [ein] (spaß|scherz|witz) $
     (was|etwas) anderes|zu (riskant|heikel|gewagt|niedrig)|lassen wir das|kommando zurück`,
-  pivot: 'aber|also|so|sondern|trotzdem|deshalb|deswegen|darum|daher|jedenfalls|egal|na (gut|dann)',
+  pivot: 'aber|also|so|sondern|trotzdem|deshalb|deswegen|darum|drum|daher|jedenfalls|egal|na (gut|dann)',
   filler: `${INTERJECTIONS}${VOCATIVES}
     und|dann|bitte|mal|doch|jetzt|einfach|halt|eben|wohl|schon|denn|wirklich|echt|eigentlich|noch|auch
     diesmal|wieder|gern|leider|natürlich|so was von|gerade|ganz|lieber|stattdessen|ab (jetzt|sofort)|erst mal|für mich`,
@@ -101,7 +106,7 @@ export const hedges = `
   ^ (ist|sind|hat|gibt|geht|warum|wieso|wann|wer|wie|was|welche)|heißt|bedeutet
   angeblich|vermutlich|hypothetisch|nehmen wir an|{faces}|<aBid> (drauf|dazu|{number} $)
   (<aBid>|<bots>|<animals>|würfel) (mehr|weniger)|(mehr|weniger) als|<they> {name} (mit|auf) <aBid>
-  {one} {faces} {name}|<aBid> {name} (sind|stehen|liegen|fehlen|reichen)
-  (<aBid>|<aLie>|<exact>|anzweifeln|aufdecken) <verb>|<aBid> [ach|oh] das (<verb>|lasse|traue)
+  gib (dem|der|den|dies)|{one} {faces} {name}|<aBid> {name} (sind|stehen|liegen|fehlen|reichen)
+  (<aBid>|<aLie>|<exact>|anzweifeln|aufdecken) <verb>|<aBid> [ach|oh] das (<verb>|lasse|traue|spar|schenke)
   (<verb>|gib|du|er|sie|man) [mir|dir|nur|noch] <aBid>
   <verb> <aLie>|(zweifle [an]|bezweifle|<untrue>|<lies>) (dass|was|der|die|dem|den|dein|mein|sein|ihr)`;

@@ -11,13 +11,15 @@ function titled<Name extends string>(
 
 export const lexicon: Lexicon = {
   numbers: {
-    1: 'ein (einzige|einzelne|einsame)',
+    1: '(ein|einer|ner) (einzige|einzelne|einzelnen|einsame|einsamen)',
     2: '[ein] pärchen',
+    3: '[ein] drilling',
+    4: '[ein] vierling',
     6: '[ein] halbes dutzend',
     12: '[ein] dutzend',
   },
   misheardNumbers: { 3: 'drai', 4: 'wir|fier', 6: 'sex', 7: 'siebe', 10: 'zehen|zen' },
-  one: 'ein|einer',
+  one: 'ein|einer|ner',
   none: 'kein [einzige]|nichts|null|nicht ein [einzige]|fehlanzeige',
   no: 'kein [einzige]',
   digits: Object.fromEntries([...'0123456789'].map((digit) => [digit + digit, `doppel ${digit}`])),
@@ -52,7 +54,7 @@ export const lexicon: Lexicon = {
       [<regret>] (ändere|korrigiere) (das|mein gebot) (auf|zu|in)
       [<regret>] (<misheard>|rückgängig|das war falsch) [ich (sagte|meinte)|es waren]`,
     maybe: `
-      <regret> [ich meine|doch|lieber|besser]|doch lieber|ich meine|oder (lieber|besser)
+      <regret> [ich meine|doch [gleich]|lieber|besser]|doch lieber|ich meine|oder (lieber|besser)
       [<regret>] (nicht|keine) (<aBid>|{faces}|{number}) (sondern|lieber)|[nein] nicht <aBid>`,
   },
   apology:
@@ -107,7 +109,7 @@ export const lexicon: Lexicon = {
   levels: {
     easy: 'leicht|einfach|anfänger|leichteste',
     normal: 'mittel|normal|mittlere|mittleren|mittelschwer',
-    hard: 'schwer|schwierig|profi|experte|schwerste|höchste',
+    hard: 'schwer|schwierig|profi|experte|schwerste',
     up: '[<aBit>] (schwerer|schwieriger|stärker|härter|klüger|schlauer)',
     down: '[<aBit>] (leichter|einfacher|einfachere|schwächer|weniger schwer)',
     mine: '(mein|dein) [eigenes] (niveau|level|stufe)',

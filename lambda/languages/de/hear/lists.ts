@@ -44,7 +44,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     (hoch|rauf|weiter|runter|zurück|rüber|her) (auf|mit|zu)|wie wäre es mit|zeit für|ich hätte gern|gib mir
     ich lege (ein|eins|was) drauf [mit|und sage]|ich (bin|wäre) (bei|für|dabei mit)|ich (bitte [um]|miete)
     dann (sind|wären) wir bei|(ich (erlaube|gönne|leiste)|(erlaube|gönne|leiste) ich) mir|da gibt es
-    (mir (bleibt|bleiben)|(bleibt|bleiben) mir) (nur|bloß)|(hier|jetzt|von mir) kommen|von mir gibt es
+    (mir (bleibt|bleiben)|(bleibt|bleiben) mir) (nur|bloß|nichts [anderes] übrig als)|(hier|jetzt|von mir) kommen|von mir gibt es
     (notier|notiere|schreib|trag) [mir|mich|für mich] [ein] [mit]|weiter mit|bleiben wir bei
     (ich halte|halte ich) [dagegen] mit|[ich gehe] von <aBid> [gehe ich] auf|fang [wir] an mit|denn man
     (weiter|los) geht es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|(ich komme|komme ich) [raus] (mit|auf)`,
@@ -88,7 +88,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   myMove: 'das|es|(mein|das|den|die) [letzte] (gebot|zug|ansage)',
   step: `
     [um|noch] ({number} [würfel]|{one} [würfel|<face>]) (mehr|höher|drauf|rauf|hoch|drüber|obendrauf|zusätzlich)
-    noch ({number}|{one}) dazu|plus ({number}|{one})|{number} {faces} (mehr|obendrauf)`,
+    noch ({number}|{one}) dazu|plus ({number}|{one}) [würfel]|{number} {faces} (mehr|obendrauf)`,
   same: '[die|bei der|von der] (gleiche|selbe|dieselbe)',
 
   rotten: `
@@ -178,6 +178,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     'alle [spieler|personen|profile]|(alle|die) daten (von allen|aller)|den ganzen haushalt',
   club: '[ein|den|dem|der|mein|unser|dies] [neuer|eigener] club [(von|für|mit) [die|unser|mein] (<kin>|{name})|<kin>]',
   kin: `
+    (mein|unser) (neffe|neffen|nichte|kollege|kollegin|cousin|cousine|tante|onkel)
     (mein|unser) [kleine|große|beste] (frau|mann|sohn|tochter|kind|freund|freundin|bruder|schwester)
     mein (mutter|vater|<elder>|enkel|enkelin|partner|partnerin|mitbewohner|mitbewohnerin|bruders)
     (jemand|jemanden|jemandem|wer) (anderes|anders|neues)`,

@@ -25,13 +25,15 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'ich wette, dass es vier Fünfen gibt',
     '<bid> (<must> [es] (drin sein|sein|gehen|passen|klappen|reichen)|(geht|gehen) (immer|noch|sich aus))':
       'vier Fünfen sollten drin sein',
+    '<plainBid> (reicht|reichen|langt|langen|genügt|genügen) (mir|fürs erste|erst mal|für den anfang)':
+      'zwei Dreien reichen mir',
     'ich (hätte <bid> (anzubieten|im angebot)|gehe von <bid> aus|habe mich für <bid> entschieden)':
       'ich gehe von vier Fünfen aus',
     '[<suspect>] [es|da] <must> [es] <bid> [<onTable>] (sein|liegen)':
       'es müssten vier Fünfen sein',
     '[<lead>] ({number}|{faces}) [<regret>] <bid>': 'fünf, nein, sechs Dreien',
     '[<lead>] {number} {faces} [<regret>] [ich meine] {faces}': 'vier Fünfen, nein, Sechsen',
-    '[<lead>|von] ([den] {faces}|die <face>) [und] (zwar|davon|aber|<lead>|gibt es) [<least>] {number} [stück|davon|mal|{faces}]':
+    '[<lead>|von] ([den] {faces}|die <face>) [und] (zwar|davon|aber|<lead>|gibt es|hätte ich gern) [<least>] {number} [stück|davon|mal|{faces}]':
       'Fünfen, und zwar vier',
     '{faces} (passen mir|gefallen mir|mag ich|sind gut) [<lead>] ({number} davon|davon {number})':
       'Fünfen passen mir, vier davon',
@@ -56,9 +58,11 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'nein, Rot sagte vier Fünfen',
   },
   more: {
-    '[<says>|mach] <step> [davon|als <they>|(von|bei) den {faces}]': 'eins mehr',
+    '[<says>|mach|was <they> sagt] <step> [davon|als <they>|(von|bei) den {faces}]': 'eins mehr',
     '((ich|wir) erhöhe|erhöhe [ich]|ich gehe [hoch|rauf]) [das gebot|die anzahl|<manner>] um ({number}|{one}) [würfel]':
       'ich erhöhe um eins',
+    'ich bleibe bei [den] {faces} und (erhöhe|gehe) um ({number}|{one}) [hoch|rauf]':
+      'ich bleibe bei Fünfen und erhöhe um zwei',
     '[<iWill>] um ({number}|{one}) [würfel] erhöhen': 'um einen erhöhen',
     '[<lead>] <same> (augenzahl|zahl|sorte) [und|nur] <step>|<step> <same> augenzahl':
       'gleiche Augenzahl, aber eine mehr',
@@ -170,6 +174,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '<aBid> (<exact>|<spotOn>|ganz genau|auf den punkt)': 'drei Vieren, ganz genau',
     '[es sind] <exactly> [{number}|<soMany>] [sind es] <noMoreNoLess>|<noMoreNoLess> <exactly> [{number}]':
       'genau drei, nicht mehr und nicht weniger',
+    '(nicht|kein) (lüge|lügner) sondern (<exact>|<exactly>)': 'nicht Lüge, sondern genau',
     '~ calzone': 'Calzone',
   },
   calzaOrYes: {

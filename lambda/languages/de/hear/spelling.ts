@@ -50,6 +50,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   club: 'klub clubs klubs verein',
   code: 'kode',
   clubcode: 'klubcode klubkode',
+  'club tabelle': 'clubtabelle klubtabelle clubrangliste klubrangliste',
   vorn: 'vorne',
   selbst: 'selber',
   daran: 'dadran',
@@ -58,7 +59,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   glaub: 'glöv glööv glaab gloub jlaub jloob glob gloob gloobe gläub',
   mal: 'x ma amal emol mol',
   ist: 'is',
-  ein: 'a ä eine einen einem nen nem n',
+  ein: 'a ä eine einen einem nen nem n een eene oan oane',
   kein: 'keins koa koane kee keene',
   jetzt: 'jetz jez etz',
   nun: 'nu',
@@ -136,6 +137,7 @@ const COMPOUNDS = `
   spielstand zwischenstand punktestand endstand punktlandung würfelreise reisekarte tagesspiel
   spielregeln hausregeln übungsrunde mindestgebot clubcode rangliste bestenliste kunststücke
   rückgängig aufdecken anzweifeln soundeffekte schwierigkeitsgrad siegesserie messlatte neustart
+  lügner lügnerin gelogen geblufft bezweifeln erhöhen erhöhe eröffne palifico
   schiedsrichter einkaufsliste schildkröte eichhörnchen beitreten hinzufügen zurücknehmen`;
 
 /** Umlauts arrive without their dots, or typed as "ae", "oe" and "ue". "Neuen" is not "neun". */
@@ -195,9 +197,10 @@ export function join(words: string): string {
     .replace(/\b([1-6]) (en\b|er$)/g, '$1s')
     .replace(/\beinmal (?=die \d)/g, '1 mal ')
     .replace(/\b(\d+) mal (?:die|ein) ([1-6])\b/g, '$1 $2s')
-    .replace(/\bein ([1-6])$/, 'ein $1s')
     .replace(/(\d0[1-6]) uhr$/, '$1')
+    .replace(/\blugen er$/, 'lugner')
     .replace(/(\S+) (?=(\S+))/g, (both, first: string, second: string) =>
       WHOLE_WORDS.has(first + second) ? first : both,
-    );
+    )
+    .replace(/\S+/g, (word) => (WHOLE_WORDS.has(word) ? spell(word) : word));
 }
