@@ -18,10 +18,11 @@ const REMARKS = `
   das (ist|wird|geht|muss|klingt|kommt) (gut|super|prima|top|okay|sicher|schon|noch|was|hin|drin|klappen|gehen|machbar|fair|solide|mein ernst|die wahrheit)
   [das] (kostet|macht|schadet) nichts|(wer|was) (weiß|sonst)|(ich bin|bin ich) dran oder|ob (du es glaubst|ihr es glaubt) oder nicht
   (mein (lieber|guter|kleiner|bester)|liebe|herr|frau|du <rotten>) {name} $|[ich] habe (es eilig|keine zeit)
-  (da|darauf) <go> ich (mich fest|drauf)|ich meine (es|das) ernst|ohne wenn und aber
+  (da|darauf) <go> ich (mich fest|drauf|$)|(kocht|läuft) über|ich meine (es|das) ernst|ohne wenn und aber
+  jetzt (wird es|hat|hast|habt|darf|muss|kommt)|wird (schon|wohl)|nichts für ungut|so ist es $
   (und|auch) wenn es (mich|schiefgeht)|wenn (du|er|sie) den (mund|schnabel) (aufmachst|aufmacht)
   (mehr|höher) (sage ich|biete ich|wage ich|traue ich mich) [gerade] nicht|man weiß nie|nein nicht du|und nein (es|du|ihr)
-  {character}|kinder|freunde|jungs|mädels|(nein|ach|na) du|los|basta|fertig|punkt|mutig|vorsichtig|frech|erwischt|achtung|logisch|sicher|bestimmt|garantiert
+  {character}|kinder|freunde|jungs|mädels|(nein|ach|na) du|los|basta|fertig|punkt|mutig|vorsichtig|bescheiden|frech|erwischt|achtung|logisch|sicher|bestimmt|garantiert
   schwierig|meinetwegen|von mir aus|warum nicht|was soll es|wenn (es sein muss|das so ist|du meinst)
   (auf|los|weiter) geht es|augen zu und durch|[mir] reicht es|es reicht|[jetzt ist] schluss [damit|mit lustig]
   alles oder nichts|volles risiko|no risk no fun|wer nicht wagt [der] nicht gewinnt|hilft nichts
@@ -68,7 +69,8 @@ const MENTIONS = `
   [das ist] (kein (lüge|bluff)|nicht <untrue>)|ich (lüge|bluffe) (nicht|nie)|ich bin kein <liar>|ungelogen
   (zweifel|zweifelt) (ruhig|doch|nur) [an] $|(sag|ruf) (ruhig|doch|nur) lüge|<they> (sagt|sagst) die wahrheit
   <lying> (vielleicht|wahrscheinlich|nicht|nie|immer|ständig|oft|oder)|<lying> aber (egal|okay|gut|na gut)
-  (ich (<say>|gehe|nehme)|(<say>|gehe|nehme) ich) nicht [auf|mit] <aMove>
+  (ich (<say>|gehe|nehme)|(<say>|gehe|nehme) ich) nicht [auf|mit|schnell|gleich] <aMove>
+  ich würde ja <aMove> [<say>]|nicht so schnell (aufdecken|anzweifeln)
   keine <aBid>|{faces} (mag|will|habe) ich nicht|(ich wollte erst|erst wollte ich) (zweifeln|anzweifeln|lüge sagen|erhöhen)
   ich glaube nicht dass <they> (<lies>|<youLie>)|(guter|schöner|netter|starker) bluff|gut <untrue>|[den] (tisch|topf|bett) aufdecken`;
 
@@ -76,18 +78,21 @@ export const chatter: Chatter = {
   retraction: `
     nein|warte|moment|halt stopp|stopp|ich meine|(doch|lieber|besser|eher|oder) nicht|oder $
     (vergiss|streich) (es|das)|[das] nehme ich zurück|[war] [nur] [ein] (spaß|scherz|witz) $
-    (was|etwas) anderes|zu (riskant|heikel|gewagt|niedrig)|lassen wir das|kommando zurück`,
-  pivot: 'aber|also|so|sondern|trotzdem|deshalb|deswegen|darum|drum|daher|jedenfalls|egal|na (gut|dann)',
+    (was|etwas) anderes|zu (riskant|heikel|gewagt|niedrig)|lassen wir das|kommando zurück
+    [aber] (ich traue|das traue ich) mich nicht $|lass (mal|es|gut sein) $|lasse ich (bleiben|sein|lieber)`,
+  pivot:
+    'aber|also|sondern|trotzdem|deshalb|deswegen|darum|drum|daher|jedenfalls|egal|na (gut|dann)',
   filler: `${INTERJECTIONS}${VOCATIVES}
-    und|dann|bitte|mal|doch|jetzt|einfach|halt|eben|wohl|schon|denn|wirklich|echt|eigentlich|noch|auch
-    diesmal|wieder|gern|leider|natürlich|so was von|gerade|ganz|lieber|stattdessen|ab (jetzt|sofort)|erst mal|für mich`,
+    und|so|dann|bitte|mal|doch|jetzt|einfach|halt|eben|wohl|schon|denn|wirklich|echt|eigentlich|noch|auch
+    diesmal|wieder|gern|leider|natürlich|so was von|gerade|ganz|lieber|stattdessen|ab (jetzt|sofort)|erst mal|für mich
+    (kenne|kennt) das nicht|ich habe nicht viel zeit`,
   aside: `${REMARKS}${MENTIONS}`,
 };
 
 /** "Kein" and "nichts" deny only what is next to them: "keine Zeit, vier Fünfen" is a bid. */
 export const negations = `
   nicht|nie|niemals|keinesfalls|niemand|weder|ungern|kein (fall|lust|grund)|(bringt|taugt) nichts
-  (kein|nichts (von|mit)) (<aMove>|<aSetting>)|<aMove> [das] [<verb>] (kein|nichts)`;
+  (kein|nichts (von|mit)) (<aMove>|<aSetting>)|<aMove> [das] <verb> (kein|nichts)`;
 
 export const ties: Grammar['ties'] = {
   before: `
@@ -108,5 +113,5 @@ export const hedges = `
   (<aBid>|<bots>|<animals>|würfel) (mehr|weniger)|(mehr|weniger) als|<they> {name} (mit|auf) <aBid>
   gib (dem|der|den|dies)|{one} {faces} {name}|<aBid> {name} (sind|stehen|liegen|fehlen|reichen)
   (<aBid>|<aLie>|<exact>|anzweifeln|aufdecken) <verb>|<aBid> [ach|oh] das (<verb>|lasse|traue|spar|schenke)
-  (<verb>|gib|du|er|sie|man) [mir|dir|nur|noch] <aBid>
-  <verb> <aLie>|(zweifle [an]|bezweifle|<untrue>|<lies>) (dass|was|der|die|dem|den|dein|mein|sein|ihr)`;
+  (<holds>|gib|du|er|sie|man) [mir|dir|nur|noch] <aBid>
+  <holds> <aLie>|(zweifle [an]|bezweifle|<untrue>|<lies>) (dass|was|der|die|dem|den|dein|mein|sein|ihr)`;

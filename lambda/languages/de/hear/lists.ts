@@ -57,21 +57,25 @@ export const lists: Readonly<Record<string, Pattern>> = {
   bid: `
     [<least>] {number} [<flourish>|stück|mal] {faces}
     [<least>] ({number} mal|{one}) (die|das|den) [zahl|augenzahl] <face>
-    {number} [würfel|stück] (mit|zeigen|von) [der|ein|einer|die|den] [augenzahl] <face> [augen|drauf]`,
+    {number} [würfel|stück] (mit|zeigen|von (der|den)) [der|ein|einer|die|den] [augenzahl] <face> [augen|drauf]`,
   /** After a verb of bidding, bare numbers and "eine Sechs" are bids too. */
   plainBid: '<bid>|[<least>] ({number} [mal]|{one}) [<flourish>] <face>',
   face: '{faces}|{oneFace}',
   /** Verbs that make a bid beside them part of some other statement. */
   verb: `
-    ist|sind|bist|hat|hast|habe|habt|gibt|wird|werden|würde|kann|können|will|muss|soll|darf|geht|ginge|war
-    kannst|könnt|musst|müsst
-    kommt|kommen|reicht|reichen|klingt|klingen|fehlen|steht|stehen|brauche|braucht|kriege|sehe|sieht`,
+    <holds>|bist|wird|werden|würde|kann|kannst|können|könnt|will|muss|musst|müsst|soll|darf|geht|ginge
+    kommt|kommen|klingt|klingen`,
+  /** Those that do so from in front too. The others as often end the clause before: "wenn es sein muss". */
+  holds: `
+    ist|sind|war|hat|hast|habe|habt|gibt|reicht|reichen|fehlen|steht|stehen|brauche|braucht|kriege
+    sehe|sieht`,
   least: 'mindestens|wenigstens|minimum|ganze|satte|glatte|stolze|schlappe|nur',
   flourish: `
     schöne|kleine|fette|dicke|lumpige|läppische|schlappe|satte|stolze|verdammte|hübsche|süße|feine
     ehrliche|bescheidene|mickrige|popelige|lausige|saftige|freche|lockere|solide|nette|müde|mutige`,
   /** What a separable verb leaves at the end. */
-  prefix: 'an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|rein|draus|auf|rüber|hin|um|ins rennen',
+  prefix:
+    'zu <say>|an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|rein|draus|auf|rüber|hin|um|ins rennen',
   /** Any bid, where it is only spoken of. */
   aBid: '{number} [mal] [die] (<face>|{misheardFaces})|{one} [die] <face>',
   aMove: '<aBid>|<aLie>|<liar>|<exact>|anzweifeln|zweifel|aufdecken|dudo',
@@ -101,7 +105,8 @@ export const lists: Readonly<Record<string, Pattern>> = {
   untrue: 'gelogen|geflunkert|geblufft|geschwindelt|[erstunken und] erlogen',
   youLie: 'lügst|bluffst|flunkerst|schwindelst',
   lies: 'lügt|blufft|flunkert|schwindelt',
-  lying: '(du <youLie>|<they> <lies>|sie (lügen|bluffen)) [nur|wie gedruckt|(mich|uns) an|dass sich die balken biegen]',
+  lying:
+    '(du <youLie>|<they> <lies>|sie (lügen|bluffen)) [nur|wie gedruckt|(mich|uns) an|dass sich die balken biegen]',
   suspect: `
     [ich] (glaube|denke|schätze|wette|behaupte|vermute|tippe)|ich (meine|sage|weiß|würde sagen)
     ich bin [mir] [ziemlich|sehr] (sicher|überzeugt)|mein (bauch|gefühl|bauchgefühl) sagt [mir]`,
@@ -175,7 +180,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     '[alle] (meine|die|unsere) (ergebnisse|siege|statistik|statistiken|bilanz|punkte|serie|wertung)',
   data: '[alle] meine [gespeicherten] (daten|spielstände|spielstand|fortschritt|profil)|alles über mich',
   everyone:
-    'alle [spieler|personen|profile]|(alle|die) daten (von allen|aller)|den ganzen haushalt',
+    '^ alle|alle (spieler|personen|profile|$)|(alle|die) daten (von allen|aller)|den ganzen haushalt',
   club: '[ein|den|dem|der|mein|unser|dies] [neuer|eigener] club [(von|für|mit) [die|unser|mein] (<kin>|{name})|<kin>]',
   kin: `
     (mein|unser) (neffe|neffen|nichte|kollege|kollegin|cousin|cousine|tante|onkel)

@@ -19,7 +19,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '^ [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen|eintragen|einloggen) $':
       'auf vier Fünfen erhöhen',
     '<bid> ((ist|sind|wären|lautet) mein|als) <myCall>': 'vier Fünfen sind mein Gebot',
-    '[<suspect>] <bid> (sind|liegen|gibt|haben wir) [es] (<onTable>|<forSure>)':
+    '[<suspect>] <bid> (sind|liegen|gibt|haben wir) [es|das] (<onTable>|<forSure>)':
       'vier Fünfen sind locker drin',
     '(<suspect>|ich gehe davon aus) dass [es|wir] <bid> [<onTable>] (gibt|sind|haben|liegen)':
       'ich wette, dass es vier Fünfen gibt',
@@ -51,7 +51,8 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   },
   bidAgain: {
     '[<regret>] ich habe <plainBid> (gesagt|gemeint|geboten)': 'ich habe vier Fünfen gesagt',
-    '[<regret>] <bid> (habe ich (gesagt|gemeint)|(meinte|sagte) ich|wollte ich sagen $)': 'vier Fünfen meinte ich',
+    '[<regret>] <bid> (habe ich (gesagt|gemeint)|(meinte|sagte) ich|wollte ich sagen $)':
+      'vier Fünfen meinte ich',
     '<regret> (ich wollte <bid> [sagen|bieten]|(es|das) waren <bid> gemeint)':
       'nein, ich wollte vier Fünfen bieten',
     '<regret> {mover} ((sagte|meinte) <plainBid>|hat <plainBid> (gesagt|gemeint|geboten))':
@@ -91,9 +92,11 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'das ist doch gelogen',
     '<suspect> dass (<they> (<lies>|<youLie>)|<theBid> (<aLie> ist|<never> stimmt))':
       'ich wette, dass du lügst',
-    'das (muss|kann nur) <aLie> sein|ich halte <theBid> für <aLie>': 'das muss ein Bluff sein',
+    'das (muss|kann nur) <aLie> sein|ich halte <theBid> für <aLie>|<iWill> <theBid> als <aLie> bezeichnen':
+      'das muss ein Bluff sein',
     '(ich (rieche|wittere)|[das] (riecht|klingt|stinkt) nach) <aLie>': 'das riecht nach Bluff',
-    '<iCall> [das|den|dein] (<aLie>|<liar>|liege|lücke|aufdecken|anzweifeln|zweifel) [an]': 'ich rufe Lüge',
+    '<iCall> [das|den|dein] (<aLie>|<liar>|liege|lücke|aufdecken|anzweifeln|zweifel) [an]':
+      'ich rufe Lüge',
     'ich (calle|challenge) [<theBid>]': 'ich calle',
     '(<aLie>|<liar>) (sage|rufe) ich|<iWill> (lüge|lügner) (sagen|rufen)': 'Lüge, sag ich',
     'ich (nenne (dich|{character}) [ein] <liar>|bezichtige (dich|{character}) der lüge)':
@@ -141,8 +144,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'Hosen runter',
     '(<scoff>|<noWay>|von wegen|[das] stimmt nicht|{character}) [<aBid>] (<showMe>|zeigen)':
       'Quatsch, zeig her',
-    '<showMe> ({character}|<scoff>|[das] stimmt <never>)':
-      'zeig her, das stimmt nicht',
+    '<showMe> ({character}|<scoff>|[das] stimmt <never>)': 'zeig her, das stimmt nicht',
     '~ <scoff>|<showMe>|liege|lücke|ich (habe [meine] zweifel|zweifle noch|will es wissen)':
       'Quatsch',
     '~ ich traue (<toThem>|dem braten) <never> über den weg|ich fordere dich heraus':
@@ -159,7 +161,8 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[{mover}|ein] <exact> [(bei|auf|mit) <theBid>|(sage|rufe) ich]|ich calze': 'Punktlandung',
     '<iCall> [ein|die|das|es|das ist [ein]] (<exact>|<exactly>|<spotOn>) [an]':
       'ich tippe auf genau',
-    '<iWill> [ein|die|auf] (<exact>|<exactly>) (<say>|<go>)|<exactly> (sage|rufe) ich $': 'ich möchte Calza ansagen',
+    '<iWill> [ein|die|auf] (<exact>|<exactly>) (<say>|<go>)|<exactly> (sage|rufe) ich $':
+      'ich möchte Calza ansagen',
     '(<suspect> (das|es)|[<suspect>] (das|die|<their>) (gebot|ansage|anzahl|zahl)) (<spotOn>|ist <exactly>)':
       'ich glaube, das stimmt genau',
     '[<suspect>] das (ist|wird) (ein punktlandung|exakt)|[das|es] (stimmt|passt) (exakt|haargenau)':
@@ -172,13 +175,16 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '((<iCall>|<suspect>) [es sind] <exactly>|es sind (exakt|ganz genau|haargenau)) {number} $|<suspect> <they> (hat|hast) <exactly> recht':
       'ich wette, es sind genau drei',
     '<aBid> (<exact>|<spotOn>|ganz genau|auf den punkt)': 'drei Vieren, ganz genau',
-    '[es sind] <exactly> [{number}|<soMany>] [sind es] <noMoreNoLess>|<noMoreNoLess> <exactly> [{number}]':
+    '[es sind] <exactly> [{number}|<soMany>] [sind es] <noMoreNoLess>':
       'genau drei, nicht mehr und nicht weniger',
+    '<noMoreNoLess> [das] (<exactly> [{number}]|<spotOn>)|[das] <spotOn> (<noMoreNoLess>|{character})':
+      'stimmt genau, Krähe',
     '(nicht|kein) (lüge|lügner) sondern (<exact>|<exactly>)': 'nicht Lüge, sondern genau',
     '~ calzone': 'Calzone',
   },
   calzaOrYes: {
-    '~ [das] <spotOn>|haargenau|punktgenau|volltreffer|auf den punkt [genau]|^ genau $': 'stimmt genau',
+    '~ [das] <spotOn>|haargenau|punktgenau|volltreffer|auf den punkt [genau]|^ genau $':
+      'stimmt genau',
   },
 };
 
@@ -229,11 +235,11 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
       'hier keine',
   },
   nobodyHas: {
-    '(niemand|keiner) [von uns] hat (ein|welche|eins|was) [<face>]': 'niemand hat eine',
+    '(niemand|keiner) [von uns] hat (ein|welche|eins|was) [<face>]|^ niemand $': 'niemand hat eine',
   },
   noOne: {},
   number: {
-    '[<say>|(ich|wir) (sage|biete)|{mover} sagt] ({number}|{none}) [stück]|^ {one} $': 'fünf',
+    '[<say>|(ich|wir) (sage|biete)|{mover} sagt] ({number} [stück]|{none} $)|^ {one} $': 'fünf',
   },
   correctedNumber: { '{correction} ({number}|{none}|{one})': 'nein, drei' },
   makeIt: { '({declaring}|mach|erhöhe|gehe) <onto> {number} [<prefix>]': 'mach fünf draus' },
@@ -264,7 +270,7 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   },
   lowestRaise: {
     '<lead> [das|die] ((niedrigste|kleinste|nächsthöhere) [mögliche] (gebot|erhöhung)|minimum|mindestgebot)':
-      'ich biete das Minimum',
+      'ich nehme das kleinste Gebot',
     '[ich] erhöhe (minimal|so wenig wie möglich)': 'ich erhöhe minimal',
   },
   raise: {
@@ -276,7 +282,10 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
       'du lügst nicht',
   },
   pass: { '[ich|<please>] (passe|aussetzen)|ich (setze aus|schiebe)|kein gebot': 'ich passe' },
-  thatsAll: { 'das (ist|war|sind) (alles|alle)|mehr (haben wir|gibt es) nicht': 'das sind alle' },
+  thatsAll: {
+    'das (ist|war|sind) (alles|alle)|^ das war es $|mehr (haben wir|gibt es) nicht':
+      'das sind alle',
+  },
   quizOrCall: {
     '<lying> (oder|vielleicht)|(vielleicht|wahrscheinlich) (<lies>|<youLie>) <they>':
       'du bluffst doch, oder',

@@ -165,7 +165,8 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
       'füge einen Spieler namens Jörg hinzu',
     '(füge|leg|trag|melde|nimm) (<kin>|[<kin>|die|den] {name}) als <person> (hinzu|an|ein|auf|dazu)':
       'trag Uwe als Spieler ein',
-    '[<please>] [<kin>|die|den] {name} als <person> (hinzufügen|anlegen)': 'Lena als Spielerin hinzufügen',
+    '[<please>] [<kin>|die|den] {name} als <person> (hinzufügen|anlegen)':
+      'Lena als Spielerin hinzufügen',
     '[ein] neuer spieler [namens] [{name}]|jemand neues': 'neuer Spieler, José',
   },
   switchPerson: {
@@ -173,7 +174,8 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
     '(wechsle|schalte um) zu (<kin>|{name})|[<please>] zu (<kin>|{name}) wechseln':
       'wechsle zu Sam',
     '(<kin>|{name}) ((will|möchte|würde) spielen|spielt jetzt)': 'meine Frau will spielen',
-    'jetzt (spielt (<kin>|[der|die] {name}) [weiter]|(will|möchte) <kin> spielen)': 'jetzt spielt Paul',
+    'jetzt (spielt (<kin>|[der|die] {name}) [weiter]|(will|möchte) <kin> spielen)':
+      'jetzt spielt Paul',
     'lass (<kin>|{name}) spielen|(kann|darf) <kin> spielen|jetzt ist <kin> dran':
       'lass Sam spielen',
     '[ein] anderer spieler|spielerwechsel|das ist nicht mein spiel|ich bin jemand anderes':
@@ -213,7 +215,8 @@ export const replies: Readonly<Record<keyof typeof REPLIES, Templates>> = {
       'in Ordnung',
     'auf jeden fall|warum nicht|von mir aus|meinetwegen|klingt gut|gute idee|mach (es|ruhig|mal)':
       'von mir aus',
-    'das (stimmt|passt|ist richtig|(meine|meinte|bin) ich)|so ist es': 'das stimmt',
+    'das (stimmt|passt|ist richtig|(meine|meinte|bin) ich)|so ist es|genau (das|die|der|so) $':
+      'das stimmt',
     '(habe|will|bin|möchte|kenne) ich $|(haben|wollen) wir $|ich (denke|glaube) schon': 'habe ich',
     '[schon] (oft|öfter|öfters|mehrmals|ein paar mal)': 'schon oft',
   },

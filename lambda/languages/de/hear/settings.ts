@@ -3,7 +3,8 @@ import type { SETTINGS } from '../../hearing/meanings/settings';
 
 export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   newGame: {
-    '[<goTo>|fang [wir]] ([ein] (neues|frisches)|noch ein) <game> [[mit] {ruleSet}] [<toGo>|an]': 'neues Spiel',
+    '[<goTo>|fang [wir]] ([ein] (neues|frisches)|noch ein) <game> [[mit] {ruleSet}] [<toGo>|an]':
+      'neues Spiel',
     '[<please>] [[das] spiel|alles] (neu|von vorn) (anfangen|starten|beginnen)': 'neu anfangen',
     '[wir] (fang|starte|beginne) [wir] [das spiel] (neu|von vorn) [an]': 'fangen wir von vorn an',
     '[noch mal|alles] von vorn|neustart|[das] spiel zurücksetzen|alles auf anfang': 'von vorne',
@@ -84,6 +85,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '<setUp> ({number} (spieler|personen|leuten)|zu {ordinal})': 'wir spielen zu dritt',
     '~ [[wir] sind|mit|für] ({number} (spieler|personen|leute|leuten|menschen)|zu {ordinal})':
       'zwei Personen',
+    '~ [wir sind] ({number}|zu {ordinal}) (mit mir|mich eingerechnet|inklusive mir)':
+      'sechs mit mir',
     '~ wir sind {number}|{one} person': 'wir sind vier',
   },
   justMe: { '~ nur ich|ich allein': 'nur ich' },
@@ -105,7 +108,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '~ ^ [nur|mit] <rivals> $': 'Tigerin und Otter',
   },
   addRival: {
-    '(hol|nimm|füge) {character} (dazu|hinzu|rein|an den tisch|ins spiel)|und hol {character}': 'hol den Dachs dazu',
+    '(hol|nimm|füge) {character} (dazu|hinzu|rein|an den tisch|ins spiel)|und hol {character}':
+      'hol den Dachs dazu',
     '[<please>] {character} (soll mitspielen|dazu|hinzufügen|dazuholen|einladen)':
       'Eule soll mitspielen',
   },
@@ -116,7 +120,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
       'Fuchs entfernen',
   },
   swapRival: {
-    '(tausche|ersetze) {character} (gegen|durch) {character} [aus]': 'tausche Fuchs gegen Otter',
+    '(tausche|ersetze) {character} (gegen|durch) {character} [aus]|statt {character} {character}':
+      'tausche Fuchs gegen Otter',
     '[<please>] {character} (gegen|durch) {character} (tauschen|austauschen|ersetzen)':
       'Fuchs durch Otter ersetzen',
   },
@@ -178,6 +183,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   speakUp: {
     '(sag|lies) meine würfel laut [an|vor]|[<please>] meine würfel laut (sagen|ansagen|vorlesen)':
       'sag meine Würfel laut an',
-    '(sprich|rede) [<aBit>] lauter|du (musst|brauchst) nicht [zu] flüstern': 'du musst nicht flüstern',
+    '(sprich|rede) [<aBit>] lauter|du (musst|brauchst) nicht [zu] flüstern':
+      'du musst nicht flüstern',
   },
 };
