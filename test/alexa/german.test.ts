@@ -12,6 +12,7 @@ test.each([
   '4 5-er',
   '4x die 5',
   'vier fünf',
+  'ich er höhe auf vier Fünfen',
 ])('"%s" is four fives, however it is written', (words) => expect(hear(words)).toEqual(FOUR_FIVES));
 
 test('an "ue" that is no umlaut stays, so that "neuen" is not nine', () => {
@@ -75,6 +76,15 @@ test.each([
 ])('the place of the verb tells what "%s" is', (words, command) => {
   expect(hear(words)).toMatchObject(command);
 });
+
+test.each([
+  'ich sag jetzt nicht vier Fünfen',
+  'ich sag nicht so schnell Lüge',
+  'ich würde nicht so gern vier Fünfen',
+  'ich würd ja anzweifeln, aber ich trau mich nicht',
+  'keine Würfelreise',
+  'lösche alle Fotos',
+])('no chatter hides the rest of "%s"', (words) => expect(hear(words)).toEqual({ do: 'unclear' }));
 
 test('every phrase that the host suggests is understood, without a question back', () => {
   const phrases = suggestedPhrases(
