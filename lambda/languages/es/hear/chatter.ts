@@ -1,8 +1,8 @@
-import type { Chatter } from '../../hearing/grammar';
+import type { Chatter, Grammar } from '../../hearing/grammar';
 
 const INTERJECTIONS = `
   bueno|vale|okey|venga|va|dale|órale|ándale|sale|listo|[muy|está] bien|claro|sip|ya|vamos|anda|hala|ea
-  oye|oiga|mira|miren|ay|uy|uf|oh|epa|jaja|ajá|bah|buah|caramba|caray|híjole|chale|pucha|chuta|joder
+  oye|oiga|mira [tú]|miren|fíjate|so|ay|uy|uf|oh|epa|jaja|ajá|bah|buah|caramba|caray|híjole|chale|pucha|chuta|joder
   ostras|hostia|coño|mierda|carajo|hola|perdón|gracias|perfecto|genial|toma|obvio|hágale|chévere|bacán
   a ver|vamos a ver|veamos|de acuerdo|ni modo|madre mía|dios mío|por dios|lo siento|cachai|viste|pe`;
 
@@ -11,6 +11,13 @@ const VOCATIVES = `
   amigos|tío|tía|chaval|macho|hombre|mujer|colega|chicos|chicas|muchachos|señor|señora|señores|güey|wey
   compa|compadre|carnal|cuate|che|boludo|pibe|loco|flaco|viejo|weón|huevón|parce|causa|cabrón|majo
   guapo|guapa|cariño|cielo|chico|chica|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|jefe|campeón|listillo|pajarraco`;
+
+/** These hold a negation, but it is the bid before that they deny. */
+const DISBELIEF = `
+  [a mí] [esa|eso] no me (cuadra|cierra|convence|fío|gusta|suena|late|tinca|(salen|dan) <the> (cuentas|números))
+  [a mí] no me (la haces|(ves|veas|vas a ver) la cara|(tomas|tomes) el pelo|chupo el dedo|vengas con (eso|cuentos))
+  [esa] no te la (paso|dejo pasar)|no nací ayer|no way|no (jodas|mames|fastidies|llegan|alcanzan|puede ser)
+  ni (tú|él|tu (madre|abuela)) (te|se) [lo|la] (crees|cree)|(la has|lo has|has) clavado|le (atinó|atinaste)`;
 
 const REMARKS = `
   [maldito|pinche|querido] {character}|yo|aquí|hoy|solo|también|otra vez|de nuevo|esta (vez|ronda)|total
@@ -29,12 +36,19 @@ const REMARKS = `
   [a mí] no me (engañas|vas a engañar)|no (sé|pasa nada|puedo [subir] [más]|subo [más]|te entiendo)
   <caught>|te (tengo|conozco)|ni (subo|dudo|calzo)|espero no {name}|no seas {name}|se acabó|hasta aquí|esta vez nop
   (que|para que|y) no (se|me|te|nos|llego|puedo|veo|oigo|tengo)|no (toques|grites|corras|llores)
-  si me [lo] (permiten|permites)|con (permiso|perdón|todo|confianza|ganas|fe)|de momento|en ese caso`;
+  si me [lo] (permiten|permites)|con (permiso|perdón|todo|confianza|ganas|fe)|de momento|en ese caso
+  si (me toca [a mí]|soy mano|abro yo|tú lo dices|es así|no hay (otra|más remedio))|sabes qué
+  para [ir] (calentando|abriendo|empezando|tantear|romper el hielo|no complicarme)|vamos viendo|qué sé yo
+  (qué|vaya|menuda) [mala|buena] (mano|dados) [(más|tan) {name}]|con (lo que tengo|esta mano|estos dados)
+  que (hable|piense|siga|suba|decida) (el (siguiente|que sigue)|otro|{character})|de salida|ya lo tengo
+  (después de|tras) pensarlo|lo (pensé|he pensado) [bien|mejor]|antes de que|quién dijo miedo|ahí
+  [aunque] no me (creas|crean|muevo|rajo|achico|arrugo|lo pienso)|no (queda|hay) otra|el que no arriesga [no gana]
+  ${DISBELIEF}`;
 
 /** A move's words that make no move, so that the move beside them can be found. */
 const MENTIONS = `
   [como|ya que] [<they>] (dijo|dice|dices|dijiste|ha dicho|has dicho|apostó|apostaste|cantaba) <aBid>
-  <aBid> (dices|dijiste)|{character} (apuesta|canta|va con|tiene|lleva) <aBid>|(con que|conque) <aBid>
+  <aBid> (dices|dice|dijiste)|{character} (apuesta|canta|va con|tiene|lleva) <aBid>|(con que|conque) <aBid>
   (veo|acepto|a) (tus|esos|sus) <aBid>|uno dos tres [cuatro] [cinco] [seis]|<aBid> (y|más) <aBid>
   [como|porque|que] [yo] (tengo|llevo|me salieron) (<aBid>|(varios|muchos|puros) {faces}) [y <aBid>]
   [porque|que] [yo] no (tengo|llevo) (<noneOf>|{faces})|[yo] [sip] (te|le|me lo|te lo) creo
@@ -42,6 +56,7 @@ const MENTIONS = `
   [y] (no|nunca) (miento|es (<aLie>|broma)|(estoy|voy) <lying>)|[<they>] no (miente|mientes|(está|va) <lying>)
   no creo que (mienta|mientas)|(dúdame|dúdalo|duda|dúdenme) [si (quieres|te atreves|puedes)]
   [lo] dudo [mucho|bastante] (que|de|del|si|entre)|(parece|aunque parezca|de|una|la) mentira|mentira que
+  <noWay> ({declaring}|<go>) <aBid>|no (te|me|le) [lo] creo (que|lo (de|del))|exactamente lo que
   calzo [un|el|del] ({number}|número|talla)|buen farol|<aBid> (de|del) (la|el|un)`;
 
 export const chatter: Chatter = {
@@ -50,15 +65,27 @@ export const chatter: Chatter = {
     déjame pensar $|no (vale|sirve|puede ser|me conviene|me atrevo)`,
   pivot: 'pero|así que|por eso|aun así|de todas (formas|maneras)|de todos modos|en fin',
   filler: `${INTERJECTIONS}${VOCATIVES}
-    y|pues|entonces|ahora|ahorita|mejor|igual|este|por favor|porfa|si puedes|nomás|a partir de ahora`,
+    y|pues|entonces|ahora|ahorita|mejor|igual|este|por favor|porfa|si puedes|nomás|(a partir de|desde) ahora|de ahora en adelante
+    no (puedo|doy) más|no tengo ni idea|ya estuvo`,
   aside: `${REMARKS}${MENTIONS}`,
 };
 
 export const negations = 'no|nunca|jamás|ni|tampoco|nadie';
 
+/** "Que" is no tie, as it so often gives a reason: "calzo, que son esos". */
+export const ties: Grammar['ties'] = {
+  before: `
+    es|era|eran|fue|fueron|ser|había|el|la|los|las|del|mis|su|sus|esos|esas|aquellos|él|ella|ellos
+    tiene|tienen|tenía|tenían|tuvo|lleva|llevaba|trae|trajo|necesito|necesita|faltan|sobran|quedan
+    saqué|sacó|saca|salieron|salen|tocaron|tiró|puso|pusieron|dieron|vi|vio|compré|compró|hizo|hice
+    escribe|escribió|dibuja|gritó|llamó|cantaba|pasar|aposté|apostó|diga|decirle|diciendo|llamar|llamando`,
+  after: 'de|del|en|sobre|cuando|es|era|fue|son|eran',
+};
+
 export const hedges = `
   o|si|supongamos|supón|suponiendo|imagina|imagínate|ejemplo|ojalá|casi|por (poco|poquito)|a punto de
   dijo|dice|dijiste|dicen|dijeron|decía|dije|pensé|pensaba|creía|iba|hubiera|habría|debí|debería|sería
+  juraste|juró|prometiste|prometió|habías|contaste|contó|anteayer|el otro día
   siempre|normalmente|suelo|suele|a veces|cuando|cuántos|cuál|quién|puedo|podría|se puede|conviene
   ayer|anoche|mañana|antes|luego|después|pasada|anterior|próxima|la otra|quizá|tal vez|a lo mejor
   probabilidad|probabilidades|probable|significa|legal|válido|permitido|crees|menos`;

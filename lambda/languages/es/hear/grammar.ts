@@ -1,5 +1,5 @@
 import type { Grammar } from '../../hearing/grammar';
-import { chatter, hedges, negations } from './chatter';
+import { chatter, hedges, negations, ties } from './chatter';
 import { lexicon } from './lexicon';
 import { lists } from './lists';
 import { moves, partsOfMoves } from './moves';
@@ -31,6 +31,7 @@ export const grammar: Grammar = {
     '(dados|dado|dardos|datos|dedos|lados) (mentiroso|del mentiroso|de mentiroso|de mentira)',
   negations,
   hedges,
+  ties,
   synonyms,
   kinds,
 };

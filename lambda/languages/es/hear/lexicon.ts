@@ -41,9 +41,9 @@ export const lexicon: Lexicon = {
     1: 'uno|as|bala',
     2: 'dos|tonto|pato|duque',
     3: 'tres|tren|trica',
-    4: 'cuatro|cuadra',
-    5: 'cinco|quina',
-    6: 'seis|sena',
+    4: 'cuatro|cuatrito|cuadra',
+    5: 'cinco|cinquito|quina',
+    6: 'seis|seisito|sena',
   },
   misheardFaces: {
     1: 'haces|aces|hases',
@@ -59,7 +59,7 @@ export const lexicon: Lexicon = {
   declaring: `
     [yo] [te|le|les|os|me] (digo|apuesto|canto|declaro|ofrezco|propongo|anuncio|pujo|diré|apostaré)
     [yo] (diría|decimos|apostamos|digamos)|[yo] <iWill> (decir|apostar|cantar|declarar|ofrecer|pujar)
-    (mi|nuestra) [primera|nueva] (apuesta|jugada|puja|oferta|respuesta) [inicial|final] (es|son|será|va a ser)`,
+    (mi|nuestra) [primera|nueva] (apuesta|jugada|puja|oferta|respuesta|canto) [inicial|final] (es|son|será|va a ser)`,
   corrections: {
     surely: `
       [nop|nop nop|perdón|espera|que|pero] [yo] [te] (dije|he dicho|quise decir|quería decir|dijimos)
@@ -116,7 +116,7 @@ export const lexicon: Lexicon = {
     esto|eso|ese|esa|este|esta|aquí|ahí|quién|qué|cómo|cuando|alguien|nadie|todo|todos|algo|nada
     luego|después|mañana|ahora|ya|hoy|más|muy|tan|no|nop|sip|si|a|al|de|en|con|por|para|y|o|okey|vale
     mentiroso|dudo|jugador|jugadora|nuevo|nueva|bueno|buena|malo|mala|loco|loca|tonto|listo|lista
-    gracias|perdón|jugar|principiante|novato|novata|verdad`,
+    reto|gira|juego|partida|gracias|perdón|jugar|principiante|novato|novata|verdad`,
   levels: {
     easy: 'fácil|fáciles|principiante|básico',
     normal: 'medio|media|normal|normales|intermedio|intermedia',

@@ -10,7 +10,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   /** These take an infinitive. */
   iWill: `
     [me|te|le|lo|la] [la] (voy a|vamos a|quiero|prefiero|elijo|decido|quisiera) [tener que]
-    (tengo|tendré|habrá) que|[me] toca|me (gustaría|apetece|(atrevo|animo|arriesgo|lanzo) a)
+    (tengo|tendré|habrá) que|[me] toca|me (gustaría|apetece|late|provoca|tinca|(atrevo|animo|arriesgo|lanzo) a)
     no (me queda|queda|tengo|hay) (otra|más|más remedio|otra opción|de otra) que|he decidido|es hora de`,
   iThink: `
     [yo] [te] (creo|cacho|pienso|digo|diría|opino|supongo|calculo|intuyo|imagino|sospecho|siento) que
@@ -24,25 +24,29 @@ export const lists: Readonly<Record<string, Pattern>> = {
 
   says: '{declaring} [yo] [a|por|que]|apuesta [de]|apostar|{mover} [dice|apuesta|canta]|soy {mover}',
   raising: `
-    [yo] [lo|la|le|te|me] (subo|subimos|aumento|elevo|subiré|voy subiendo) [la apuesta|un poco]
+    [yo] [lo|la|le|te|me] (subo|subimos|aumento|elevo|redoblo|subiré|voy subiendo) [la apuesta|un poco]
     [yo] <iWill> (subir|subirle|subirlo|subirla|aumentar) [la apuesta|un poco]
     (sube|súbele|súbelo|súbela|subamos|subir) [la apuesta]`,
   go: `
     <raising> [yo] [a|hasta|con|en]|que (sean|sea)|(déjalo|dejémoslo|lo dejo|lo dejamos) en
     [yo] [me|le] (voy|iré) [yo|<manner>] [con|a|por|a por|hasta|de]|[ahí|allá|aquí] [te|les|le|os] van
     (vamos|vámonos|nos vamos|dale|hágale|va|probemos|abramos|empezar|seguir|va que va) [<manner>] (con|a|por|a por)
-    [yo] [le|les|te] (abro|abrimos|empiezo|empezamos|comienzo|arranco|parto|salgo|entro|inicio) [yo|<manner>] [con|en]
+    [yo] [le|les|te] (abro|abrimos|empiezo|empezamos|comienzo|comenzamos|arranco|arrancamos|parto|partimos|salgo|entro|inicio) [yo|<manner>] [con|en]
     [yo] [le|les|te] (sigo|abriré|respondo|contesto|pruebo [suerte]|arriesgo|continúo) [con|en]
     [yo] me (la juego|juego|arriesgo|lanzo|tiro|aviento|animo|quedo|planto|atrevo|mando|la rifo) [con|a|en|por]
+    [yo] me (refugio|cubro|escapo|estiro|defiendo|mojo|inclino|decanto) (con|a|en|por|hasta)
+    [yo] [te|se] (lo|la) (llevo|dejo|pongo|devuelvo) (a|en|con|hasta)
     [yo] [me|lo|la] (cambio|paso|bajo|salto|vuelvo|cambiar) (a|en)
     [yo] [le|te|les] (pongo|tiro|lanzo|meto|echo|mando|juego|elijo|escojo|doy|suelto|pido|calculo)
     [yo] <iWill> (ir|irme|abrir|empezar|salir|seguir|probar|arriesgar|arriesgarme|jugármela|quedarme) [<manner>] [con|a|por]
     [yo] <iWill> ((cambiar|pasar|pasarme|saltar|bajar) a|tirar|tirarme|lanzar|pon|jugar|intentar)`,
-  manner: 'la ronda|el juego|suave|suavecito|fuerte|bajo|bajito|tranqui|tranquilo|leve|con calma',
+  manner: `
+    la (ronda|mano)|el juego|suave|suavecito|flojo|flojito|fuerte|bajo|bajito|tranqui|tranquilo|leve
+    despacito|humilde|prudente|con (calma|cuidado)`,
   lead: `
     [<iThink>] (<says>|<go>) [<the>|unos|unas|<thereAre>]|[<iThink>] [<inAll>] <thereAre>
-    <iThink> [son|habrá|tenemos] [unos]|pon|apúntame|anótame|apunta|anota|márcame|anóteme|serán
-    ^ (unos|unas|yo)|pongamos|qué tal|qué (te|les|os) (parece|parecen)`,
+    <iThink> [sip] [son|habrá|hay|tenemos|alcanzan|salen] [unos]|pon|apúntame|anótame|apunta|anota|márcame|anóteme|serán|(va|van) a ser|regáleme
+    ^ (unos|unas)|yo [veo]|pongamos|qué tal|qué (te|les|os) (parece|parecen)`,
   thereAre:
     'hay|(tiene|tienen) que haber|debe [de] haber|(han de|deben [de]|tienen que) ser|va a haber',
   inAll: 'en (total|la mesa)|entre (todos|todas|los dos|las dos|nosotros)',
@@ -84,14 +88,16 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [esos|esas|tus|sus|los|las|ese] <aBid> [<ofThem>]`,
   soMany: '[esos|esas] <aBid>|(tantos|tantas) [{faces}|dados]',
   iCall: `
-    ({declaring}|grito|pido|hago|elijo|voy con|me la juego (con|al|a)|<iWill> hacer) [que] [un|el]
+    ({declaring}|grito|pido|hago|elijo|voy con|(me la juego|voy|me arriesgo) (con|al|a|por|a por)|<iWill> hacer) [que] [un|el]
     {mover} [dice|canta]`,
   /** Alone these scoff, but before a verb they negate it: "ni loco dudo". */
   noWay:
-    'ni (loco|loca|a balas|de broma|de coña|de chiste|en broma|en pedo|cagando|a palos|en sueños|madres)',
+    `
+    ni (loco|loca|a balas|de broma|de coña|de chiste|en broma|en pedo|cagando|a palos|en sueños|madres)
+    ni (ahí|de lejos|de vaina|de riesgos|de casualidad|por asomo|a tiros|soñando|borracho|de milagro)`,
   atAll:
-    'nada [de nada]|para nada|ni (papa|pío|jota|un pelo|tantito|un poco|[una|media] palabra)|<noWay>',
-  lift: 'levanta|levanten|levantad|levantemos|levantamos|levantar|levanto|levante|<uncover>',
+    'nada [de nada]|para nada|ni [<the>|un|una|media] ({name}|{number})|ni lo que rezas|<noWay>',
+  lift: 'levanta|levanten|levantad|levantemos|levantamos|levantar|levanto|levante|abre|abran|<uncover>',
   uncover: 'destapa|destapen|destapad|destapemos|destapar|destapo|destapamos|destape',
   /** People exclaim these at anything, so alone they are asked about. */
   scoff: `
@@ -99,8 +105,8 @@ export const lists: Readonly<Record<string, Pattern>> = {
     (anda|venga) ya|sip cómo nop|ya quisieras|no (cuela|manches|inventes|mientas)|y un (jamón|cuerno)
     tramposo|tramposa|a otro perro con ese hueso|te (pasaste|has pasado)|deja de mentir`,
   showMe: `
-    a ver (esos|los|tus) dados|a verlos|demuéstralo|enséñalos|muéstralos|muéstrenlos|quiero verlos
-    (muestra|muestren|enseña|<lift>) $`,
+    a ver (esos|los|tus) (dados|cubiletes)|a verlos|demuéstralo|enséñalos|muéstralos|muéstrenlos
+    quiero verlos|[que] (muestra|muestren|enseña|enseñe|<lift>) [a ver|no más] $`,
   caught: 'te (pillé|caché|he pillado|atrapé|agarré)|se te nota',
   exact:
     'exacto|exacta|exactos|exactas|justo|justos|justas|clavado|clavada|clavados|cabal|exactamente',
@@ -130,10 +136,11 @@ export const lists: Readonly<Record<string, Pattern>> = {
     rival|rivales|oponente|oponentes|contrincante|contrincantes|adversario|adversarios
     personaje|personajes|bot|bots|robots|máquinas`,
   game: 'partida|juego|partidita',
+  afresh: '(de|desde) cero|desde el principio',
   rivals:
     '{character} [[y] [contra|con] {character}] [[y] {character}] [[y] {character}] [[y] {character}]',
   talk: 'habla|hables|lee|dilo|dímelo|ve|ir|vayas',
-  slowly: 'despacio|lento|lenta|despacito|lentamente|pausado',
+  slowly: 'despacio|lento|lenta|despacito|lentito|lentamente|pausado',
   quickly: 'rápido|rápida|deprisa|aprisa|de prisa|ligero',
   goTo: `
     [<please>] (jugar|juega|jugamos|empezar|hacer|hagamos|probar|abre|abrir|seguir|pon|dame) [a|al|con|en]
@@ -143,7 +150,9 @@ export const lists: Readonly<Record<string, Pattern>> = {
   club: '[un|el|mi|nuestro|este|ese|otro] [nuevo|propio] (club|clu) [nuevo|de (amigos|<kin>)]',
   kin: `
     (mi|mis|un|una|unos) (mujer|marido|esposa|esposo|pareja|novio|novia|hijo|hija|hermano|hermana)
-    (mi|mis|un|una|unos) (amigo|amiga|amigos|madre|padre|mamá|papá|abuelo|abuela|nieto|nieta|primo|prima)`,
+    (mi|mis|un|una|unos) (amigo|amiga|amigos|madre|padre|mamá|papá|abuelo|abuela|nieto|nieta|primo|prima)
+    mi (tío|tía|sobrino|sobrina|suegro|suegra|cuñado|cuñada|nuera|yerno|vecino|vecina|señora|nene|nena)`,
+  enrol: 'apunta|apuntar|anota|registra|registrar|inscribe|suma|mete|(da|dar) de alta',
   somebody: 'alguien [más|nuevo]|otra persona',
   person:
     '(un|una|otro|otra) [nuevo|nueva] (jugador|jugadora|persona|perfil|usuario) [nuevo|nueva|más]',

@@ -15,7 +15,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<lead>|mantengo] [a|en|de|con] [<the>] {faces} ([y|pero] <lead>|pero) {number}':
       'en doses, subo a cuatro',
     '[<lead>|de|en] {faces} {number} [de ellos] $': 'cincos, cuatro de ellos',
-    '(también|mantengo [los|el]|sigo (con|en)|me quedo (con|en)) {number} (pero|y) [de|en|con|<go>] {faces}':
+    '(también|igual|mantengo [los|el]|sigo (con|en)|me quedo (con|en)) {number} (pero|y) [de|en|con|<go>] {faces}':
       'sigo con cuatro pero de cincos',
     '(no (dije|he dicho) <aBid>|<aBid> nop) ({correction}|sino) <bid>':
       'no dije tres cincos, dije tres seises',
@@ -34,7 +34,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   more: {
     '[<says>|<go>|[le] (agrego|añado|sumo)] <step> [de (lo mismo|esos|los mismos)|que <they>]':
       'uno más que Cuervo',
-    '(<raising> [en|de]|[le] (sumo|añado|agrego)|súmale|súbele) ({number}|{one} [dado]) [más] [a la apuesta|de lo mismo|la cantidad|a lo <ofThem>]':
+    '(<raising> [en|de]|[le] (sumo|añado|agrego)|añade|súmale|súbele) ({number}|{one} [dado]) [más] [a la apuesta|de lo mismo|la cantidad|a lo <ofThem>]':
       'subo uno',
     '[<says>|<go>] ({number} {faces}|{one} {oneFace}) más [que <they>]': 'un cuatro más',
     '[<lead>] ([la] misma (cara|pinta)|lo mismo) [pero|y] (<step>|más {number})':
@@ -67,7 +67,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'voy a dudar',
     '^ (dudar|dudamos|liar) $|{mover} duda|lo dudamos|lo pongo en duda|dudo que [eso] sea (verdad|cierto)':
       'lo pongo en duda',
-    '[yo] [te|lo|la] (desafío|impugno|desconfío) [<theBid>|<toThem>]|te reto $|pago por ver':
+    '[yo] [te|lo|la] (desafío|impugno|desconfío) [<theBid>|<toThem>]|(te|lo) (reto|levanto|destapo) [{character}] $|pago por ver':
       'te desafío',
     '[{mover}|qué|[<iThink>] (<they> (es|eres)|eres) [un|una]] <liar> [eres|que eres]':
       'eres un mentiroso',
@@ -84,21 +84,22 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<iThink>] [<they>] [me|nos|se] (está|anda|va) <lying>': 'Zorro va de farol',
     '(<iThink>|<caught>) [<they>] [me|nos|te] (estás|andas|vas) <lying>':
       'creo que estás mintiendo',
-    '[yo] [eso] no (te|le|les|os) [lo|la] (creo|compro) [<atAll>|<theBid>] [<toThem>]':
+    '[que] [yo] [eso] no (te|le|les|os) [lo|la] (creo|compro) [<atAll>|<theBid>] [<toThem>]':
       'no te creo',
-    '[yo] [eso|esa|esta] no (me|se) (lo|la) (creo|trago|compro) [<atAll>] [<toThem>]':
+    '[que] [yo] [eso|esa|esta] no (me|se) (lo|la) (creo|trago|compro) [<atAll>] [<toThem>]':
       'no me lo creo',
     'no me (creo|trago) (<theBid>|nada)|[eso] no (te|se) lo (crees|cree) (ni (tú|él)|nadie)':
       'eso no te lo crees ni tú',
     '[que|<iThink>|aquí|ahí] (no|<noWay>) (hay|puede haber|llega a|llegan a|existen) [ni] <soMany>':
       'no hay tantos',
-    '([que] no (los|las) hay|<aBid> no [los|las] hay) [<noWay>]': 'no los hay',
+    '([que] no (los|las) hay|<aBid> no [los|las] hay|<iThink> no (hay|están|llegan) $) [<noWay>]': 'no los hay',
     '[a|que se] (<lift>|arriba) (<the>|tu|tus|esos|ese|sus) (cubilete|cubiletes|cacho|cachos|dados|vasos)':
       'arriba los cubiletes',
-    '(cubiletes|cachos|vasos) arriba|[a] <uncover> $|(muestra|muéstrame|muestren|enseña|enséñame|que enseñe) (tus|sus|los) dados':
+    '(cubiletes|cachos|vasos|dados) (arriba|a la vista)|[a] <uncover> $|(muestra|muéstrame|muestren|enseña|enséñame|que enseñe) (tus|sus|los) dados':
       'cubiletes arriba',
     '[<aBid>] (<scoff>|<noWay>|qué va) <showMe>|<aBid> (<scoff>|<noWay>) [lo] dudo':
       'imposible, levanten',
+    '[me] (estás|andas|vas) <lying> <showMe>': 'estás blofeando, a ver esos dados',
     '~ <scoff>|<showMe>': 'anda ya',
     '~ ^ (duda|judo|dodo|dudu|tengo mis dudas|[nop|no] (dije|he dicho) (dudo|mentira)|si dudo) $':
       'tengo mis dudas',
@@ -115,21 +116,22 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'lo calzo',
     '[<iCall>] (calza|calsa|calce|kalza)|^ ([a] calzar|calzamos|spot on) $': 'calza',
     '[<iThink>] [yo] <iWill> (calzar|calzarlo|calzarla) [<theBid>]': 'voy a calzar',
-    '(<iCall> [es]|[<iThink>] (la|esa|tu|su) apuesta es|<iThink> (es|son|está)) <exact>':
+    '(<iCall> [es]|[<iThink>] (la|esa|tu|su) apuesta (es|está)|<iThink> (es|son|está|están)) <exact>':
       'creo que es exacto',
     '[<iThink>|<iCall>] [hay|son] (exactamente|justo|justamente) (<aBid>|esos|esa cantidad)':
       'exactamente tres cuatros',
     '[<iThink>|<iCall>] [hay|son] <aBid> (<exact>|exactitos|justitos)': 'tres cuatros justos',
+    '[es|son|hay] <exact> [{number}|<aBid>] ni [uno] más ni [uno] menos': 'justo, ni más ni menos',
     '~ ^ (calcio|si calzo|ni [uno] más ni [uno] menos) $': 'ni más ni menos',
     '~ [<iThink>] (hay|son) (exactamente|justo) {number} $': 'son exactamente cinco',
   },
-  calzaOrYes: { '~ [es] <exact>': 'exacto' },
+  calzaOrYes: { '~ [es|son] <exact>': 'exacto' },
 };
 
 export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Templates>> = {
   takeBack: {
     '[<please>] deshacer [<myMove>|jugada|apuesta]|retrocede [una jugada]|^ atrás $': 'deshacer',
-    '[<please>] (retira|retiro|retirar|anula|anular|anulo|cancela|cancelar|borra|corrige|corregir) <myMove>':
+    '[<please>] (retira|retiro|retirar|anula|anular|anulo|cancela|cancelar|borra|quita|devuelve|volver|rebobina|corrige|corregir) <myMove>':
       'anula mi última jugada',
     'lo retiro|me (retracto|arrepiento|arrepentí)|anúlalo|regrésale': 'me retracto',
     '[<please>] (volver [una jugada]|[dar|da] marcha|echa|echar|ve|ir) [para] atrás':

@@ -21,12 +21,13 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
       'quiero rendirme',
     '(abandono|renuncio|me retiro|[<please>] abandonar) [[a|de] (la|esta) partida|[el|del] juego]':
       'abandono la partida',
-    '(la doy|doy la partida) por perdida|tú ganas|(ganaste|ganas) tú|ustedes ganan|ganan ustedes':
+    '(la doy|dala|doy la partida) por perdida|concedo la partida|tú ganas|(ganaste|ganas) tú|ustedes ganan|ganan ustedes':
       'tú ganas',
   },
   daily: {
-    '[<goTo>] [<the>|mi] (reto|desafío|partida|juego|reparto) (del día [de hoy]|diario|diaria|de hoy)':
+    '[<goTo>] [<the>|mi] (reto|desafío|partida|juego|reparto|mano) (del día [de hoy]|diario|diaria|de hoy)':
       'reto del día',
+    '<goTo> [el] (reto|diario) $': 'vamos al reto',
   },
   tour: {
     '[<goTo>] [<the>|mi] ([modo] (gira|tour|torneo)|(siguiente|próxima) mesa|mesa siguiente)':
@@ -55,13 +56,13 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     '[<goTo>] [<the>] (lección|tutorial) (de los ases|del dudo)': 'la lección de los ases',
   },
   teach: {
-    '[<please>|me] enséñame [a jugar|cómo se juega|el juego|las reglas] [desde cero|paso a paso]':
+    '[<please>|me] (enséñame|guíame) [a jugar|cómo se juega|el juego|las reglas] [desde cero|paso a paso]':
       'enséñame',
-    '[<goTo>|hazme] [<the>|un|una] (tutorial|lección|ronda (guiada|de práctica|de prueba))':
+    '[<goTo>|hazme] [<the>|un|una] (tutorial|lección|(ronda|partida) (guiada|de práctica|de prueba))':
       'ponme el tutorial',
     '<please> aprender [a jugar|el juego]|[me] explica [el juego|cómo se juega] (desde cero|paso a paso)':
       'quiero aprender a jugar',
-    'nunca he jugado [a esto|antes]|no sé jugar|soy (nuevo|nueva) en (esto|el juego)':
+    'nunca he jugado [a esto|antes]|no (sé|tengo ni idea de) jugar|soy (nuevo|nueva) en (esto|el juego)':
       'no sé jugar',
   },
   leave: {
@@ -99,21 +100,22 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
 
 export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
   startClub: {
-    '[<please>] (crea|crear|creemos|créame|empezar|funda|fundar|monta|montar|arma|armar|haz|hacer|abre|abrir|formar) <club>':
+    '[<please>] (crea|crear|creemos|créame|empezar|funda|fundar|monta|montar|arma|armar|armemos|haz|hacer|hagamos|abre|ábreme|abrir|formar) <club>':
       'crea un club',
     '[<want>] [un] (club nuevo|nuevo club)': 'un club nuevo',
   },
   joinClub: {
-    '[<please>|me quiero] (unirme|unirse|unir|úneme|únete|me uno|unirnos|entrar|entra|apúntame|apuntarme|méteme) (a|al|en) <club> [[con] [el] [código|número] {digits}]':
+    '[<please>|me quiero] (unirme|unirse|unir|úneme|únete|me uno|unirnos|entrar|entra|apúntame|apuntarme|méteme|súmame|inscríbeme|añade) (a|al|en) <club> [[con] [el] [código|número] {digits}]':
       'unirme al club 4 8 2 0 1 9 3 7',
     '[el|mi] código [del club] [es] [el] {digits}':
       'el código es cuarenta y ocho veinte diecinueve',
-    'tengo (un|el) código [de (club|invitación)|del club]': 'tengo un código',
+    '(tengo|me (pasaron|dieron|mandaron)) (un|el) código [de invitación|(de|del|para) <club>]': 'tengo un código',
   },
   leaveClub: {
-    '[<please>] (salir|salirme|sal|me salgo|me voy|irme|sácame|quítame|bórrame|darme de baja) (de|del) <club>':
+    '[<please>] (salir|salirme|sal|me salgo|me voy|irme|sácame|quítame|bórrame|(darme|dame) de baja|me retiro|desapúntame) (de|del) <club>':
       'salir del club',
     '[<please>] (dejar|deja|dejo|abandonar|abandona|abandono) <club>': 'quiero dejar el club',
+    'no quiero (estar|seguir) [más] en <club>': 'ya no quiero estar en el club',
   },
   invite: {
     '[<please>] (invita|invitar|añade) a (<somebody>|<kin>) (a|al) <club>':
@@ -133,14 +135,18 @@ export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
 
 export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
   callMe: {
-    '(llámame|[<please>] llamarme|me puedes llamar|quiero que me llames|[yo] me llamo|mi nombre es) {name}':
+    '[a mí] (llámame|[<please>] llamarme|me puedes (llamar|decir)|<please> me (llames|digas)) {name}':
       'llámame Álex',
+    '(puedes|ahora|de ahora en adelante) dime {name} $': 'puedes decirme Lupe',
+    '([yo] me llamo|mi nombre es|pon de nombre|guarda mi nombre como) {name}': 'me llamo Rocío',
     '[<please>] cambiar (mi|el|de) nombre [(a|por) {name}]|^ mi nombre $': 'cambia mi nombre',
   },
   addPerson: {
     '[<please>] (añade|crea|crear|registra) [a] <person> [(llamado|llamada|que se llama|para) {name}]':
       'añade un jugador llamado José',
-    '[<please>] añade a (<kin>|<somebody>|{name} como (jugador|jugadora))': 'añade a mi mujer',
+    '[<please>] (añade|<enrol>) a (<kin>|<somebody>|{name} como (jugador|jugadora)) [que [también] (quiere jugar|juega)]':
+      'añade a mi mujer',
+    '[<please>] (crea|crear|haz|hazle) un perfil (a|para) (<kin>|{name})': 'crea un perfil para Marcos',
     '((nuevo|nueva) (jugador|jugadora)|(jugador|jugadora) (nuevo|nueva)) [{name}]|[soy|es] alguien nuevo':
       'alguien nuevo',
   },
@@ -148,6 +154,8 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
     '[<please>] (cambiar|cambio) (de|el) (jugador|jugadora|persona|usuario|perfil) [a {name}]':
       'cambia de jugador',
     '[<please>] cambiar (a|al) [(la partida|perfil) de] (<kin>|{name})': 'cambia a Sam',
+    '(<goTo>|carga) ([el] perfil|la partida) de (<kin>|{name})': 'pon el perfil de Andrés',
+    '[(soy|habla) {name}] (<goTo>|carga) mi perfil': 'habla Ximena, ponme mi perfil',
     '(<kin>|{name}|<somebody>) (quiere|va a) jugar|(quiere|va a) jugar (<kin>|{name}|<somebody>)':
       'mi mujer quiere jugar',
     '(le toca [jugar] a|es el turno de|ahora juega|que juegue|deja jugar a|jugar como) (<kin>|{name})':

@@ -5,12 +5,14 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   newGame: {
     '[<please>|<want>] [empezar|empezamos|jugar|jugamos|echar|echemos|echamos|hagamos] [una|un] ((nueva|nuevo|otra|otro) <game>|<game> (nueva|nuevo|más)) [(de|al) {ruleSet}]':
       'partida nueva',
-    '[<please>] (empezar|empezamos|jugar|jugamos) (de nuevo|otra vez|otra|de vuelta) [desde (cero|el principio)]':
+    '[<please>] (empezar|empezamos|jugar|jugamos) (de nuevo|otra vez|de vuelta) [<afresh>]':
       'empezar de nuevo',
-    '[<please>] (empezar|empezamos) ((de|desde) cero|desde el principio)': 'empecemos de cero',
+    '[<please>] (empezar|empezamos|jugar|jugamos|echemos|echamos) (otra|una nueva) [<afresh>]':
+      'echamos otra',
+    '[<please>] ((empezar|empezamos) [una partida|todo]|otra) <afresh>': 'empecemos de cero',
     '[<please>] (volver a (empezar|jugar)|(reinicia|reiniciar|reiniciemos) [<the> <game>|todo])':
       'reinicia la partida',
-    '[<want>|exijo|pido] [la|una] revancha|^ (otra [más]|echamos otra|vamos con otra) $':
+    '[<want>|exijo|pido] [la|una] revancha|^ (otra [más]|vamos con otra) $':
       'revancha',
   },
   rules: {
@@ -69,6 +71,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   },
   people: {
     '[<asking>|somos|para] {number} jugadores|<setUp> {number} personas': 'tres jugadores',
+    '(somos|seremos) {number} [jugadores|personas] (conmigo|contándome [a mí]|incluyéndome [a mí])':
+      'somos seis contándome a mí',
     '~ [<asking>|somos|seremos|jugamos|para] {number} personas|(somos|seremos) {number}':
       'somos cuatro',
   },
@@ -144,6 +148,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   },
   pace: {
     '[<please>] <talk> [<aBit>] {pace}': 'habla más despacio',
+    '^ [<aBit>] {pace} que no (te (sigo|entiendo)|me (entero|da tiempo))':
+      'más despacio, que no me entero',
     '^ [volver] [<aBit>] {pace} [por favor|porfa] $': 'velocidad normal',
   },
   tooFast: {
@@ -161,7 +167,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   speakUp: {
     '(no [me] (susurres|hables (bajito|en voz baja))|[<please>] (deja|dejes|dejar|para) de susurrar) [mis dados|más]':
       'deja de susurrar',
-    '[<please>] ((di|dime|lee) mis dados|habla) en voz alta|habla más (alto|fuerte)|sin susurrar':
+    '[<please>] ((di|dime|lee) mis dados|habla) en voz alta|[<please>] habla [<aBit>] más (alto|fuerte|duro|recio)|sin susurrar':
       'di mis dados en voz alta',
   },
 };

@@ -13,6 +13,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   '4s': 'cuatros cuatritos',
   '5s': 'cincos sincos cinquitos',
   '6s': 'seises seices seisitos seisecitos',
+  '1': 'unito',
   '21': 'veintiun veintiuna',
   '100': 'cien ciento',
   y: '&',
@@ -36,6 +37,10 @@ const VARIANTS: Readonly<Record<string, string>> = {
   'o sea': 'osea',
 
   // Voseo.
+  muestra: 'mostra muestre mostrame mostrad',
+  abre: 'abri abra abrid',
+  destapa: 'destapale destapalo destapalos destapate destapele',
+  levanta: 'levantale levantalo levantalos',
   tu: 'vos',
   eres: 'sos',
   estas: 'estai',
@@ -70,7 +75,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   anade: 'anadir agrega agregar agregame incluye incluir',
   empezar:
     'empieza empecemos empeza comenzar comienza comencemos iniciar inicia arranca arranquemos',
-  volver: 'vuelve volvamos volve regresar regresa regresemos',
+  volver: 'vuelve volvamos volve regresar regresa regresemos regresame',
   seguir:
     'sigue sigamos segui seguimos continuar continua continuemos continuamos reanuda reanudar retoma retomar retomemos',
   deshacer: 'deshaz deshace deshazlo deshacelo deshacerlo',
