@@ -19,6 +19,12 @@ const DISBELIEF = `
   [esa] no te la (paso|dejo pasar)|no nací ayer|no way|no (jodas|mames|fastidies|llegan|alcanzan|puede ser)
   ni (tú|él|tu (madre|abuela)) (te|se) [lo|la] (crees|cree)|(la has|lo has|has) clavado|le (atinó|atinaste)`;
 
+const COURTESIES = `
+  si (puedes|puede|es posible|(es|eres|fuera) tan amable|no (es molestia|te importa|le importa|hay inconveniente))
+  si (me [lo] (permiten|permites|permite)|nadie (se opone|tiene inconveniente)|les parece [bien]|te parece [bien])
+  (sería|serías) tan amable [de]|(haz|hazme|hágame|tenga) (el favor|la bondad) [de]|por favor|porfa
+  con (su|tu|el) permiso|con [todo] [el] [debido] respeto|humildemente|lamento (decir|decirle|decirte|comunicarle|informarle) que`;
+
 const REMARKS = `
   [maldito|pinche|querido] {character}|yo|aquí|hoy|solo|también|otra vez|de nuevo|esta (vez|ronda)|total
   (ahí|allá|aquí) (va|voy|vamos|te va|tienes|queda [eso]|lo dejo)|vamos allá|a por (ello|todas)|qué más da
@@ -36,14 +42,15 @@ const REMARKS = `
   [a mí] no me (engañas|vas a engañar)|no (sé|pasa nada|puedo [subir] [más]|subo [más]|te entiendo)
   <caught>|te (tengo|conozco)|ni (subo|dudo|calzo)|espero no {name}|no seas {name}|se acabó|hasta aquí|esta vez nop
   (que|para que|y) no (se|me|te|nos|llego|puedo|veo|oigo|tengo)|no (toques|grites|corras|llores)
-  si me [lo] (permiten|permites)|con (permiso|perdón|todo|confianza|ganas|fe)|de momento|en ese caso
+  con (permiso|perdón|todo|confianza|ganas|fe)|de momento|en ese caso
   si (me toca [a mí]|soy mano|abro yo|tú lo dices|es así|no hay (otra|más remedio))|sabes qué
   para [ir] (calentando|abriendo|empezando|tantear|romper el hielo|no complicarme)|vamos viendo|qué sé yo
   (qué|vaya|menuda) [mala|buena] (mano|dados) [(más|tan) {name}]|con (lo que tengo|esta mano|estos dados)
   que (hable|piense|siga|suba|decida) (el (siguiente|que sigue)|otro|{character})|de salida|ya lo tengo
   (después de|tras) pensarlo|lo (pensé|he pensado) [bien|mejor]|antes de que|quién dijo miedo|ahí
   [aunque] no me (creas|crean|muevo|rajo|achico|arrugo|lo pienso)|no (queda|hay) otra|el que no arriesga [no gana]
-  ${DISBELIEF}`;
+  ni nada|ni sobra ni falta|no tengo (todo el día|prisa|tiempo|nada que perder)|te digo $
+  no (le hablo|hablo|es|era|va) (a ti|contigo|para ti)|pienso luego|modestamente|tímidamente${DISBELIEF}`;
 
 /** A move's words that make no move, so that the move beside them can be found. */
 const MENTIONS = `
@@ -64,8 +71,8 @@ export const chatter: Chatter = {
     nop|espera|o (nop|qué|sea)|mejor nop|olvídalo|(olvida|cancela|borra) eso|lo retiro|(es|era) [una] broma
     déjame pensar $|no (vale|sirve|puede ser|me conviene|me atrevo)`,
   pivot: 'pero|así que|por eso|aun así|de todas (formas|maneras)|de todos modos|en fin',
-  filler: `${INTERJECTIONS}${VOCATIVES}
-    y|pues|entonces|ahora|ahorita|mejor|igual|este|por favor|porfa|si puedes|nomás|(a partir de|desde) ahora|de ahora en adelante
+  filler: `${INTERJECTIONS}${VOCATIVES}${COURTESIES}
+    y|pues|entonces|ahora|ahorita|mejor|igual|este|nomás|(a partir de|desde) ahora|de ahora en adelante
     no (puedo|doy) más|no tengo ni idea|ya estuvo`,
   aside: `${REMARKS}${MENTIONS}`,
 };
@@ -78,7 +85,7 @@ export const ties: Grammar['ties'] = {
     es|era|eran|fue|fueron|ser|había|el|la|los|las|del|mis|su|sus|esos|esas|aquellos|él|ella|ellos
     tiene|tienen|tenía|tenían|tuvo|lleva|llevaba|trae|trajo|necesito|necesita|faltan|sobran|quedan
     saqué|sacó|saca|salieron|salen|tocaron|tiró|puso|pusieron|dieron|vi|vio|compré|compró|hizo|hice
-    escribe|escribió|dibuja|gritó|llamó|cantaba|pasar|aposté|apostó|diga|decirle|diciendo|llamar|llamando`,
+    escribe|escribió|dibuja|gritó|llamó|cantaba|suelta|soltó|grita|de|pasar|aposté|apostó|diga|decirle|diciendo|llamar|llamando`,
   after: 'de|del|en|sobre|cuando|es|era|fue|son|eran',
 };
 
@@ -88,4 +95,4 @@ export const hedges = `
   juraste|juró|prometiste|prometió|habías|contaste|contó|anteayer|el otro día
   siempre|normalmente|suelo|suele|a veces|cuando|cuántos|cuál|quién|puedo|podría|se puede|conviene
   ayer|anoche|mañana|antes|luego|después|pasada|anterior|próxima|la otra|quizá|tal vez|a lo mejor
-  probabilidad|probabilidades|probable|significa|legal|válido|permitido|crees|menos`;
+  probabilidad|probabilidades|probable|significa|legal|válido|permitido|crees|menos|libre de`;

@@ -138,7 +138,7 @@ export const lexicon: Lexicon = {
     sounds:
       '[el|los|esos] (sonidos|efectos [de sonido|sonoros]|ruiditos|(sonido|ruido) de [los] dados)',
     whisper: '[el|los] (susurro|susurros)',
-    banter: '[la|las|los|tanta|tantos] (charla|cháchara|plática|bromas|comentarios|chistes|rollo)',
+    banter: '[la|las|los|tanta|tantos] (charla|cháchara|plática|bromas|comentarios|chistes|rollo|discurso)',
   },
   styles: {
     brief: 'breve|concisa|conciso|escueta',

@@ -9,7 +9,8 @@ export const lists: Readonly<Record<string, Pattern>> = {
   aBit: 'un (poco|poquito|pelín|poquitín)|algo|mucho|tantito',
   /** These take an infinitive. */
   iWill: `
-    [me|te|le|lo|la] [la] (voy a|vamos a|quiero|prefiero|elijo|decido|quisiera) [tener que]
+    [me|te|le|lo|la] [la] (voy a|vamos a|quiero|prefiero|elijo|decido|quisiera|deseo|procedo a) [tener que]
+    permíteme|permítame|permítanme|me permito|me veo (obligado|obligada) a|tengo (el honor|el gusto|a bien) [de]
     (tengo|tendré|habrá) que|[me] toca|me (gustaría|apetece|late|provoca|tinca|(atrevo|animo|arriesgo|lanzo) a)
     no (me queda|queda|tengo|hay) (otra|más|más remedio|otra opción|de otra) que|he decidido|es hora de`,
   iThink: `
@@ -19,13 +20,13 @@ export const lists: Readonly<Record<string, Pattern>> = {
     (seguro|fijo|estoy (seguro|segura) [de]|algo me dice|está claro|se nota|tengo la corazonada de) que`,
   please: `
     [me|nos] puedes|podemos|podríamos|[me] puedo|(me|nos) (gustaría|apetece)|vamos a|voy a|^ a
-    [me] (quiero|queremos|quisiera|prefiero|preferimos|necesito) [que]|tengo ganas de|qué tal si`,
+    [me] (quiero|queremos|quisiera|prefiero|preferimos|preferiría|desearía|necesito) [que]|tengo ganas de|qué tal si`,
   want: 'quiero|queremos|quisiera|prefiero|preferimos|dame|[<please>] (pon|usa|usar|usemos|hacer|haz)',
 
   says: '{declaring} [yo] [a|por|que]|apuesta [de]|apostar|{mover} [dice|apuesta|canta]|soy {mover}',
   raising: `
     [yo] [lo|la|le|te|me] (subo|subimos|aumento|elevo|redoblo|subiré|voy subiendo) [la apuesta|un poco]
-    [yo] <iWill> (subir|subirle|subirlo|subirla|aumentar) [la apuesta|un poco]
+    [yo] <iWill> (subir|subirle|subirlo|subirla|aumentar|elevar|elevarlo|elevarla) [la apuesta|un poco]
     (sube|súbele|súbelo|súbela|subamos|subir) [la apuesta]`,
   go: `
     <raising> [yo] [a|hasta|con|en]|que (sean|sea)|(déjalo|dejémoslo|lo dejo|lo dejamos) en
@@ -34,7 +35,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [yo] [le|les|te] (abro|abrimos|empiezo|empezamos|comienzo|comenzamos|arranco|arrancamos|parto|partimos|salgo|entro|inicio) [yo|<manner>] [con|en]
     [yo] [le|les|te] (sigo|abriré|respondo|contesto|pruebo [suerte]|arriesgo|continúo) [con|en]
     [yo] me (la juego|juego|arriesgo|lanzo|tiro|aviento|animo|quedo|planto|atrevo|mando|la rifo) [con|a|en|por]
-    [yo] me (refugio|cubro|escapo|estiro|defiendo|mojo|inclino|decanto) (con|a|en|por|hasta)
+    [yo] me (refugio|cubro|escapo|estiro|defiendo|mojo|inclino|decanto|conformo|estreno) (con|a|en|por|hasta)
     [yo] [te|se] (lo|la) (llevo|dejo|pongo|devuelvo) (a|en|con|hasta)
     [yo] [me|lo|la] (cambio|paso|bajo|salto|vuelvo|cambiar) (a|en)
     [yo] [le|te|les] (pongo|tiro|lanzo|meto|echo|mando|juego|elijo|escojo|doy|suelto|pido|calculo)
@@ -45,7 +46,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     despacito|humilde|prudente|con (calma|cuidado)`,
   lead: `
     [<iThink>] (<says>|<go>) [<the>|unos|unas|<thereAre>]|[<iThink>] [<inAll>] <thereAre>
-    <iThink> [sip] [son|habrá|hay|tenemos|alcanzan|salen] [unos]|pon|apúntame|anótame|apunta|anota|márcame|anóteme|serán|(va|van) a ser|regáleme
+    <iThink> [sip] [son|habrá|hay|tenemos|alcanzan|salen] [unos]|pon|apúntame|anótame|apunta|anota|márcame|anóteme|anotarme|apuntarme|serán|(va|van) a ser|regáleme
     ^ (unos|unas)|yo [veo]|pongamos|qué tal|qué (te|les|os) (parece|parecen)`,
   thereAre:
     'hay|(tiene|tienen) que haber|debe [de] haber|(han de|deben [de]|tienen que) ser|va a haber',
@@ -60,7 +61,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   aBid: '{number} ({faces}|{oneFace}|{misheardFaces})|{one} {oneFace}',
   /** Between a slip and what was meant. "Miento" owns up to the slip. */
   slip: `
-    nop [mejor]|perdón|[o] mejor dicho|o mejor|más bien|o sea|miento|quiero decir|me equivoqué
+    nop [mejor]|perdón|[o] mejor dicho|o mejor|más bien|o sea|miento|[nop] qué digo|quiero decir|me equivoqué
     me he equivocado|pensándolo (bien|mejor)`,
   misheard: `
     [me|lo] (entendiste|has entendido|oíste|has oído|escuchaste|has escuchado) mal

@@ -39,7 +39,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<says>|<go>] ({number} {faces}|{one} {oneFace}) más [que <they>]': 'un cuatro más',
     '[<lead>] ([la] misma (cara|pinta)|lo mismo) [pero|y] (<step>|más {number})':
       'la misma cara y uno más',
-    '<step> [pero|y|con|de] [la] misma (cara|pinta)|(^|lo que dijo [<they>]) más {number} $':
+    '<step> [pero|y|con|de] [la] misma (cara|pinta)|(^|lo que dijo [<they>]|lo (suyo|tuyo|mismo|<ofThem>)|eso) más {number} $':
       'uno más de la misma cara',
   },
   another: {
@@ -57,7 +57,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<lead>] {number} de (lo mismo|la misma [cara|pinta]|los mismos)': 'cinco de lo mismo',
   },
   liar: {
-    '[<iThink>|<iCall>] [yo] [eso] [sip [que]] [te|se] (lo|la|le) dudo [mucho|muchísimo|bastante] [<toThem>]':
+    '[<iThink>|<iCall>|^ que] [yo] [eso] [sip [que]] [te|se] (lo|la|le) dudo [mucho|muchísimo|bastante] [<toThem>]':
       'lo dudo mucho',
     '[yo] [te|le] dudo ([de] (<theBid>|tu palabra|lo que (dices|dijo|dice))|<ofThem>|<toThem>)':
       'dudo de esa apuesta',
@@ -77,7 +77,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'eso es un farol',
     '[es] (puro|pura) (choro|verso|floro|paja|cuento)|(eso es|^ [es]) falso $|[eso] no es (verdad|cierto) $':
       'puro choro',
-    '<iCall> (<aLie>|<liar>) [<toThem>]|[te|lo|le] (llamo|acuso de) (mentiroso|mentir) [<toThem>]':
+    '<iCall> (<aLie>|<liar>) [<toThem>]|[te|lo|le] (llamo|acuso [<toThem>] de) (mentiroso|mentir|farolear) [<toThem>]':
       'digo mentira',
     '[<iThink>] [<they>] [me|nos] (mientes|miente|faroleas|farolea) [descaradamente|como un bellaco]':
       'Cuervo miente',

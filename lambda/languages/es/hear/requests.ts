@@ -147,7 +147,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
     '[<please>] (añade|<enrol>) a (<kin>|<somebody>|{name} como (jugador|jugadora)) [que [también] (quiere jugar|juega)]':
       'añade a mi mujer',
     '[<please>] (crea|crear|haz|hazle) un perfil (a|para) (<kin>|{name})': 'crea un perfil para Marcos',
-    '((nuevo|nueva) (jugador|jugadora)|(jugador|jugadora) (nuevo|nueva)) [{name}]|[soy|es] alguien nuevo':
+    '((nuevo|nueva) (jugador|jugadora)|(jugador|jugadora) (nuevo|nueva)) [[[que] se llama] {name}]|[soy|es] alguien nuevo':
       'alguien nuevo',
   },
   switchPerson: {

@@ -37,7 +37,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   level: {
     '(<setUp>|[<please>] (pon|hazlo|hazlos|hazla|hacerlo|que sea|que sean) [en]) {level}':
       'jugar a mi nivel',
-    '[<asking>] [<the>|un|una] (nivel|modo|dificultad|<bots>|partida) {level}': 'nivel fácil',
+    '[<asking>] [<the>|un|una|<bots> de] (nivel|modo|dificultad|<bots>|partida) {level}': 'nivel fácil',
     '[<please>|haz] que (los|mis) <bots> sean {level}|^ {level} por favor $':
       'que los rivales sean más fáciles',
     '~ [<want>|en|a|y|el] {level}': 'fácil',
