@@ -10,11 +10,12 @@ const VOCATIVES = `
   alexa|[mi] (amigo|amiga|amor|vida|rey|reina|niño|niña|gente|querido|querida|hijo|hija|hermano|pana)
   amigos|tío|tía|chaval|macho|hombre|mujer|colega|chicos|chicas|muchachos|señor|señora|señores|güey|wey
   compa|compadre|carnal|cuate|che|boludo|pibe|loco|flaco|viejo|weón|huevón|parce|causa|cabrón|majo
-  guapo|guapa|cariño|cielo|chico|chica|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|jefe|campeón|listillo|pajarraco`;
+  guapo|guapa|cariño|cielo|chico|chica|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|jefe|campeón|bonito|bonita|listillo|pajarraco`;
 
 /** These hold a negation, but it is the bid before that they deny. */
 const DISBELIEF = `
-  [a mí] [esa|eso] no me (cuadra|cierra|convence|fío|gusta|suena|late|tinca|(salen|dan) <the> (cuentas|números))
+  [a mí] [esa|eso] no me (cuadra|cierra|convence|fío|gusta|suena|late|tinca|da)
+  no [me] (salen|dan|cuadran) <the> (cuentas|números)
   [a mí] no me (la haces|(ves|veas|vas a ver) la cara|(tomas|tomes) el pelo|chupo el dedo|vengas con (eso|cuentos))
   [esa] no te la (paso|dejo pasar)|no nací ayer|no way|no (jodas|mames|fastidies|llegan|alcanzan|puede ser)
   ni (tú|él|tu (madre|abuela)) (te|se) [lo|la] (crees|cree)|(la has|lo has|has) clavado|le (atinó|atinaste)`;
@@ -49,6 +50,8 @@ const REMARKS = `
   que (hable|piense|siga|suba|decida) (el (siguiente|que sigue)|otro|{character})|de salida|ya lo tengo
   (después de|tras) pensarlo|lo (pensé|he pensado) [bien|mejor]|antes de que|quién dijo miedo|ahí
   [aunque] no me (creas|crean|muevo|rajo|achico|arrugo|lo pienso)|no (queda|hay) otra|el que no arriesga [no gana]
+  ya fue|qué remedio [me queda]|(porque|que) no me (atrevo|animo) a más|por (fastidiar|molestar|joder)
+  no (me (animo|atrevo) a|pienso|puedo) (dudar|calzar)|o no dudo|a que [esa] no te (la esperabas|atreves)
   ni nada|ni sobra ni falta|no tengo (todo el día|prisa|tiempo|nada que perder)|te digo $
   no (le hablo|hablo|es|era|va) (a ti|contigo|para ti)|pienso luego|modestamente|tímidamente${DISBELIEF}`;
 
@@ -82,10 +85,11 @@ export const negations = 'no|nunca|jamás|ni|tampoco|nadie';
 /** "Que" is no tie, as it so often gives a reason: "calzo, que son esos". */
 export const ties: Grammar['ties'] = {
   before: `
-    es|era|eran|fue|fueron|ser|había|el|la|los|las|del|mis|su|sus|esos|esas|aquellos|él|ella|ellos
+    es|era|eran|fue|fueron|ser|había|el|la|los|las|del|mis|su|sus|esos|esas|aquellos|él|ella
     tiene|tienen|tenía|tenían|tuvo|lleva|llevaba|trae|trajo|necesito|necesita|faltan|sobran|quedan
     saqué|sacó|saca|salieron|salen|tocaron|tiró|puso|pusieron|dieron|vi|vio|compré|compró|hizo|hice
-    escribe|escribió|dibuja|gritó|llamó|cantaba|suelta|soltó|grita|de|pasar|aposté|apostó|diga|decirle|diciendo|llamar|llamando`,
+    escribe|escribió|dibuja|gritó|llamó|cantaba|aposté|apostó|pasar|de
+    suelta|soltó|grita|gritaba|gritando|apostaba|llamaba|diga|decirle|diciendo|llamar|llamando`,
   after: 'de|del|en|sobre|cuando|es|era|fue|son|eran',
 };
 

@@ -38,7 +38,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [yo] me (refugio|cubro|escapo|estiro|defiendo|mojo|inclino|decanto|conformo|estreno) (con|a|en|por|hasta)
     [yo] [te|se] (lo|la) (llevo|dejo|pongo|devuelvo) (a|en|con|hasta)
     [yo] [me|lo|la] (cambio|paso|bajo|salto|vuelvo|cambiar) (a|en)
-    [yo] [le|te|les] (pongo|tiro|lanzo|meto|echo|mando|juego|elijo|escojo|doy|suelto|pido|calculo)
+    [yo] [le|te|les] (pongo|tiro|lanzo|meto|echo|mando|juego|elijo|escojo|prefiero|doy|suelto|pido|calculo)
     [yo] <iWill> (ir|irme|abrir|empezar|salir|seguir|probar|arriesgar|arriesgarme|jugármela|quedarme) [<manner>] [con|a|por]
     [yo] <iWill> ((cambiar|pasar|pasarme|saltar|bajar) a|tirar|tirarme|lanzar|pon|jugar|intentar)`,
   manner: `
@@ -148,7 +148,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [<please>] (volver|volvemos|ir|vamos|vámonos|llévame|cambiar|pasar|pasa|pasemos) (a|al|con)
     quiero|queremos|de vuelta (a|al)|^ (a|al)`,
   wipe: '[<please>] (borra|borres|olvida|olvidar|resetea|restablece|limpia) [todo|todos|todas]',
-  club: '[un|el|mi|nuestro|este|ese|otro] [nuevo|propio] (club|clu) [nuevo|de (amigos|<kin>)]',
+  club: '[un|el|mi|tu|su|nuestro|este|ese|otro] [nuevo|propio] (club|clu) [nuevo|de (amigos|<kin>)]',
   kin: `
     (mi|mis|un|una|unos) (mujer|marido|esposa|esposo|pareja|novio|novia|hijo|hija|hermano|hermana)
     (mi|mis|un|una|unos) (amigo|amiga|amigos|madre|padre|mamá|papá|abuelo|abuela|nieto|nieta|primo|prima)

@@ -11,6 +11,8 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[{correction}] [<says>] {misheardNumber} {faces}': 'sinco seises',
     '[{correction}] [<says>|<go>] {number} {misheardFaces}': 'cuatro treces',
     '[<lead>] ({number}|{faces}) [<slip> [<slip>]|digo] <bid>': 'cinco, no, seis treses',
+    '(no (manches|inventes|puede ser)|venga ya) (bueno|pues|vale) [<lead>] <bid>':
+      'no puede ser, bueno, cuatro seises',
     '[<lead>] {number} {faces} (<slip> [<slip>]|digo) {faces}': 'cuatro cincos, perdón, seises',
     '[<lead>|mantengo] [a|en|de|con] [<the>] {faces} ([y|pero] <lead>|pero) {number}':
       'en doses, subo a cuatro',
@@ -37,7 +39,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '(<raising> [en|de]|[le] (sumo|añado|agrego)|añade|súmale|súbele) ({number}|{one} [dado]) [más] [a la apuesta|de lo mismo|la cantidad|a lo <ofThem>]':
       'subo uno',
     '[<says>|<go>] ({number} {faces}|{one} {oneFace}) más [que <they>]': 'un cuatro más',
-    '[<lead>] ([la] misma (cara|pinta)|lo mismo) [pero|y] (<step>|más {number})':
+    '[<lead>|de] ([la] misma (cara|pinta)|lo mismo) [pero|y] (<step>|más {number})':
       'la misma cara y uno más',
     '<step> [pero|y|con|de] [la] misma (cara|pinta)|(^|lo que dijo [<they>]|lo (suyo|tuyo|mismo|<ofThem>)|eso) más {number} $':
       'uno más de la misma cara',
@@ -95,7 +97,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '([que] no (los|las) hay|<aBid> no [los|las] hay|<iThink> no (hay|están|llegan) $) [<noWay>]': 'no los hay',
     '[a|que se] (<lift>|arriba) (<the>|tu|tus|esos|ese|sus) (cubilete|cubiletes|cacho|cachos|dados|vasos)':
       'arriba los cubiletes',
-    '(cubiletes|cachos|vasos|dados) (arriba|a la vista)|[a] <uncover> $|(muestra|muéstrame|muestren|enseña|enséñame|que enseñe) (tus|sus|los) dados':
+    '(cubiletes|cachos|vasos|dados) (arriba|a la vista)|[a] <uncover> [todos] $|(muestra|muéstrame|muestren|enseña|enséñame|que enseñe) (tus|sus|los) dados':
       'cubiletes arriba',
     '[<aBid>] (<scoff>|<noWay>|qué va) <showMe>|<aBid> (<scoff>|<noWay>) [lo] dudo':
       'imposible, levanten',
