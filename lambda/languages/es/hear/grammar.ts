@@ -27,8 +27,9 @@ export const grammar: Grammar = {
   particles: `
     ya ahora ahorita entonces pues mejor igual nomás porfa realmente claramente totalmente
     simplemente directamente definitivamente obviamente rotundamente`,
-  ownName:
-    '(dados|dado|dardos|datos|dedos|lados) (mentiroso|del mentiroso|de mentiroso|de mentira)',
+  ownName: `
+    (dados|dado|dardos|datos|dedos|lados|soldados) (mentiroso|del mentiroso|de mentiroso|de mentira)
+    (abre|abrir|lanza|juega|jugar) [a|al] [<the>] mentiroso $`,
   negations,
   hedges,
   ties,

@@ -45,9 +45,9 @@ export const lists: Readonly<Record<string, Pattern>> = {
     la (ronda|mano)|el juego|suave|suavecito|flojo|flojito|fuerte|bajo|bajito|tranqui|tranquilo|leve
     despacito|humilde|prudente|con (calma|cuidado)`,
   lead: `
-    [<iThink>] (<says>|<go>) [<the>|unos|unas|<thereAre>]|[<iThink>] [<inAll>] <thereAre>
-    <iThink> [sip] [son|habrá|hay|tenemos|alcanzan|salen] [unos]|pon|apúntame|anótame|apunta|anota|márcame|anóteme|anotarme|apuntarme|serán|(va|van) a ser|regáleme
-    ^ (unos|unas)|yo [veo]|pongamos|qué tal|qué (te|les|os) (parece|parecen)`,
+    [<iThink>] (<says>|<go>) [<the>|unas|<thereAre>]|[<iThink>] [<inAll>] <thereAre>
+    <iThink> [sip] [son|habrá|hay|tenemos|alcanzan|salen] [unas]|pon|apúntame|anótame|apunta|anota|márcame|anóteme|anotarme|apuntarme|serán|(va|van) a ser|regáleme
+    ^ unas|yo [veo]|pongamos|qué tal|qué (te|les|os) (parece|parecen)`,
   thereAre:
     'hay|(tiene|tienen) que haber|debe [de] haber|(han de|deben [de]|tienen que) ser|va a haber',
   inAll: 'en (total|la mesa)|entre (todos|todas|los dos|las dos|nosotros)',
@@ -92,13 +92,12 @@ export const lists: Readonly<Record<string, Pattern>> = {
     ({declaring}|grito|pido|hago|elijo|voy con|(me la juego|voy|me arriesgo) (con|al|a|por|a por)|<iWill> hacer) [que] [un|el]
     {mover} [dice|canta]`,
   /** Alone these scoff, but before a verb they negate it: "ni loco dudo". */
-  noWay:
-    `
+  noWay: `
     ni (loco|loca|a balas|de broma|de coña|de chiste|en broma|en pedo|cagando|a palos|en sueños|madres)
     ni (ahí|de lejos|de vaina|de riesgos|de casualidad|por asomo|a tiros|soñando|borracho|de milagro)`,
   atAll:
     'nada [de nada]|para nada|ni [<the>|un|una|media] ({name}|{number})|ni lo que rezas|<noWay>',
-  lift: 'levanta|levanten|levantad|levantemos|levantamos|levantar|levanto|levante|abre|abran|<uncover>',
+  lift: 'levanta|levanten|levantad|levantemos|levantamos|levantar|levanto|levante|<uncover>',
   uncover: 'destapa|destapen|destapad|destapemos|destapar|destapo|destapamos|destape',
   /** People exclaim these at anything, so alone they are asked about. */
   scoff: `

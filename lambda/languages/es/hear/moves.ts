@@ -94,8 +94,9 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'eso no te lo crees ni tú',
     '[que|<iThink>|aquí|ahí] (no|<noWay>) (hay|puede haber|llega a|llegan a|existen) [ni] <soMany>':
       'no hay tantos',
-    '([que] no (los|las) hay|<aBid> no [los|las] hay|<iThink> no (hay|están|llegan) $) [<noWay>]': 'no los hay',
-    '[a|que se] (<lift>|arriba) (<the>|tu|tus|esos|ese|sus) (cubilete|cubiletes|cacho|cachos|dados|vasos)':
+    '([que] no (los|las) hay|<aBid> no [los|las] hay|<iThink> no (hay|están|llegan) $) [<noWay>]':
+      'no los hay',
+    '[a|que se] (<lift>|arriba|abre|abran) (<the>|tu|tus|esos|ese|sus) (cubilete|cubiletes|cacho|cachos|dados|vasos)':
       'arriba los cubiletes',
     '(cubiletes|cachos|vasos|dados) (arriba|a la vista)|[a] <uncover> [todos] $|(muestra|muéstrame|muestren|enseña|enséñame|que enseñe) (tus|sus|los) dados':
       'cubiletes arriba',

@@ -109,7 +109,8 @@ export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
       'unirme al club 4 8 2 0 1 9 3 7',
     '[el|mi] código [del club] [es] [el] {digits}':
       'el código es cuarenta y ocho veinte diecinueve',
-    '(tengo|me (pasaron|dieron|mandaron)) (un|el) código [de invitación|(de|del|para) <club>]': 'tengo un código',
+    '(tengo|me (pasaron|dieron|mandaron)) (un|el) código [de invitación|(de|del|para) <club>]':
+      'tengo un código',
   },
   leaveClub: {
     '[<please>] (salir|salirme|sal|me salgo|me voy|irme|sácame|quítame|bórrame|(darme|dame) de baja|me retiro|desapúntame) (de|del) <club>':
@@ -146,7 +147,8 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
       'añade un jugador llamado José',
     '[<please>] (añade|<enrol>) a (<kin>|<somebody>|{name} como (jugador|jugadora)) [que [también] (quiere jugar|juega)]':
       'añade a mi mujer',
-    '[<please>] (crea|crear|haz|hazle) un perfil (a|para) (<kin>|{name})': 'crea un perfil para Marcos',
+    '[<please>] (crea|crear|haz|hazle) un perfil (a|para) (<kin>|{name})':
+      'crea un perfil para Marcos',
     '((nuevo|nueva) (jugador|jugadora)|(jugador|jugadora) (nuevo|nueva)) [[[que] se llama] {name}]|[soy|es] alguien nuevo':
       'alguien nuevo',
   },
@@ -189,7 +191,7 @@ export const replies: Readonly<Record<keyof typeof REPLIES, Templates>> = {
       'sí',
     'claro [que sip]|de acuerdo|está bien|por supuesto|desde luego|(cómo|por qué) nop|de una|me parece bien':
       'claro que sí',
-    'así es|eso [es|mismo]|adelante|hazlo|confirmo|[creo|supongo] que sip|(sip|si) (quiero|sé|he jugado|soy yo) $':
+    'así es|eso [es|mismo]|sip (esa|ese) [misma|mismo]|adelante|hazlo|confirmo|[creo|supongo] que sip|(sip|si) (quiero|sé|he jugado|soy yo) $':
       'eso es',
     '(muchas|varias|algunas|un par de) veces': 'muchas veces',
   },

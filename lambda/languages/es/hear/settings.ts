@@ -12,8 +12,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '[<please>] ((empezar|empezamos) [una partida|todo]|otra) <afresh>': 'empecemos de cero',
     '[<please>] (volver a (empezar|jugar)|(reinicia|reiniciar|reiniciemos) [<the> <game>|todo])':
       'reinicia la partida',
-    '[<want>|exijo|pido] [la|una] revancha|^ (otra [más]|vamos con otra) $':
-      'revancha',
+    '[<want>|exijo|pido] [la|una] revancha|^ (otra [más]|vamos con otra) $': 'revancha',
   },
   rules: {
     '<setUp> {ruleSet}': 'juguemos al dudo',
@@ -37,7 +36,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   level: {
     '(<setUp>|[<please>] (pon|hazlo|hazlos|hazla|hacerlo|que sea|que sean) [en]) {level}':
       'jugar a mi nivel',
-    '[<asking>] [<the>|un|una|<bots> de] (nivel|modo|dificultad|<bots>|partida) {level}': 'nivel fácil',
+    '[<asking>] [<the>|un|una|<bots> de] (nivel|modo|dificultad|<bots>|partida) {level}':
+      'nivel fácil',
     '[<please>|haz] que (los|mis) <bots> sean {level}|^ {level} por favor $':
       'que los rivales sean más fáciles',
     '~ [<want>|en|a|y|el] {level}': 'fácil',
@@ -71,7 +71,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   },
   people: {
     '[<asking>|somos|para] {number} jugadores|<setUp> {number} personas': 'tres jugadores',
-    '(somos|seremos) {number} [jugadores|personas] (conmigo|contándome [a mí]|incluyéndome [a mí])':
+    '[somos|seremos] {number} [jugadores|personas] (conmigo|(contándome|incluyéndome) [a mí])':
       'somos seis contándome a mí',
     '~ [<asking>|somos|seremos|jugamos|para] {number} personas|(somos|seremos) {number}':
       'somos cuatro',

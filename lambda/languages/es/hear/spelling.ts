@@ -113,6 +113,9 @@ const AN_ANSWER = new RegExp(
   'g',
 );
 
+/** The "unos" of "unos cinco" is no face: it means "about", as "unas" does. */
+const ROUGHLY = /(?<!\d )\b1s(?= \d)/g;
+
 /**
  * "No" both answers and negates, and a bare "si" is both yes and if. As answers they become `nop`
  * and `sip`, so that no template can take "no dudo" for "no, dudo".
@@ -120,6 +123,7 @@ const AN_ANSWER = new RegExp(
 export function join(words: string): string {
   return words
     .replace(/\bo k\b/g, 'okey')
+    .replace(/\bcomo (din|dines)\b/g, 'como$1')
     .replace(/\b([2-9])0 y (?:([1-9])|una?)\b/g, (_, tens: string, units = '1') => tens + units)
     .replace(
       /\b([1-9])00 (\d\d?)\b/g,
@@ -129,6 +133,7 @@ export function join(words: string): string {
       /\b(\d) mil (\d{1,3})\b/g,
       (_, head: string, rest: string) => head + rest.padStart(3, '0'),
     )
+    .replace(ROUGHLY, 'unas')
     .replace(AN_ANSWER, 'nop')
     .replace(
       /\bsi(?=$| (\d|(si|sip|claro|por|porfa|dale|vale|bueno|pues|gracias|exacto)\b))/g,
