@@ -23,10 +23,13 @@ test.each([
   expect(hear(words)).toMatchObject(command);
 });
 
-test.each(['dudó', 'dudo que llueva', 'calzo un 42', 'por poquito y digo cinco doses'])(
-  '"%s" is no move',
-  (words) => expect(['bid', 'call']).not.toContain(hear(words).do),
-);
+test.each([
+  'ella dudó',
+  'dudo que llueva',
+  'calzo un 42',
+  'unos cinco',
+  'por poquito y digo cinco doses',
+])('"%s" is no move', (words) => expect(['bid', 'call']).not.toContain(hear(words).do));
 
 test.each([
   ['vas de farol', { do: 'quiz', mayCall: true }],
@@ -67,4 +70,17 @@ test('every phrase that the host suggests is understood, without a question back
   for (const words of ['cambia a', '']) phrases.delete(words);
   expect(phrases.size).toBeGreaterThan(10);
   expect(missedAmong('es', phrases)).toEqual([]);
+});
+
+test.each([
+  ['abro con dos cuatros no mejor tres cuatros', { do: 'bid', quantity: 3, face: 4 }],
+  ['digo cuatro cincos no cuatro seises', { do: 'bid', quantity: 4, face: 6 }],
+  ['cuatro cincos no seises', { do: 'bid', quantity: 4, face: 6 }],
+  ['dije cuatro cincos no cuatro seises', { do: 'bid', quantity: 4, face: 5 }],
+  ['cuatro cincos no seis', { do: 'bid', doubtful: true }],
+  ['sigo en cincos y subo a dos', { do: 'bid', quantity: 2, face: 5 }],
+  ['sigo en cincos y subo dos', { do: 'relative', more: 2, face: 5 }],
+  ['uno más pero de seises', { do: 'relative', more: 1, face: 6 }],
+])('a bid said in two parts is the one that was meant: "%s"', (words, command) => {
+  expect(hear(words)).toMatchObject(command);
 });

@@ -12,14 +12,6 @@ const VOCATIVES = `
   compa|compadre|carnal|cuate|che|boludo|pibe|loco|flaco|viejo|weón|huevón|parce|causa|cabrón|majo
   guapo|guapa|cariño|cielo|chico|chica|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|jefe|campeón|bonito|bonita|listillo|pajarraco`;
 
-/** These hold a negation, but it is the bid before that they deny. */
-const DISBELIEF = `
-  [a mí] [esa|eso] no me (cuadra|cierra|convence|fío|gusta|suena|late|tinca|da)
-  no [me] (salen|dan|cuadran) <the> (cuentas|números)
-  [a mí] no me (la haces|(ves|veas|vas a ver) la cara|(tomas|tomes) el pelo|chupo el dedo|vengas con (eso|cuentos))
-  [esa] no te la (paso|dejo pasar)|no nací ayer|no way|no (jodas|mames|fastidies|llegan|alcanzan|puede ser)
-  ni (tú|él|tu (madre|abuela)) (te|se) [lo|la] (crees|cree)|(la has|lo has|has) clavado|le (atinó|atinaste)`;
-
 const COURTESIES = `
   si (puedes|puede|es posible|(es|eres|fuera) tan amable|no (es molestia|te importa|le importa|hay inconveniente))
   si (me [lo] (permiten|permites|permite)|nadie (se opone|tiene inconveniente)|les parece [bien]|te parece [bien])
@@ -40,7 +32,7 @@ const REMARKS = `
   (supera|supérame|mejora|toma|chúpate|cómete) (eso|esa)|supéralo|cómo (te quedas|la ves)|seguro|fijo
   me (la juego|arriesgo|lanzo)|<raising>|voy (fuerte|con todo|a lo seguro)|que sea lo que dios quiera
   no (tengo miedo|me (asustas|engañas|la (cuelas|das|pegas)|queda [de] otra)|hay (de otra|manera|problema))
-  [a mí] no me (engañas|vas a engañar)|no (sé|pasa nada|puedo [subir] [más]|subo [más]|te entiendo)
+  [a mí] no me (engañas|vas a engañar)|no (sé|pasa nada|puedo [subir] [más]|subo [más])
   <caught>|te (tengo|conozco)|ni (subo|dudo|calzo)|espero no {name}|no seas {name}|se acabó|hasta aquí|esta vez nop
   (que|para que|y) no (se|me|te|nos|llego|puedo|veo|oigo|tengo)|no (toques|grites|corras|llores)
   con (permiso|perdón|todo|confianza|ganas|fe)|de momento|en ese caso
@@ -50,10 +42,13 @@ const REMARKS = `
   que (hable|piense|siga|suba|decida) (el (siguiente|que sigue)|otro|{character})|de salida|ya lo tengo
   (después de|tras) pensarlo|lo (pensé|he pensado) [bien|mejor]|antes de que|quién dijo miedo|ahí
   [aunque] no me (creas|crean|muevo|rajo|achico|arrugo|lo pienso)|no (queda|hay) otra|el que no arriesga [no gana]
+  y ((luego|después) (hablamos|vemos|veremos|me cuentas)|si (pierdo|fallo|cuela|me equivoco|no te gusta))
+  a poco nop|o sea obvio|porque (sip|puedo|quiero)|contando los {faces}|[yo] no (tengo|llevo) <noneOf> de esos
   ya fue|qué remedio [me queda]|(porque|que) no me (atrevo|animo) a más|por (fastidiar|molestar|joder)
   no (me (animo|atrevo) a|pienso|puedo) (dudar|calzar)|o no dudo|a que [esa] no te (la esperabas|atreves)
   ni nada|ni sobra ni falta|no tengo (todo el día|prisa|tiempo|nada que perder)|te digo $
-  no (le hablo|hablo|es|era|va) (a ti|contigo|para ti)|pienso luego|modestamente|tímidamente${DISBELIEF}`;
+  no (le hablo|hablo|es|era|va) (a ti|contigo|para ti)|pienso luego|modestamente|tímidamente
+  [la|lo] has clavado|le (atinó|atinaste)`;
 
 /** A move's words that make no move, so that the move beside them can be found. */
 const MENTIONS = `
@@ -72,11 +67,13 @@ const MENTIONS = `
 export const chatter: Chatter = {
   retraction: `
     nop|espera|o (nop|qué|sea)|mejor nop|olvídalo|(olvida|cancela|borra) eso|lo retiro|(es|era) [una] broma
-    déjame pensar $|no (vale|sirve|puede ser|me conviene|me atrevo)`,
+    déjame pensar $|no (vale|sirve|puede ser|me conviene|me atrevo)
+    no me (gusta|convence|cuadra|da|alcanza|sirve) $|(nunca|jamás) $`,
   pivot: 'pero|así que|por eso|aun así|de todas (formas|maneras)|de todos modos|en fin',
   filler: `${INTERJECTIONS}${VOCATIVES}${COURTESIES}
     y|pues|entonces|ahora|ahorita|mejor|igual|este|nomás|(a partir de|desde) ahora|de ahora en adelante
-    no (puedo|doy) más|no tengo ni idea|ya estuvo`,
+    no (puedo|doy) más|no tengo ni idea|ya estuvo|en plan|tipo|antes de (cenar|comer|dormir)
+    [que] no (te|se|le) (oigo|oye|escucho|escucha|entiendo|sigo) [bien|nada]|siempre pierdo`,
   aside: `${REMARKS}${MENTIONS}`,
 };
 
@@ -88,9 +85,9 @@ export const ties: Grammar['ties'] = {
     es|era|eran|fue|fueron|ser|había|el|la|los|las|del|mis|su|sus|esos|esas|aquellos|él|ella
     tiene|tienen|tenía|tenían|tuvo|lleva|llevaba|trae|trajo|necesito|necesita|faltan|sobran|quedan
     saqué|sacó|saca|salieron|salen|tocaron|tiró|puso|pusieron|dieron|vi|vio|compré|compró|hizo|hice
-    escribe|escribió|dibuja|gritó|llamó|cantaba|aposté|apostó|pasar|de
+    escribe|escribió|dibuja|gritó|llamó|cantaba|aposté|apostó|pasar|de|dudé
     suelta|soltó|grita|gritaba|gritando|apostaba|llamaba|diga|decirle|diciendo|llamar|llamando`,
-  after: 'de|del|en|sobre|cuando|es|era|fue|son|eran',
+  after: 'del|en|sobre|cuando|es|era|fue|son|eran',
 };
 
 export const hedges = `

@@ -18,7 +18,7 @@ export const lexicon: Lexicon = {
     12: '[una] docena de',
   },
   misheardNumbers: {
-    2: 'tos|doz',
+    2: 'tos|doz|do',
     3: 'trez',
     4: 'quatro|cuarto',
     5: 'sinco|zinco',
@@ -59,7 +59,7 @@ export const lexicon: Lexicon = {
   declaring: `
     [yo] [te|le|les|os|me] (digo|apuesto|canto|declaro|ofrezco|propongo|anuncio|pujo|diré|apostaré)
     [yo] (diría|decimos|apostamos|digamos)|[yo] <iWill> (decir|apostar|cantar|declarar|ofrecer|pujar)
-    (mi|nuestra) [primera|nueva] (apuesta|jugada|puja|oferta|respuesta|canto) [inicial|final] (es|son|será|va a ser)`,
+    (mi|nuestra) [primera|nueva] (apuesta|jugada|puja|oferta|respuesta|canto) [inicial|final] (es|son|será|va a ser) [de]`,
   corrections: {
     surely: `
       [nop|nop nop|perdón|espera|que|pero] [yo] [te] (dije|he dicho|quise decir|quería decir|dijimos)
@@ -138,7 +138,8 @@ export const lexicon: Lexicon = {
     sounds:
       '[el|los|esos] (sonidos|efectos [de sonido|sonoros]|ruiditos|(sonido|ruido) de [los] dados)',
     whisper: '[el|los] (susurro|susurros)',
-    banter: '[la|las|los|tanta|tantos] (charla|cháchara|plática|bromas|comentarios|chistes|rollo|discurso)',
+    banter:
+      '[la|las|los|tanta|tantos] (charla|cháchara|plática|bromas|comentarios|chistes|rollo|discurso)',
   },
   styles: {
     brief: 'breve|concisa|conciso|escueta',

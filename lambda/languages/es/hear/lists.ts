@@ -25,7 +25,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
 
   says: '{declaring} [yo] [a|por|que]|apuesta [de]|apostar|{mover} [dice|apuesta|canta]|soy {mover}',
   raising: `
-    [yo] [lo|la|le|te|me] (subo|subimos|aumento|elevo|redoblo|subiré|voy subiendo) [la apuesta|un poco]
+    [yo] [lo|la|le|te|me] (subo|subimos|aumento|elevo|doblo|redoblo|subiré|voy subiendo) [la apuesta|un poco]
     [yo] <iWill> (subir|subirle|subirlo|subirla|aumentar|elevar|elevarlo|elevarla) [la apuesta|un poco]
     (sube|súbele|súbelo|súbela|subamos|subir) [la apuesta]`,
   go: `
@@ -46,17 +46,21 @@ export const lists: Readonly<Record<string, Pattern>> = {
     despacito|humilde|prudente|con (calma|cuidado)`,
   lead: `
     [<iThink>] (<says>|<go>) [<the>|unas|<thereAre>]|[<iThink>] [<inAll>] <thereAre>
-    <iThink> [sip] [son|habrá|hay|tenemos|alcanzan|salen] [unas]|pon|apúntame|anótame|apunta|anota|márcame|anóteme|anotarme|apuntarme|serán|(va|van) a ser|regáleme
+    <iThink> [sip] [son|habrá|hay|tenemos|alcanzan|salen] [unas]|pon|apúntame|anótame|apunta|anota|márcame|anóteme|anotarme|apuntarme|marchando [una de]|serán|(va|van) a ser|(tendrá|tendrán) que ser|regáleme
     ^ unas|yo [veo]|pongamos|qué tal|qué (te|les|os) (parece|parecen)`,
+  /** Leads to a quantity, where "subo dos" would be a step. */
+  upTo: '<says>|(<raising>|[me] voy|vamos) (a|hasta|con)|que sean|pongo|[<iThink>] <thereAre>',
   thereAre:
     'hay|(tiene|tienen) que haber|debe [de] haber|(han de|deben [de]|tienen que) ser|va a haber',
   inAll: 'en (total|la mesa)|entre (todos|todas|los dos|las dos|nosotros)',
   bid: `
-    [(al|por lo) menos|[como] mínimo] {number} [<flourish>|de|de los|x] {faces}
+    [(al|por lo) menos|[como] mínimo] {number} [<flourish>|<groping>|de|de los|x] {faces}
     {number} (dados|dado|caras) [de|del|con|en|al|que (muestran|marcan)] [el|un|la] [cara|número|pinta] [de|del] ({faces}|{oneFace})
     {number} (veces el|del|de a|de [la] (cara|pinta)|del número|con el) {oneFace}`,
   flourish:
     'buenos|bonitos|hermosos|lindos|tristes|míseros|humildes|pinches|putos|malditos|señores|modestos',
+  groping:
+    '[este|esto] (este|esto|cómo (se llama|se llaman|se dice|era)|a ver|o sea|digamos|bueno)',
   /** Any bid, where it is only spoken of. */
   aBid: '{number} ({faces}|{oneFace}|{misheardFaces})|{one} {oneFace}',
   /** Between a slip and what was meant. "Miento" owns up to the slip. */
@@ -104,9 +108,15 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [eso] [es] (imposible|absurdo|ridículo)|[eso] no (puede ser|es posible)|son demasiados
     (anda|venga) ya|sip cómo nop|ya quisieras|no (cuela|manches|inventes|mientas)|y un (jamón|cuerno)
     tramposo|tramposa|a otro perro con ese hueso|te (pasaste|has pasado)|deja de mentir`,
+  /** Before a call these give its reason. Before a bid they would deny it. */
+  disbelief: `
+    [a mí] [esa|eso] no me (cuadra|cierra|convence|fío|gusta|suena|late|tinca|la haces|ves la cara)
+    [a mí] no me (tomas el pelo|chupo el dedo)|no [me] (salen|dan|cuadran) <the> (cuentas|números)
+    [esa] no te la (paso|dejo pasar)|no nací ayer|no way|no (jodas|mames|fastidies|llegan|alcanzan)
+    ni (tú|él|tu (madre|abuela)) (te|se) [lo|la] (crees|cree)`,
   showMe: `
     a ver (esos|los|tus) (dados|cubiletes)|a verlos|demuéstralo|enséñalos|muéstralos|muéstrenlos
-    quiero verlos|[que] (muestra|muestren|enseña|enseñe|<lift>) [a ver|no más] $`,
+    quiero verlos|que se vean [los dados]|[que] (muestra|muestren|enseña|enseñe|<lift>) [a ver|no más] $`,
   caught: 'te (pillé|caché|he pillado|atrapé|agarré)|se te nota',
   exact:
     'exacto|exacta|exactos|exactas|justo|justos|justas|clavado|clavada|clavados|cabal|exactamente',

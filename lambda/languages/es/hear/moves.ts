@@ -3,24 +3,32 @@ import type { MOVES, PARTS_OF_MOVES } from '../../hearing/meanings/moves';
 
 export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   bid: {
+    // These come first, or `{instead}` would read their "no" as "not" and keep the first bid.
+    '<lead> <aBid> nop <bid>': 'abro con dos cuatros, no, tres cuatros',
+    '[<lead>] <aBid> (nop|mejor) {faces}': 'cuatro cincos, no, seises',
+    '{correction} [<lead>] <aBid> nop mejor (<bid>|{faces})':
+      'dije dos cuatros, no, mejor tres cuatros',
+    '~ [<lead>] <aBid> (nop|perdón|mejor|digo) {number} $': 'cuatro cincos, no, cinco',
     '[{correction}] [<lead>] <bid> [{instead}|digo yo]': 'me la juego con un par de seises',
     '[{correction}] [<lead>] {number} [x|de] {oneFace}': 'cinco seis',
-    '[{correction}] [<says>|<go>] {one} {oneFace} [solito]': 'un as',
+    '[{correction}] [<says>|<go>|^ con] {one} {oneFace} [solito|me basta]': 'un as',
     '[{correction}] (<says>|<go>) {one} ({faces}|dado (de|con|en) [un|el] {oneFace})':
       'digo un dado de seis',
     '[{correction}] [<says>] {misheardNumber} {faces}': 'sinco seises',
     '[{correction}] [<says>|<go>] {number} {misheardFaces}': 'cuatro treces',
-    '[<lead>] ({number}|{faces}) [<slip> [<slip>]|digo] <bid>': 'cinco, no, seis treses',
+    '[<lead>] ({number}|({number}|{faces}) (<slip> [<slip>]|digo)) <bid>': 'cinco, no, seis treses',
     '(no (manches|inventes|puede ser)|venga ya) (bueno|pues|vale) [<lead>] <bid>':
       'no puede ser, bueno, cuatro seises',
     '[<lead>] {number} {faces} (<slip> [<slip>]|digo) {faces}': 'cuatro cincos, perdón, seises',
-    '[<lead>|mantengo] [a|en|de|con] [<the>] {faces} ([y|pero] <lead>|pero) {number}':
+    '[<lead>|mantengo] [a|en|de|con] [<the>] {faces} ([y|pero] <upTo>|pero) {number} [{faces}]':
       'en doses, subo a cuatro',
     '[<lead>|de|en] {faces} {number} [de ellos] $': 'cincos, cuatro de ellos',
     '(también|igual|mantengo [los|el]|sigo (con|en)|me quedo (con|en)) {number} (pero|y) [de|en|con|<go>] {faces}':
       'sigo con cuatro pero de cincos',
     '(no (dije|he dicho) <aBid>|<aBid> nop) ({correction}|sino) <bid>':
       'no dije tres cincos, dije tres seises',
+    '<aBid> (es|son|me parece) [muy] (poco|pocos) [<lead>] <bid>':
+      'tres cincos es poco, cinco cincos',
     '<aBid> (dices|dijiste) (pues|entonces|y) [yo] [<lead>] <bid>':
       'tres cuatros dijiste, pues cuatro cuatros',
     '~ ^ (quizá|tal vez|a lo mejor|capaz [que]|puede que|son|dame|quiero|serían) [haya|hay] <bid> $':
@@ -41,11 +49,15 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<says>|<go>] ({number} {faces}|{one} {oneFace}) más [que <they>]': 'un cuatro más',
     '[<lead>|de] ([la] misma (cara|pinta)|lo mismo) [pero|y] (<step>|más {number})':
       'la misma cara y uno más',
+    '[<lead>|mantengo] [en|con] [<the>] ({faces}|misma (cara|pinta)) [y|pero] <raising> ({number}|{one}) [dado|dados] [más]':
+      'sigo en cincos y subo dos dados',
+    '([<says>|<go>] <step>|<raising> {number} [más]) [pero|y] (de|en|con|<go>) {faces}':
+      'uno más pero de seises',
     '<step> [pero|y|con|de] [la] misma (cara|pinta)|(^|lo que dijo [<they>]|lo (suyo|tuyo|mismo|<ofThem>)|eso) más {number} $':
       'uno más de la misma cara',
   },
   another: {
-    '([le] (agrego|añado|sumo|echo|pongo)|súmale|échale) (otro|otra|un) {oneFace} [más]|otro {oneFace} más':
+    '([le] (agrego|añado|sumo|echo|pongo)|súmale|échale) (otro|otra|un) {oneFace} [más|encima]|otro {oneFace} más':
       'le sumo otro cuatro',
     '~ ^ [<says>] (otro|otra) ({oneFace}|más) $': 'otro cuatro',
   },
@@ -55,7 +67,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'cambio de cara a cincos',
   },
   sameFace: {
-    '[<lead>] [la] misma (cara|pinta) [pero|y] [<go>] {number}': 'misma cara pero cinco',
+    '[<lead>] [la] misma (cara|pinta) [pero|y] [<upTo>] {number}': 'misma cara pero cinco',
     '[<lead>] {number} de (lo mismo|la misma [cara|pinta]|los mismos)': 'cinco de lo mismo',
   },
   liar: {
@@ -98,13 +110,16 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'no los hay',
     '[a|que se] (<lift>|arriba|abre|abran) (<the>|tu|tus|esos|ese|sus) (cubilete|cubiletes|cacho|cachos|dados|vasos)':
       'arriba los cubiletes',
-    '(cubiletes|cachos|vasos|dados) (arriba|a la vista)|[a] <uncover> [todos] $|(muestra|muéstrame|muestren|enseña|enséñame|que enseñe) (tus|sus|los) dados':
+    '(cubiletes|cachos|vasos|dados) (arriba|a la vista)|([a] <uncover>|a levantar) [todos|ya] $|(muestra|muéstrame|muestren|enseña|enséñame|que enseñe) (tus|sus|los) dados':
       'cubiletes arriba',
     '[<aBid>] (<scoff>|<noWay>|qué va) <showMe>|<aBid> (<scoff>|<noWay>) [lo] dudo':
       'imposible, levanten',
     '[me] (estás|andas|vas) <lying> <showMe>': 'estás blofeando, a ver esos dados',
+    '(no (te|le) creo|no me (lo|la) (creo|trago)|te reto|[te|lo] desafío) (<showMe>|abre)':
+      'no te creo, enséñalos',
+    '<disbelief> [{character}] ([lo] dudo|[es] mentira|<liar>)': 'no me cuadra, dudo',
     '~ <scoff>|<showMe>': 'anda ya',
-    '~ ^ (duda|judo|dodo|dudu|tengo mis dudas|[nop|no] (dije|he dicho) (dudo|mentira)|si dudo) $':
+    '~ ^ (duda|dudó|judo|dodo|dudu|tengo mis dudas|[nop|no] (dije|he dicho) (dudo|mentira)|si dudo|calzo no dudo) $':
       'tengo mis dudas',
   },
   dudoOrRules: { '~ ^ perudo $': 'perudo' },
@@ -125,7 +140,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'exactamente tres cuatros',
     '[<iThink>|<iCall>] [hay|son] <aBid> (<exact>|exactitos|justitos)': 'tres cuatros justos',
     '[es|son|hay] <exact> [{number}|<aBid>] ni [uno] más ni [uno] menos': 'justo, ni más ni menos',
-    '~ ^ (calcio|si calzo|ni [uno] más ni [uno] menos) $': 'ni más ni menos',
+    '~ ^ (calcio|calzó|si calzo|dudo no calzo|ni [uno] más ni [uno] menos) $': 'ni más ni menos',
     '~ [<iThink>] (hay|son) (exactamente|justo) {number} $': 'son exactamente cinco',
   },
   calzaOrYes: { '~ [es|son] <exact>': 'exacto' },
@@ -133,7 +148,8 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
 
 export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Templates>> = {
   takeBack: {
-    '[<please>] deshacer [<myMove>|jugada|apuesta]|retrocede [una jugada]|^ atrás $': 'deshacer',
+    '[no era eso] [<please>] deshacer [<myMove>|jugada|apuesta] [que [yo] no dije [eso]]|retrocede [una jugada]|^ atrás $':
+      'deshacer',
     '[<please>] (retira|retiro|retirar|anula|anular|anulo|cancela|cancelar|borra|quita|devuelve|volver|rebobina|corrige|corregir) <myMove>':
       'anula mi última jugada',
     'lo retiro|me (retracto|arrepiento|arrepentí)|anúlalo|regrésale': 'me retracto',

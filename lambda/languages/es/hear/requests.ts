@@ -58,7 +58,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
   teach: {
     '[<please>|me] (enséñame|guíame) [a jugar|cómo se juega|el juego|las reglas] [desde cero|paso a paso]':
       'enséñame',
-    '[<goTo>|hazme] [<the>|un|una] (tutorial|lección|(ronda|partida) (guiada|de práctica|de prueba))':
+    '[<goTo>|hazme] [<the>|un|una] (tutorial|lección|clase para aprender|(ronda|partida) (guiada|de práctica|de prueba))':
       'ponme el tutorial',
     '<please> aprender [a jugar|el juego]|[me] explica [el juego|cómo se juega] (desde cero|paso a paso)':
       'quiero aprender a jugar',
@@ -100,7 +100,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
 
 export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
   startClub: {
-    '[<please>] (crea|crear|creemos|créame|empezar|funda|fundar|monta|montar|arma|armar|armemos|haz|hacer|hagamos|abre|ábreme|abrir|formar) <club>':
+    '[<please>] (crea|crear|creemos|créame|empezar|funda|fundar|monta|montar|arma|armar|ármame|armemos|haz|hazme|hacer|hagamos|abre|ábreme|abrir|formar) <club>':
       'crea un club',
     '[<want>] [un] (club nuevo|nuevo club)': 'un club nuevo',
   },
@@ -138,14 +138,14 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
   callMe: {
     '[a mí] (llámame|[<please>] llamarme|me puedes (llamar|decir)|<please> me (llames|digas)) {name}':
       'llámame Álex',
-    '(puedes|ahora|de ahora en adelante) dime {name} $': 'puedes decirme Lupe',
+    '(puedes|de ahora en adelante) dime {name} $': 'puedes decirme Lupe',
     '([yo] me llamo|mi nombre es|pon de nombre|guarda mi nombre como) {name}': 'me llamo Rocío',
     '[<please>] cambiar (mi|el|de) nombre [(a|por) {name}]|^ mi nombre $': 'cambia mi nombre',
   },
   addPerson: {
     '[<please>] (añade|crea|crear|registra) [a] <person> [(llamado|llamada|que se llama|para) {name}]':
       'añade un jugador llamado José',
-    '[<please>] (añade|<enrol>) a (<kin>|<somebody>|{name} como (jugador|jugadora)) [que [también] (quiere jugar|juega)]':
+    '[<please>] (añade|<enrol>) a (<kin>|<somebody>|{name} (como (jugador|jugadora)|a la casa|al juego)) [que [también] (quiere jugar|juega)]':
       'añade a mi mujer',
     '[<please>] (crea|crear|haz|hazle) un perfil (a|para) (<kin>|{name})':
       'crea un perfil para Marcos',
@@ -155,12 +155,12 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
   switchPerson: {
     '[<please>] (cambiar|cambio) (de|el) (jugador|jugadora|persona|usuario|perfil) [a {name}]':
       'cambia de jugador',
-    '[<please>] cambiar (a|al) [(la partida|perfil) de] (<kin>|{name})': 'cambia a Sam',
+    '[<please>] cambiar (a|al) [(la partida|perfil) de] (<kin>|{name} $)': 'cambia a Sam',
     '(<goTo>|carga) ([el] perfil|la partida) de (<kin>|{name})': 'pon el perfil de Andrés',
     '[(soy|habla) {name}] (<goTo>|carga) mi perfil': 'habla Ximena, ponme mi perfil',
     '(<kin>|{name}|<somebody>) (quiere|va a) jugar|(quiere|va a) jugar (<kin>|{name}|<somebody>)':
       'mi mujer quiere jugar',
-    '(le toca [jugar] a|es el turno de|ahora juega|que juegue|deja jugar a|jugar como) (<kin>|{name})':
+    '(le toca [jugar] a|es el turno de|ahora juega|que juegue|deja jugar a|jugar como) (<kin>|[el|la] {name})':
       'le toca a Ana',
     '[soy] otra persona|otro jugador|[esta|esa] no es mi partida': 'esta no es mi partida',
   },

@@ -7,7 +7,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
       'partida nueva',
     '[<please>] (empezar|empezamos|jugar|jugamos) (de nuevo|otra vez|de vuelta) [<afresh>]':
       'empezar de nuevo',
-    '[<please>] (empezar|empezamos|jugar|jugamos|echemos|echamos) (otra|una nueva) [<afresh>]':
+    '[<please>] (empezar|empezamos|jugar|jugamos|echar|echemos|echamos) (otra|una nueva) [<afresh>]':
       'echamos otra',
     '[<please>] ((empezar|empezamos) [una partida|todo]|otra) <afresh>': 'empecemos de cero',
     '[<please>] (volver a (empezar|jugar)|(reinicia|reiniciar|reiniciemos) [<the> <game>|todo])':
@@ -43,13 +43,13 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '~ [<want>|en|a|y|el] {level}': 'fácil',
   },
   tooEasy: {
-    '[<please>] ((sube|subir|súbele|súbeme|aumenta|aumentar) [<aBit>] [a|al|de] [<the>]|más) (nivel|dificultad)':
+    '[<please>] ((sube|subir|súbele|súbeles|súbeme|aumenta|aumentar) [<aBit>] [a|al|de] [<the>]|más) (nivel|dificultad)':
       'sube la dificultad',
     '~ [esto|el juego|este (juego|nivel)] [es|está] (muy|demasiado) fácil [para mí]':
       'demasiado fácil',
   },
   tooHard: {
-    '[<please>] ((baja|bajar|bájale|bájame|reduce|reducir) [<aBit>] [a|al|de] [<the>]|menos) (nivel|dificultad)':
+    '[<please>] ((baja|bajar|bájale|bájales|bájame|reduce|reducir) [<aBit>] [a|al|de] [<the>]|menos) (nivel|dificultad)':
       'baja el nivel',
     '~ [esto|el juego|este (juego|nivel)] [es|está] (muy|demasiado) difícil [para mí]':
       'esto es muy difícil',
@@ -140,7 +140,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   lessTalk: {
     '[<please>] (habla|hables|[que] hablen) [<aBit>] menos [los <bots>]': 'habla menos',
     'no (hables|hablen) tanto|no te (enrolles|alargues|extiendas) [tanto]': 'no te enrolles',
-    '[<want>] (respuestas|frases) [más] (cortas|breves)': 'respuestas más cortas',
+    '[<want>] (respuestas|frases) [más] (cortas|breves)|acorta las (respuestas|frases)':
+      'respuestas más cortas',
     '~ hablas (mucho|demasiado)|[ve] al grano|demasiada charla': 'hablas demasiado',
   },
   moreTalk: {
@@ -149,7 +150,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   },
   pace: {
     '[<please>] <talk> [<aBit>] {pace}': 'habla más despacio',
-    '^ [<aBit>] {pace} que no (te (sigo|entiendo)|me (entero|da tiempo))':
+    '^ [<aBit>] {pace} que (no (te (sigo|entiendo)|me (entero|da tiempo))|hablas|tengo prisa)':
       'más despacio, que no me entero',
     '^ [volver] [<aBit>] {pace} [por favor|porfa] $': 'velocidad normal',
   },

@@ -8,11 +8,13 @@ const VARIANTS: Readonly<Record<string, string>> = {
   '': 'eh ehh eeh em emm ehm mm mmm hm hmm hmmm um umm ah ahh',
   '1s': 'unos unitos',
   ases: 'asitos asecitos',
-  '2s': 'doses dosecitos',
-  '3s': 'treses tresitos tresecitos',
+  '3': 'tre',
+  '6': 'sei',
+  '2s': 'doses dose dosecitos',
+  '3s': 'treses trese tresitos tresecitos',
   '4s': 'cuatros cuatritos',
   '5s': 'cincos sincos cinquitos',
-  '6s': 'seises seices seisitos seisecitos',
+  '6s': 'seises seise seices seisitos seisecitos',
   '1': 'unito',
   '21': 'veintiun veintiuna',
   '100': 'cien ciento',
@@ -113,6 +115,8 @@ const AN_ANSWER = new RegExp(
   'g',
 );
 
+const SPLIT_WORDS = /\b(como (din|dines)|menti (ra|roso)|du do|cal (zo|za))\b/g;
+
 /** The "unos" of "unos cinco" is no face: it means "about", as "unas" does. */
 const ROUGHLY = /(?<!\d )\b1s(?= \d)/g;
 
@@ -123,7 +127,7 @@ const ROUGHLY = /(?<!\d )\b1s(?= \d)/g;
 export function join(words: string): string {
   return words
     .replace(/\bo k\b/g, 'okey')
-    .replace(/\bcomo (din|dines)\b/g, 'como$1')
+    .replace(SPLIT_WORDS, (word) => word.replace(' ', ''))
     .replace(/\b([2-9])0 y (?:([1-9])|una?)\b/g, (_, tens: string, units = '1') => tens + units)
     .replace(
       /\b([1-9])00 (\d\d?)\b/g,
