@@ -60,8 +60,9 @@ const MENTIONS = `
   [yo] (no|ni|nunca|jamás|tampoco|<noWay>) [te|le] [lo] (dudo|calzo|(voy a|quiero) (dudar|calzar)) [todavía|aún]
   [y] (no|nunca) (miento|es (<aLie>|broma)|(estoy|voy) <lying>)|[<they>] no (miente|mientes|(está|va) <lying>)
   no creo que (mienta|mientas)|(dúdame|dúdalo|duda|dúdenme) [si (quieres|te atreves|puedes)]
-  [lo] dudo [mucho|bastante] (que|de|del|si|entre)|(parece|aunque parezca|de|una|la) mentira|mentira que
+  [lo] dudo [mucho|bastante] (que|de|del|si|entre)|(parece|aunque parezca|de|una|la) mentira|[es] mentira que
   <noWay> ({declaring}|<go>) <aBid>|no (te|me|le) [lo] creo (que|lo (de|del))|exactamente lo que
+  (jugar|jugaba|jugando|jugamos|jugábamos) al dudo|<aBid> (es|son) (una|mucho|muchos|demasiado)
   calzo [un|el|del] ({number}|número|talla)|buen farol|<aBid> (de|del) (la|el|un)`;
 
 export const chatter: Chatter = {
@@ -86,8 +87,9 @@ export const ties: Grammar['ties'] = {
     tiene|tienen|tenía|tenían|tuvo|lleva|llevaba|trae|trajo|necesito|necesita|faltan|sobran|quedan
     saqué|sacó|saca|salieron|salen|tocaron|tiró|puso|pusieron|dieron|vi|vio|compré|compró|hizo|hice
     escribe|escribió|dibuja|gritó|llamó|cantaba|aposté|apostó|pasar|de|dudé
-    suelta|soltó|grita|gritaba|gritando|apostaba|llamaba|diga|decirle|diciendo|llamar|llamando`,
-  after: 'del|en|sobre|cuando|es|era|fue|son|eran',
+    suelta|soltó|grita|gritaba|gritando|apostaba|llamaba|diga|decirle|diciendo|llamar|llamando
+    llamarte|decirte|canta|apuesta|soplan|un|una|al`,
+  after: 'del|en|sobre|cuando|es|era|fue|son|eran|demasiado|poco|tú|el|la',
 };
 
 export const hedges = `
@@ -96,4 +98,5 @@ export const hedges = `
   juraste|juró|prometiste|prometió|habías|contaste|contó|anteayer|el otro día
   siempre|normalmente|suelo|suele|a veces|cuando|cuántos|cuál|quién|puedo|podría|se puede|conviene
   ayer|anoche|mañana|antes|luego|después|pasada|anterior|próxima|la otra|quizá|tal vez|a lo mejor
-  probabilidad|probabilidades|probable|significa|legal|válido|permitido|crees|menos|libre de`;
+  probabilidad|probabilidades|probable|significa|legal|válido|permitido|crees|menos|libre de
+  me (dejas|dejarías|aceptas)|se (admite|vale|valen|acepta|sabe)|permiten|supera|calcula|calcúlame`;

@@ -23,7 +23,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [me] (quiero|queremos|quisiera|prefiero|preferimos|preferiría|desearía|necesito) [que]|tengo ganas de|qué tal si`,
   want: 'quiero|queremos|quisiera|prefiero|preferimos|dame|[<please>] (pon|usa|usar|usemos|hacer|haz)',
 
-  says: '{declaring} [yo] [a|por|que]|apuesta [de]|apostar|{mover} [dice|apuesta|canta]|soy {mover}',
+  says: '{declaring} [yo] [a|por|que]|(^|alexa|bueno|vale|pues|mi|nueva) apuesta [de]|apostar|{mover} [dice|apuesta|canta]|soy {mover}',
   raising: `
     [yo] [lo|la|le|te|me] (subo|subimos|aumento|elevo|doblo|redoblo|subiré|voy subiendo) [la apuesta|un poco]
     [yo] <iWill> (subir|subirle|subirlo|subirla|aumentar|elevar|elevarlo|elevarla) [la apuesta|un poco]

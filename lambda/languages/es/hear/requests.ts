@@ -21,6 +21,8 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
       'quiero rendirme',
     '(abandono|renuncio|me retiro|[<please>] abandonar) [[a|de] (la|esta) partida|[el|del] juego]':
       'abandono la partida',
+    '[<please>] (termina|terminar|acaba|acabar) [la|esta] partida para todos':
+      'termina la partida para todos',
     '(la doy|dala|doy la partida) por perdida|concedo la partida|tú ganas|(ganaste|ganas) tú|ustedes ganan|ganan ustedes':
       'tú ganas',
   },
@@ -116,7 +118,7 @@ export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
     '[<please>] (salir|salirme|sal|me salgo|me voy|irme|sácame|quítame|bórrame|(darme|dame) de baja|me retiro|desapúntame) (de|del) <club>':
       'salir del club',
     '[<please>] (dejar|deja|dejo|abandonar|abandona|abandono) <club>': 'quiero dejar el club',
-    'no quiero (estar|seguir) [más] en <club>': 'ya no quiero estar en el club',
+    '[ya] no quiero (estar|seguir) [más] en <club>': 'ya no quiero estar en el club',
   },
   invite: {
     '[<please>] (invita|invitar|añade) a (<somebody>|<kin>) (a|al) <club>':

@@ -110,7 +110,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   swapRival: {
     '[<please>] (cambiar|sustituye|reemplaza) (a|al) {character} por ({character}|otro|otra|<somebody>)':
       'cambia a Zorro por Nutria',
-    '{character} cambiar por {character}': 'a Cuervo cámbialo por Nutria',
+    '[a|al] {character} cambiar por {character}': 'a Cuervo cámbialo por Nutria',
   },
   newFaces: {
     '[<asking>] [contra] ((otros|nuevos) <bots>|<bots> (nuevos|distintos|diferentes))':

@@ -60,7 +60,26 @@ export const synonyms = `
   mintiendo faroleando blofeando chamuyando
   perfil usuario
   perfiles usuarios
-  apuesta puja
+  apuesta puja postura
+  apuestas pujas
+  apostado cantado pujado
+  apostó cantaba pujó
+  regué embarré cagué lié pifié
+  victorias triunfos ganadas
+  derrotas perdidas
+  modalidad variante versión
+  reglas normas
+  mejorando progresando avanzando
+  mejorado progresado avanzado
+  líder puntero
+  cubilete cacho vaso
+  cubiletes cachos
+  código clave contraseña pin
+  analiza evalúa valora revisa
+  debo debería
+  personajes animales bichos animalitos
+  significa implica
+  peor peorcito
   segundo momento momentito momentico segundito instante seg
   minuto minutito
   rato ratito
