@@ -25,30 +25,28 @@ const REMARKS = `
   [yo] (creo|supongo|digo yo|pienso|diría|me parece)|la (verdad|neta)|en serio|de (verdad|una|entrada)
   sin (duda|dudarlo|dudar|miedo|pensarlo|más|problema|mentir)|por (supuesto|ahora|si acaso|probar|mi parte)
   (cómo|por qué) nop|[claro] que sip|te lo (juro|aseguro|digo yo|prometo)|es mi apuesta
-  y (punto|listo|ya [está]|se acabó|a correr|me quedo corto|basta)|ni [uno] más ni [uno] menos|ni idea|ahora nop|nada (más|menos)|no más $
+  y (punto|listo|ya [está]|se acabó|a correr|me quedo corto|basta)|ni [uno] más ni [uno] menos|ni idea|nada (más|menos)|no más $
   para (empezar|abrir|variar|arrancar|mí|ti|calentar|no (arriesgar|pasarme))|<inAll>|(por lo|al) menos
   [como] mínimo|o más|[a ver] qué (pasa|tal|sale|dices|dicen|haces|te parece|me dices)|si te atreves
   a ver (si [te lo crees]|quién)|[a ver] si (cuela|puedes|quieres|hay suerte)|va que va|(he dicho|dije) $
   (supera|supérame|mejora|toma|chúpate|cómete) (eso|esa)|supéralo|cómo (te quedas|la ves)|seguro|fijo
   me (la juego|arriesgo|lanzo)|<raising>|voy (fuerte|con todo|a lo seguro)|que sea lo que dios quiera
   no (tengo miedo|me (asustas|engañas|la (cuelas|das|pegas)|queda [de] otra)|hay (de otra|manera|problema))
-  [a mí] no me (engañas|vas a engañar)|no (sé|pasa nada|puedo [subir] [más]|subo [más])
-  <caught>|te (tengo|conozco)|ni (subo|dudo|calzo)|espero no {name}|no seas {name}|se acabó|hasta aquí|esta vez nop
-  (que|para que|y) no (se|me|te|nos|llego|puedo|veo|oigo|tengo)|no (toques|grites|corras|llores)
+  [a mí] no me (engañas|vas a engañar)|no (sé|pasa nada|puedo subir más|subo más)
+  <caught>|te (tengo|conozco)|ni (subo|dudo|calzo)|espero no {name}|no seas {name}|se acabó|hasta aquí
   con (permiso|perdón|todo|confianza|ganas|fe)|de momento|en ese caso
   si (me toca [a mí]|soy mano|abro yo|tú lo dices|es así|no hay (otra|más remedio))|sabes qué
   para [ir] (calentando|abriendo|empezando|tantear|romper el hielo|no complicarme)|vamos viendo|qué sé yo
   (qué|vaya|menuda) [mala|buena] (mano|dados) [(más|tan) {name}]|con (lo que tengo|esta mano|estos dados)
   que (hable|piense|siga|suba|decida) (el (siguiente|que sigue)|otro|{character})|de salida|ya lo tengo
-  (después de|tras) pensarlo|lo (pensé|he pensado) [bien|mejor]|antes de que|quién dijo miedo|ahí
+  (después de|tras) pensarlo|lo (pensé|he pensado) [bien|mejor]|quién dijo miedo|ahí
   [aunque] no me (creas|crean|muevo|rajo|achico|arrugo|lo pienso)|no (queda|hay) otra|el que no arriesga [no gana]
   y ((luego|después) (hablamos|vemos|veremos|me cuentas)|si (pierdo|fallo|cuela|me equivoco|no te gusta))
   a poco nop|o sea obvio|porque (sip|puedo|quiero)|contando los {faces}|[yo] no (tengo|llevo) <noneOf> de esos
   ya fue|qué remedio [me queda]|(porque|que) no me (atrevo|animo) a más|por (fastidiar|molestar|joder)
   no (me (animo|atrevo) a|pienso|puedo) (dudar|calzar)|o no dudo|a que [esa] no te (la esperabas|atreves)
   ni nada|ni sobra ni falta|no tengo (todo el día|prisa|tiempo|nada que perder)|te digo $
-  no (le hablo|hablo|es|era|va) (a ti|contigo|para ti)|pienso luego|modestamente|tímidamente
-  [la|lo] has clavado|le (atinó|atinaste)`;
+  no (le hablo|hablo|es|era|va) (a ti|contigo|para ti)|pienso luego|modestamente|tímidamente|al tiro|ni uno menos`;
 
 /** A move's words that make no move, so that the move beside them can be found. */
 const MENTIONS = `
@@ -61,15 +59,17 @@ const MENTIONS = `
   [y] (no|nunca) (miento|es (<aLie>|broma)|(estoy|voy) <lying>)|[<they>] no (miente|mientes|(está|va) <lying>)
   no creo que (mienta|mientas)|(dúdame|dúdalo|duda|dúdenme) [si (quieres|te atreves|puedes)]
   [lo] dudo [mucho|bastante] (que|de|del|si|entre)|(parece|aunque parezca|de|una|la) mentira|[es] mentira que
-  <noWay> ({declaring}|<go>) <aBid>|no (te|me|le) [lo] creo (que|lo (de|del))|exactamente lo que
+  <noWay> ({declaring}|<go>|<iWill>) (<aBid>|dudo|dudar|calzo|calzar|mentiroso|mentira)
+  (no (sé sip|sirve|me conviene|te llamo)|nop vale) (<aBid>|mentiroso)
+  no (te|me|le) [lo] creo (que|lo (de|del))|exactamente lo que
   (jugar|jugaba|jugando|jugamos|jugábamos) al dudo|<aBid> (es|son) (una|mucho|muchos|demasiado)
   calzo [un|el|del] ({number}|número|talla)|buen farol|<aBid> (de|del) (la|el|un)`;
 
 export const chatter: Chatter = {
   retraction: `
     nop|espera|o (nop|qué|sea)|mejor nop|olvídalo|(olvida|cancela|borra) eso|lo retiro|(es|era) [una] broma
-    déjame pensar $|no (vale|sirve|puede ser|me conviene|me atrevo)
-    no me (gusta|convence|cuadra|da|alcanza|sirve) $|(nunca|jamás) $`,
+    déjame pensar $|no (sirve|puede ser|me conviene|me atrevo)
+    no me (gusta|convence|cuadra|da|alcanza|sirve) $|(nunca|jamás) $|(ahora|esta vez) nop`,
   pivot: 'pero|así que|por eso|aun así|de todas (formas|maneras)|de todos modos|en fin',
   filler: `${INTERJECTIONS}${VOCATIVES}${COURTESIES}
     y|pues|entonces|ahora|ahorita|mejor|igual|este|nomás|(a partir de|desde) ahora|de ahora en adelante
@@ -88,7 +88,7 @@ export const ties: Grammar['ties'] = {
     saqué|sacó|saca|salieron|salen|tocaron|tiró|puso|pusieron|dieron|vi|vio|compré|compró|hizo|hice
     escribe|escribió|dibuja|gritó|llamó|cantaba|aposté|apostó|pasar|de|dudé
     suelta|soltó|grita|gritaba|gritando|apostaba|llamaba|diga|decirle|diciendo|llamar|llamando
-    llamarte|decirte|canta|apuesta|soplan|un|una|al`,
+    llamarte|decirte|canta|apuesta|soplan|un|una|al|seas|grites|digas|digan|llames|veo|tengo`,
   after: 'del|en|sobre|cuando|es|era|fue|son|eran|demasiado|poco|tú|el|la',
 };
 
@@ -99,4 +99,5 @@ export const hedges = `
   siempre|normalmente|suelo|suele|a veces|cuando|cuántos|cuál|quién|puedo|podría|se puede|conviene
   ayer|anoche|mañana|antes|luego|después|pasada|anterior|próxima|la otra|quizá|tal vez|a lo mejor
   probabilidad|probabilidades|probable|significa|legal|válido|permitido|crees|menos|libre de
-  me (dejas|dejarías|aceptas)|se (admite|vale|valen|acepta|sabe)|permiten|supera|calcula|calcúlame`;
+  me (dejas|dejarías|aceptas)|se (admite|vale|valen|acepta|sabe)|permiten|supera|calcula|calcúlame
+  mentira que`;

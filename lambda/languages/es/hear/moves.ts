@@ -140,6 +140,8 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'exactamente tres cuatros',
     '[<iThink>|<iCall>] [hay|son] <aBid> (<exact>|exactitos|justitos)': 'tres cuatros justos',
     '[es|son|hay] <exact> [{number}|<aBid>] ni [uno] más ni [uno] menos': 'justo, ni más ni menos',
+    '([la|lo] (has clavado|clavaste|clavas)|le (atinó|atinaste)) [hay|son] <exact> [{number}]':
+      'lo has clavado, son exactamente tres',
     '~ ^ (calcio|calzó|si calzo|dudo no calzo|ni [uno] más ni [uno] menos) $': 'ni más ni menos',
     '~ [<iThink>] (hay|son) (exactamente|justo) {number} $': 'son exactamente cinco',
   },
