@@ -10,13 +10,15 @@ const VOCATIVES = `
   alexa|[mi] (amigo|amiga|amor|vida|rey|reina|niño|niña|gente|querido|querida|hijo|hija|hermano|pana)
   amigos|tío|tía|chaval|macho|hombre|mujer|colega|chicos|chicas|muchachos|señor|señora|señores|güey|wey
   compa|compadre|carnal|cuate|che|boludo|pibe|loco|flaco|viejo|weón|huevón|parce|causa|cabrón|majo
-  guapo|guapa|cariño|cielo|chico|chica|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|jefe|campeón|bonito|bonita|listillo|pajarraco`;
+  guapo|guapa|cariño|cielo|chico|chica|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|jefe|campeón
+  bonito|bonita|listillo|pajarraco`;
 
 const COURTESIES = `
   si (puedes|puede|es posible|(es|eres|fuera) tan amable|no (es molestia|te importa|le importa|hay inconveniente))
   si (me [lo] (permiten|permites|permite)|nadie (se opone|tiene inconveniente)|les parece [bien]|te parece [bien])
   (sería|serías) tan amable [de]|(haz|hazme|hágame|tenga) (el favor|la bondad) [de]|por favor|porfa
-  con (su|tu|el) permiso|con [todo] [el] [debido] respeto|humildemente|lamento (decir|decirle|decirte|comunicarle|informarle) que`;
+  con (su|tu|el) permiso|con [todo] [el] [debido] respeto|humildemente
+  lamento (decir|decirle|decirte|comunicarle|informarle) que`;
 
 const REMARKS = `
   [maldito|pinche|querido] {character}|yo|aquí|hoy|solo|también|otra vez|de nuevo|esta (vez|ronda)|total
@@ -25,7 +27,8 @@ const REMARKS = `
   [yo] (creo|supongo|digo yo|pienso|diría|me parece)|la (verdad|neta)|en serio|de (verdad|una|entrada)
   sin (duda|dudarlo|dudar|miedo|pensarlo|más|problema|mentir)|por (supuesto|ahora|si acaso|probar|mi parte)
   (cómo|por qué) nop|[claro] que sip|te lo (juro|aseguro|digo yo|prometo)|es mi apuesta
-  y (punto|listo|ya [está]|se acabó|a correr|me quedo corto|basta)|ni [uno] más ni [uno] menos|ni idea|nada (más|menos)|no más $
+  y (punto|listo|ya [está]|se acabó|a correr|me quedo corto|basta)|ni [uno] más ni [uno] menos
+  ni idea|nada (más|menos)|no más $
   para (empezar|abrir|variar|arrancar|mí|ti|calentar|no (arriesgar|pasarme))|<inAll>|(por lo|al) menos
   [como] mínimo|o más|[a ver] qué (pasa|tal|sale|dices|dicen|haces|te parece|me dices)|si te atreves
   a ver (si [te lo crees]|quién)|[a ver] si (cuela|puedes|quieres|hay suerte)|va que va|(he dicho|dije) $

@@ -23,7 +23,9 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [me] (quiero|queremos|quisiera|prefiero|preferimos|preferiría|desearía|necesito) [que]|tengo ganas de|qué tal si`,
   want: 'quiero|queremos|quisiera|prefiero|preferimos|dame|[<please>] (pon|usa|usar|usemos|hacer|haz)',
 
-  says: '{declaring} [yo] [a|por|que]|(^|alexa|bueno|vale|pues|mi|nueva) apuesta [de]|apostar|{mover} [dice|apuesta|canta]|soy {mover}',
+  says: `
+    {declaring} [yo] [a|por|que]|(^|alexa|bueno|vale|pues|mi|nueva) apuesta [de]|apostar
+    {mover} [dice|apuesta|canta]|soy {mover}`,
   raising: `
     [yo] [lo|la|le|te|me] (subo|subimos|aumento|elevo|doblo|redoblo|subiré|voy subiendo) [la apuesta|un poco]
     [yo] <iWill> (subir|subirle|subirlo|subirla|aumentar|elevar|elevarlo|elevarla) [la apuesta|un poco]
@@ -32,7 +34,8 @@ export const lists: Readonly<Record<string, Pattern>> = {
     <raising> [yo] [a|hasta|con|en]|que (sean|sea)|(déjalo|dejémoslo|lo dejo|lo dejamos) en
     [yo] [me|le] (voy|iré) [yo|<manner>] [con|a|por|a por|hasta|de]|[ahí|allá|aquí] [te|les|le|os] van
     (vamos|vámonos|nos vamos|dale|hágale|va|probemos|abramos|empezar|seguir|va que va) [<manner>] (con|a|por|a por)
-    [yo] [le|les|te] (abro|abrimos|empiezo|empezamos|comienzo|comenzamos|arranco|arrancamos|parto|partimos|salgo|entro|inicio) [yo|<manner>] [con|en]
+    [yo] [le|les|te] (abro|empiezo|comienzo|arranco|parto|salgo|entro|inicio) [yo|<manner>] [con|en]
+    (abrimos|empezamos|comenzamos|arrancamos|partimos) [<manner>] [con|en]
     [yo] [le|les|te] (sigo|abriré|respondo|contesto|pruebo [suerte]|arriesgo|continúo) [con|en]
     [yo] me (la juego|juego|arriesgo|lanzo|tiro|aviento|animo|quedo|planto|atrevo|mando|la rifo) [con|a|en|por]
     [yo] me (refugio|cubro|escapo|estiro|defiendo|mojo|inclino|decanto|conformo|estreno) (con|a|en|por|hasta)
@@ -46,7 +49,9 @@ export const lists: Readonly<Record<string, Pattern>> = {
     despacito|humilde|prudente|con (calma|cuidado)`,
   lead: `
     [<iThink>] (<says>|<go>) [<the>|unas|<thereAre>]|[<iThink>] [<inAll>] <thereAre>
-    <iThink> [sip] [son|habrá|hay|tenemos|alcanzan|salen] [unas]|pon|apúntame|anótame|apunta|anota|márcame|anóteme|anotarme|apuntarme|marchando [una de]|serán|(va|van) a ser|se me (antoja|antojan)|(tendrá|tendrán) que ser|regáleme
+    <iThink> [sip] [son|habrá|hay|tenemos|alcanzan|salen] [unas]
+    pon|apúntame|anótame|apunta|anota|márcame|anóteme|anotarme|apuntarme|marchando [una de]
+    serán|(va|van) a ser|se me (antoja|antojan)|(tendrá|tendrán) que ser|regáleme
     ^ unas|yo [veo]|pongamos|qué tal|qué (te|les|os) (parece|parecen)`,
   /** Leads to a quantity, where "subo dos" would be a step. */
   upTo: '<says>|(<raising>|[me] voy|vamos) (a|hasta|con)|que sean|pongo|[<iThink>] <thereAre>',
@@ -74,6 +79,10 @@ export const lists: Readonly<Record<string, Pattern>> = {
   myMove: `
     eso|(mi|esa|la) [última] (apuesta|jugada) [anterior]|el último movimiento|la última
     lo (último [que dije]|dicho|que (dije|he dicho|acabo de decir))`,
+  withdraw: `
+    retira|retiro|retirar|anula|anular|anulo|cancela|cancelar|borra|quita|devuelve|volver|rebobina
+    corrige|corregir`,
+  adding: '[le] (sumo|añado|agrego)|añade|súmale',
   step: '({number}|{one}) [dado|dados] (más|arriba)',
   same: `
     [con] [la] misma cantidad|[el] mismo número|los mismos [dados]|las mismas|lo mismo
@@ -158,6 +167,15 @@ export const lists: Readonly<Record<string, Pattern>> = {
     quiero|queremos|de vuelta (a|al)|^ (a|al)`,
   wipe: '[<please>] (borra|borres|olvida|olvidar|resetea|restablece|limpia) [todo|todos|todas]',
   club: '[un|el|mi|tu|su|nuestro|este|ese|otro] [nuevo|propio] (club|clu) [nuevo|de (amigos|<kin>)]',
+  found: `
+    crea|crear|creemos|créame|empezar|funda|fundar|monta|montar|arma|armar|ármame|armemos
+    haz|hazme|hacer|hagamos|abre|ábreme|abrir|formar`,
+  enter: `
+    unirme|unirse|unir|úneme|únete|me uno|unirnos|entrar|entra|apúntame|apuntarme|méteme|súmame
+    inscríbeme|añade`,
+  quit: `
+    salir|salirme|sal|me salgo|me voy|irme|sácame|quítame|bórrame|(darme|dame) de baja|me retiro
+    desapúntame`,
   kin: `
     (mi|mis|un|una|unos) (mujer|marido|esposa|esposo|pareja|novio|novia|hijo|hija|hermano|hermana)
     (mi|mis|un|una|unos) (amigo|amiga|amigos|madre|padre|mamá|papá|abuelo|abuela|nieto|nieta|primo|prima)

@@ -44,7 +44,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   more: {
     '[<says>|<go>|[le] (agrego|añado|sumo)] <step> [de (lo mismo|esos|los mismos)|que <they>]':
       'uno más que Cuervo',
-    '(<raising> [en|de]|[le] (sumo|añado|agrego)|añade|súmale|súbele) ({number}|{one} [dado]) [más] [a la apuesta|de lo mismo|la cantidad|a lo <ofThem>]':
+    '(<raising> [en|de]|<adding>) ({number}|{one} [dado]) [más] [a la apuesta|de lo mismo|la cantidad|a lo <ofThem>]':
       'subo uno',
     '[<says>|<go>] ({number} {faces}|{one} {oneFace}) más [que <they>]': 'un cuatro más',
     '[<lead>|de] ([la] misma (cara|pinta)|lo mismo) [pero|y] (<step>|más {number})':
@@ -57,7 +57,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'uno más de la misma cara',
   },
   another: {
-    '([le] (agrego|añado|sumo|echo|pongo)|súmale|échale) (otro|otra|un) {oneFace} [más|encima]|otro {oneFace} más':
+    '(<adding>|[le] (echo|pongo)|échale) (otro|otra|un) {oneFace} [más|encima]|otro {oneFace} más':
       'le sumo otro cuatro',
     '~ ^ [<says>] (otro|otra) ({oneFace}|más) $': 'otro cuatro',
   },
@@ -110,8 +110,10 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'no los hay',
     '[a|que se] (<lift>|arriba|abre|abran) (<the>|tu|tus|esos|ese|sus) (cubilete|cubiletes|cacho|cachos|dados|vasos)':
       'arriba los cubiletes',
-    '(cubiletes|cachos|vasos|dados) (arriba|a la vista)|([a] <uncover>|a levantar) [todos|ya] $|(muestra|muéstrame|muestren|enseña|enséñame|que enseñe) (tus|sus|los) dados':
+    '(cubiletes|cachos|vasos|dados) (arriba|a la vista)|([a] <uncover>|a levantar) [todos|ya] $':
       'cubiletes arriba',
+    '(muestra|muéstrame|muestren|enseña|enséñame|que enseñe) (tus|sus|los) dados':
+      'muestra tus dados',
     '[<aBid>] (<scoff>|<noWay>|qué va) <showMe>|<aBid> (<scoff>|<noWay>) [lo] dudo':
       'imposible, levanten',
     '[me] (estás|andas|vas) <lying> <showMe>': 'estás blofeando, a ver esos dados',
@@ -152,8 +154,7 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   takeBack: {
     '[no era eso] [<please>] deshacer [<myMove>|jugada|apuesta] [que [yo] no dije [eso]]|retrocede [una jugada]|^ atrás $':
       'deshacer',
-    '[<please>] (retira|retiro|retirar|anula|anular|anulo|cancela|cancelar|borra|quita|devuelve|volver|rebobina|corrige|corregir) <myMove>':
-      'anula mi última jugada',
+    '[<please>] <withdraw> <myMove>': 'anula mi última jugada',
     'lo retiro|me (retracto|arrepiento|arrepentí)|anúlalo|regrésale': 'me retracto',
     '[<please>] (volver [una jugada]|[dar|da] marcha|echa|echar|ve|ir) [para] atrás':
       'marcha atrás',

@@ -102,12 +102,11 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
 
 export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
   startClub: {
-    '[<please>] (crea|crear|creemos|créame|empezar|funda|fundar|monta|montar|arma|armar|ármame|armemos|haz|hazme|hacer|hagamos|abre|ábreme|abrir|formar) <club>':
-      'crea un club',
+    '[<please>] <found> <club>': 'crea un club',
     '[<want>] [un] (club nuevo|nuevo club)': 'un club nuevo',
   },
   joinClub: {
-    '[<please>|me quiero] (unirme|unirse|unir|úneme|únete|me uno|unirnos|entrar|entra|apúntame|apuntarme|méteme|súmame|inscríbeme|añade) (a|al|en) <club> [[con] [el] [código|número] {digits}]':
+    '[<please>|me quiero] <enter> (a|al|en) <club> [[con] [el] [código|número] {digits}]':
       'unirme al club 4 8 2 0 1 9 3 7',
     '[el|mi] código [del club] [es] [el] {digits}':
       'el código es cuarenta y ocho veinte diecinueve',
@@ -115,8 +114,7 @@ export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
       'tengo un código',
   },
   leaveClub: {
-    '[<please>] (salir|salirme|sal|me salgo|me voy|irme|sácame|quítame|bórrame|(darme|dame) de baja|me retiro|desapúntame) (de|del) <club>':
-      'salir del club',
+    '[<please>] <quit> (de|del) <club>': 'salir del club',
     '[<please>] (dejar|deja|dejo|abandonar|abandona|abandono) <club>': 'quiero dejar el club',
     '[ya] no quiero (estar|seguir) [más] en <club>': 'ya no quiero estar en el club',
   },
@@ -193,8 +191,8 @@ export const replies: Readonly<Record<keyof typeof REPLIES, Templates>> = {
       'sí',
     'claro [que sip]|de acuerdo|está bien|por supuesto|desde luego|(cómo|por qué) nop|de una|me parece bien':
       'claro que sí',
-    'así es|eso [es|mismo]|sip (esa|ese) [misma|mismo]|adelante|hazlo|confirmo|[creo|supongo] que sip|(sip|si) (quiero|sé|he jugado|soy yo) $':
-      'eso es',
+    'así es|eso [es|mismo]|adelante|hazlo|confirmo|[creo|supongo] que sip': 'eso es',
+    'sip (esa|ese) [misma|mismo]|(sip|si) (quiero|sé|he jugado|soy yo) $': 'sí, esa misma',
     '(muchas|varias|algunas|un par de) veces': 'muchas veces',
   },
 };
