@@ -2,7 +2,6 @@ import type { Command } from '../../dialogue/commands';
 import { isGameWord } from './features';
 import type { Grammar } from './grammar';
 import type { Guess, Learning } from './learner';
-import { labelOf } from './meanings';
 import { LEARNT } from './meanings/learnt';
 import { commandOf } from './meanings/meaning';
 import { createLearner, type Opinion } from './opinion';
@@ -84,11 +83,10 @@ function isOffered(move: Reading, opinion: Opinion): boolean {
 }
 
 /** "Talk faster, I haven't got all day" is worth asking about. */
-function isLikelySetting({ command, company }: Reading, { best }: Opinion): boolean {
+function isLikelySetting(reading: Reading, opinion: Opinion): boolean {
+  const { command, company } = reading;
   const isSetting = command.do === 'set' || command.do === 'deliver';
-  return (
-    isSetting && company === 'strays' && best.label === labelOf(command) && best.chance >= TO_OFFER
-  );
+  return isSetting && company === 'strays' && opinion.of(reading) >= TO_OFFER;
 }
 
 /** Only a question or a remark can overrule, and not a plain move or a template said alone. */

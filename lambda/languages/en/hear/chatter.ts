@@ -17,6 +17,7 @@ const REMARKS = `
   here (goes [nothing]|we go)|there (you|we) go|let's (go|do (it|this))|let (me|us) (see|think)|tell you what|do one thing
   (my|our|<their>) (turn|go|move)|(back|over) to (me|you)|from (me|my side)|this (time|round)
   to (start|open|begin) [with $]|nice and easy|right you are|starting small
+  for (starters|openers|luck)|to (kick [us|things] off|get the ball rolling|keep it simple)
   to get [us|things] going|final answer|(is|that's) my (bid|call)
   on the table|in total|altogether|between us|at least|or (more|whatever|something)|got you|gotcha
   (beat|top|take|how about|how do you like) that|take it or leave it|go big or go home|nice try
@@ -47,14 +48,15 @@ const MENTIONS = `
   i (haven't|don't) (got|have) (any [{faces}]|a [single] {oneFace}|one)|[i|i'll] see <their> <aBid>
   not <aCall>|no liar (from me|here|yet|this time)|i (didn't|never) (say|said|bid) <aBid>
   [i'm|i'll|i do] not [going to] (call|calling|challenge|challenging) [<theBid>] [<aCall>] [yet]
-  [<iWill>] (believe|trust|buy) (<them>|it|that)|i was going to (call|challenge|raise)
+  [<iWill>] (believe|trust|buy) (<them>|it|that)|i was going to (call|challenge|raise) [<aCall>]
   (i'm|that's|it's) (not|no) (lying|bluffing|kidding|joking|[a] (lie|bluff|liar))|i'm bluffing
-  [i dare you to] call (me [a liar|out|on it]|my bluff)|i dare you to (call|challenge) [it|me|liar]
+  [i dare you to] call (me [a liar|out|on it]|my bluff)|(i dare you to|don't you dare) (call|challenge) [it|me|<aCall>]
+  your call|call it a (hunch|day)
   (call|challenge) [it|that|me|liar] if you (dare|want|like)|go ahead and call [it|me]
   [<iWill>] (call|challenge) (<kin>|<elder>|[my|a] friend)|(good|great|nice|what a) (call|bluff)
   <they> (<be> [probably] not|<be> probably|(might|may|could) be) <lying>|<they> <be> <lying> but
   i don't think <they> <be> <lying>|<they> (hasn't|haven't) got (them|<aBid>)|[it] (is|was) so <exact>
-  one two three [four] [five] [six]|one of the ones|challenge accepted|(for|after) the wait|starter for ten
+  one two three [four] [five] [six]|one of (the|those|these) ones|challenge accepted|(for|after) the wait|starter for ten
   no way (i'm|am i|i'd|would i|i'll) [ever] [going to] (call|calling|say|saying) <aCall>
   (off|enough (of|with)|never mind|done with) (the|your|those) {faces}|(go up one|[the] next) face [up]`;
 

@@ -42,7 +42,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     (let's|we'll) have|time for|(back|on|over|up|down) to|i'd like
     i'm (at|in for)|how's about|[alexa] tell them`,
   offer: 'bid|bed|opener|offer|raise|counter|reply|answer|pick|choice|number',
-  hunch: '(my (gut|heart|nose|instinct|crystal ball)|survey|logic|the (maths|math)) says',
+  hunch: '([my] (gut|heart|nose|instinct|crystal ball)|survey|logic|the (maths|math)) says',
   thereAre: `
     [that] there (is|are|must be|will be|(is|has|have) [got] to be|is going to be)`,
   bid: `
@@ -61,7 +61,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   myMove: 'that|it|(my|that|the) [last] (bid|move|call|go|turn)',
   step: `
     {number} (more [die|dice]|higher|up)|(up|plus) {number}
-    (raise|bump|up|increase|go up|push) [it|that|<them>|the (bid|count|number|quantity)] [up] [by] {number} [more|dice]`,
+    (raise|bump|up|increase|go up|push) [it|that|<them>|the (bid|count|number|quantity)] [up] [by] {number} [more] [die|dice]`,
   add: 'add|stick|put|bung|chuck|throw|toss|throw in',
   onTop: 'on [top [of that]|the pile|that|there]|to (that|it|the pile) [bid]',
 
@@ -94,7 +94,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   noWay: "[there's] no (way|chance)|not a chance|never $|not likely|i don't think so",
   showMe: `
     show (me|us) what you've got|show (me|them|us)|prove it|reveal|open up|turn them over
-    let's (see|have a look at) (them|those)`,
+    let's (see|have a look at) (them|those)|let's have a look $`,
   atAll: 'at all|one bit|for (a|one) (second|minute|moment)',
   exact: 'spot on|calza|cal za|kalza|calsa|calzo|calzar|exact|dead on [the nose]',
   /** Any call, where it is only spoken of. */

@@ -91,7 +91,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '<iWill> (accuse <them> [of (lying|bluffing)]|(dispute|contest) <theBid>)':
       'I accuse Crow of lying',
     'lyre|lier|lyer|lia|liah|lawyer|lyar|lire|lie are': 'lawyer',
-    "[<aBid>] (<scoff>|<noWay>|lie) [then] <showMe>|prove it let's see":
+    "[<aBid>] (<scoff>|<noWay>|lie|yeah right) [then] <showMe>|prove it let's see":
       "no chance, let's see them",
     '~ <scoff>|cheat|cheater|^ (lie|layer|lair)': 'rubbish',
     '~ <showMe>': 'prove it',

@@ -66,7 +66,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     "[<please>] show (me|us) (how (to play|it works|it's played)|the ropes)": 'show me how to play',
     '[<please>] (walk|guide|talk|take|run) (me|us) through (it|a round|the game)':
       'walk me through it',
-    "[<goTo>|run] [a|the] [beginner's] (tutorial|lesson|(practice|guided) (round|game))":
+    "(^|<goTo>|run) [a|the] [beginner's] (tutorial|lesson|(practice|guided) (round|game))":
       'start the tutorial',
     '<please> learn [how to play|to play|the game]': 'I want to learn',
     "i've never played [this|it] [before]|i'm (new [to this|here]|a beginner)|i don't know how to play":
@@ -116,7 +116,8 @@ export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
       'start a club',
   },
   joinClub: {
-    '[<please>] (join|enter|put me in|add me to|sign me up (for|to)) <club>': 'join a club',
+    '[<please>] (join|enter|(put|get|sign) me (in|into)|add me to|sign me up (for|to)) <club>':
+      'join a club',
     '[<please>] (join|enter) [<club>] [with|using] [the] [code|number] [is] {digits}':
       'join club 4 8 2 0 1 9 3 7',
     '(i have [got]|<please> (enter|use)) (a|an|the) [club|invite|invitation] code': 'I have a code',
@@ -169,6 +170,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
     '(let|can) (<kin>|{name}) (play|have a (go|turn))|[<please>] play as {name}': 'let Sam play',
     "[a] different (player|person)|(this|that|it) is not my game|(^|i'm) (someone|somebody) else":
       'this is not my game',
+    "wrong (player|person)|this is not me|^ i'm not {name} $": 'wrong player',
   },
   aName: { '((her|his|their) name is|(she|he) is called|no) {name}': 'her name is Sam' },
   numberedPerson: { "[<goTo>|i'm|it's|this is] player [number] {number}": 'switch to player one' },

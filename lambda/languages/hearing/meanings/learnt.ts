@@ -15,7 +15,7 @@ export interface Learnt extends Pick<Meaning, 'command'> {
 
 const HARMLESS = 0.38;
 /** The player would have to open the skill again. */
-const CLOSES = 0.75;
+const CLOSES = 0.8;
 /** A move that only the learner hears is offered, never played. */
 const OFFERED = 0.8;
 
