@@ -31,7 +31,7 @@ export interface Grammar extends Spelling {
   readonly particles: string;
   /** The skill's name, however it is misheard. Templates know it as the word `skillname`. */
   readonly ownName: Pattern;
-  /** As the nearest stray, a negation keeps anything from being done unasked, whatever is learnt. */
+  /** As the nearest stray, a negation keeps anything from being done unasked. */
   readonly negations: Pattern;
   /** So does a stray that supposes, reports or asks. */
   readonly hedges: Pattern;

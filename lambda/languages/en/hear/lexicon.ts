@@ -62,8 +62,7 @@ export const lexicon: Lexicon = {
   oneWild: 'wild|joker',
   declaring: `
     [i (think|guess|reckon|suppose|believe)] (<iWill>|i'd) (<say>|<go>)
-    i (think|believe|reckon|figure) <thereAre>
-    (i'm|we're|i (will|would) be) (<saying>|<going>)
+    i (think|believe|reckon|figure) <thereAre>|(i'm|we're|i (will|would) be) (<saying>|<going>)
     (my|our) [opening|first|next|final|official] (bid|guess|bet|call|move|answer) [is|will be|would be]`,
   corrections: {
     surely: `

@@ -34,13 +34,12 @@ export const lists: Readonly<Record<string, Pattern>> = {
   says: '{declaring}|[going to [have to]|got to] (bid|say|bet)|[a|an] [opening] bid of|{mover} [says|bids]',
   lead: `
     <says> [<thereAre>]|[going to|got to|have to] <go>|<going>|bidding|opening bid|i (bed|bit)
-    [reckon] <thereAre>|i (think|reckon|believe) we have [got]
-    i think|reckon|guess|how about|give me|i'll have|^ i'll take|i'd prefer|i'm stuck (saying|with)|mine is|<hunch>
+    [reckon] <thereAre>|i (think|reckon|believe) we have [got]|i think|reckon|guess|how about
+    give me|i'll have|^ i'll take|i'd prefer|i'm stuck (saying|with)|mine is|<hunch>
     (my|our|the|first|next|new|opening) [first|next|new|opening] <offer> [from my side] is
     [can you|could you] (put|mark|count|stick|sign) (me|us) (down|in|up) (for|at)
-    [it] (has to|must|will [have to]|[is] got to|is going to) be|let it be
-    (let's|we'll) have|time for|(back|on|over|up|down) to|i'd like
-    i'm (at|in for)|how's about|[alexa] tell them`,
+    [it] (has to|must|will [have to]|[is] got to|is going to) be|let it be|(let's|we'll) have
+    time for|(back|on|over|up|down) to|i'd like|i'm (at|in for)|how's about|[alexa] tell them`,
   offer: 'bid|bed|opener|offer|raise|counter|reply|answer|pick|choice|number',
   hunch: '([my] (gut|heart|nose|instinct|crystal ball)|survey|logic|the (maths|math)) says',
   thereAre: `
@@ -75,8 +74,9 @@ export const lists: Readonly<Record<string, Pattern>> = {
   lying: `
     [so|all] (lying|bluffing|fibbing) [to me|through (your|his|her) (teeth|beak)|about (that|it)]
     lying (your|his|her) (head|tail|face|socks|feathers|arse|ass) off
-    telling (fibs|lies|porkies|tales|stories|<aLie>)|making (it|that|this) up|[such] a (<liar>|lying <beast>)
-    [so] full of (it|crap|shit|rubbish|beans|baloney|bull)|not telling the truth`,
+    telling (fibs|lies|porkies|tales|stories|<aLie>)|making (it|that|this) up
+    [such] a (<liar>|lying <beast>)|[so] full of (it|crap|shit|rubbish|beans|baloney|bull)
+    not telling the truth`,
   suspect: "i (think|reckon|bet|know|believe|suspect)|(<iWill>|i'd) say|[i'm] [pretty] sure",
   theBid: `
     it|that [one]|this [one]|<them>|(the|that|this|<their>) [last] (bid|claim|bet)
@@ -95,6 +95,9 @@ export const lists: Readonly<Record<string, Pattern>> = {
   showMe: `
     show (me|us) what you've got|show (me|them|us)|prove it|reveal|open up|turn them over
     let's (see|have a look at) (them|those)|let's have a look $`,
+  lift: `
+    [<iWill>] (lift|raise|open) (the|your|those) (cups|cup) [up]|[get (the|those)] cups (up|off)
+    lift them [up]|[<iWill>] (show|reveal|see) [me|us] (your|the|those|<their>) dice`,
   atAll: 'at all|one bit|for (a|one) (second|minute|moment)',
   exact: 'spot on|calza|cal za|kalza|calsa|calzo|calzar|exact|dead on [the nose]',
   /** Any call, where it is only spoken of. */
@@ -122,9 +125,11 @@ export const lists: Readonly<Record<string, Pattern>> = {
   talk: '(talk|speak|talking|speaking) [to (me|us)]|read|say (it|that|things)',
   goTo: `
     [<please>|<iWill>] (play|do|start|try|open|resume|continue|begin|replay|carry on with)
-    ([<please>|<iWill>] have|give (me|us)) a (go|crack|shot) (at|of|on)|(put|pop) (me|us) [back] (in|on)
+    ([<please>|<iWill>] have|give (me|us)) a (go|crack|shot) (at|of|on)
+    (put|pop) (me|us) [back] (in|on)
     [<please>] (go|switch|swap|change|move|return|get|take (me|us)) [back|over] (to|on)
     back (to|on)|<want>|on to|time for|how about|(i|we) (fancy|feel like) (playing|doing)`,
+  lesson: "[a|the] [beginner's|practice] (tutorial|lesson|(practice|guided) (round|game))",
   wipe: '[<please>] (forget|reset|clear|erase|delete|wipe|remove) [all] [of]',
   club: "[a|the|my|our|this|that|a new|my own|a friend's|my friend's|<kin> is|his|her|their] club",
   kin: `

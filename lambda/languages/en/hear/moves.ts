@@ -82,9 +82,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     "[<iWill>] [highly] doubt [<theBid>] [very much]|[i'm] doubting [<theBid>]": 'I doubt it',
     "[i] don't (believe|buy) (<theBid>|a word [of it|you say]) [<atAll>]": "I don't believe you",
     "[i'm] not (buying|believing|having) <theBid> [<atAll>]": 'not buying it',
-    '[<iWill>] (lift|raise|open) (the|your|those) (cups|cup) [up]|[get (the|those)] cups (up|off)|lift them [up]':
-      'lift the cups',
-    '[<iWill>] (show|reveal|see) [me|us] (your|the|those|<their>) dice': 'show me your dice',
+    '<lift>': 'lift the cups',
     "([there's] no way|i (don't (believe|think)|doubt)) [that] there <be> (<aBid>|that many)":
       'no way there are six fives',
     "there (<be> (not [no]|never|no)|can't be) (<aBid>|that many)": "there aren't that many",
@@ -109,7 +107,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   liarOrYes: { '~ yeah right': 'yeah, right' },
   calza: {
     '[<suspect>] <they> (has|is|have) [got] it (<exact>|<exactly>)': "Crow's got it exactly right",
-    '[{mover}] <exact> [call|exactly|on <theBid>]': 'spot on',
+    '[{mover}] <exact> [call|exactly|on <theBid>] [<lift>|<showMe>]': 'spot on',
     "<iCall> [it|that|a|the|it's] (<exact>|<exactly>) [on <theBid>]": "I'll call it exact",
     '(<suspect> (that|it|<they>)|[<suspect>] (that|the|<their>) bid) <be> (<exact>|<exactly>)':
       "I think it's exactly right",

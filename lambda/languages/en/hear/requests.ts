@@ -64,10 +64,9 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     '[<please>] teach (me|us|<kin>) [[how] to play] [the (game|rules|basics|ropes)|this [game|thing]|skillname]':
       'teach me',
     "[<please>] show (me|us) (how (to play|it works|it's played)|the ropes)": 'show me how to play',
-    '[<please>] (walk|guide|talk|take|run) (me|us) through (it|a round|the game)':
+    '[<please>] (walk|guide|talk|take|run) (me|us) through (it|a round|the game|<lesson>)':
       'walk me through it',
-    "(^|<goTo>|run) [a|the] [beginner's] (tutorial|lesson|(practice|guided) (round|game))":
-      'start the tutorial',
+    '(^|<goTo>|run) <lesson>': 'start the tutorial',
     '<please> learn [how to play|to play|the game]': 'I want to learn',
     "i've never played [this|it] [before]|i'm (new [to this|here]|a beginner)|i don't know how to play":
       "I've never played",
@@ -170,7 +169,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
     '(let|can) (<kin>|{name}) (play|have a (go|turn))|[<please>] play as {name}': 'let Sam play',
     "[a] different (player|person)|(this|that|it) is not my game|(^|i'm) (someone|somebody) else":
       'this is not my game',
-    "wrong (player|person)|this is not me|^ i'm not {name} $": 'wrong player',
+    'wrong (player|person)|this is not me': 'wrong player',
   },
   aName: { '((her|his|their) name is|(she|he) is called|no) {name}': 'her name is Sam' },
   numberedPerson: { "[<goTo>|i'm|it's|this is] player [number] {number}": 'switch to player one' },

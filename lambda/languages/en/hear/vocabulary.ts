@@ -15,6 +15,7 @@ export const kinds: Grammar['kinds'] = {
     dog cat baby school homework work office car bus train shop shops door doorbell phone telly tv
     bed bath sofa couch garden shoes coat money pounds dollars bucks quid notes wallet purse tenner fiver change coins cash
     cricket batsman bowler innings wicket yahtzee farkle ludo bingo judges exam exams grades size
+   
     football tennis golf poker cards monopoly film movie book holiday doctor teacher neighbour bank
     monday tuesday wednesday thursday friday saturday sunday weekend upstairs outside rain`,
   telling: `

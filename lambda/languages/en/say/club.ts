@@ -26,7 +26,7 @@ export const club: ClubTalk = {
     heldBack: "Today's scores appear once you've played.",
     invitation: (code) => `A friend opens Liar's Dice and says “join club ${code}”.`,
     menu: {
-      standings: ['Standings', "how's my club doing"],
+      standings: ['Club standings', "how's my club doing"],
       start: ['Start a club', 'start a club'],
       join: ['Join a club', 'join a club'],
       code: ['Club code', "what's the club code"],
