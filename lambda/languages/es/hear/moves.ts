@@ -216,6 +216,7 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
       'la cuenta era cuatro',
     '(cambiar|corrige|corregir) (la cuenta|el total) a <count>': 'cambia la cuenta a cinco',
     '<miscounted> [eran|era|son|hay|había|tenemos|teníamos] <count>': 'contamos mal, eran dos',
+    '{correction} no (había|teníamos|era|eran) <noneOf>': 'no, no había ninguno',
     '~ no (hay|son|era|eran|había|tenemos|teníamos) {number}': 'no hay cuatro',
   },
   face: {
