@@ -82,6 +82,10 @@ test.each([
   'ich sag nicht so schnell Lüge',
   'ich würde nicht so gern vier Fünfen',
   'ich würd ja anzweifeln, aber ich trau mich nicht',
+  'jetzt noch nicht aufdecken',
+  'lieber nicht vier Fünfen',
+  'nie im Leben sag ich Lüge',
+  'ich will nicht Calza',
   'keine Würfelreise',
   'lösche alle Fotos',
 ])('no chatter hides the rest of "%s"', (words) => expect(hear(words)).toEqual({ do: 'unclear' }));

@@ -69,14 +69,16 @@ const MENTIONS = `
   [das ist] (kein (lüge|bluff)|nicht <untrue>)|ich (lüge|bluffe) (nicht|nie)|ich bin kein <liar>|ungelogen
   (zweifel|zweifelt) (ruhig|doch|nur) [an] $|(sag|ruf) (ruhig|doch|nur) lüge|<they> (sagt|sagst) die wahrheit
   <lying> (vielleicht|wahrscheinlich|nicht|nie|immer|ständig|oft|oder)|<lying> aber (egal|okay|gut|na gut)
-  (ich (<say>|gehe|nehme)|(<say>|gehe|nehme) ich) nicht [auf|mit|schnell|gleich] <aMove>
+  (ich (<say>|<go>)|(<say>|<go>) ich) nicht [auf|mit|schnell|gleich] <aMove>
   ich würde ja <aMove> [<say>]|nicht so schnell (aufdecken|anzweifeln)
+  <noWay> (<say>|<go>) ich [auf] <aMove>|<aMove> <noWay> <say> ich|<noWay> <exact>|von wegen ich <say> <aMove>
   keine <aBid>|{faces} (mag|will|habe) ich nicht|(ich wollte erst|erst wollte ich) (zweifeln|anzweifeln|lüge sagen|erhöhen)
   ich glaube nicht dass <they> (<lies>|<youLie>)|(guter|schöner|netter|starker) bluff|gut <untrue>|[den] (tisch|topf|bett) aufdecken`;
 
 export const chatter: Chatter = {
   retraction: `
-    nein|warte|moment|halt stopp|stopp|ich meine|(doch|lieber|besser|eher|oder) nicht|oder $
+    nein|warte|moment|halt stopp|stopp|ich meine|(doch|lieber|besser|eher|oder) nicht [<aMove>]|oder $
+    (jetzt nicht|nicht jetzt) <aMove>|ich (kann|will|darf|sage das) nicht $
     (vergiss|streich) (es|das)|[das] nehme ich zurück|[war] [nur] [ein] (spaß|scherz|witz) $
     (was|etwas) anderes|zu (riskant|heikel|gewagt|niedrig)|lassen wir das|kommando zurück
     [aber] (ich traue|das traue ich) mich nicht $|lass (mal|es|gut sein) $|lasse ich (bleiben|sein|lieber)`,

@@ -178,7 +178,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
       'jetzt spielt Paul',
     'lass (<kin>|{name}) spielen|(kann|darf) <kin> spielen|jetzt ist <kin> dran':
       'lass Sam spielen',
-    '[ein] anderer spieler|spielerwechsel|das ist nicht mein spiel|ich bin jemand anderes':
+    '[ein] (anderer|falscher) spieler|spielerwechsel|das ist nicht mein spiel|ich bin jemand anderes':
       'das ist nicht mein Spiel',
   },
   numberedPerson: {

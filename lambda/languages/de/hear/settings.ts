@@ -35,9 +35,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
       'Palifico ausschalten',
     '[<asking>] (ohne|weniger|deaktiviere|(schluss|weg) mit) {feature} [<asked>]': 'ohne Joker',
     '<asking> keine {feature} [mehr]|keine {feature} (mehr|bitte)': 'keine Geräusche mehr',
-    '[<please>] (nicht [mehr]|(hör auf|aufhören) (zu|mit)) {feature}|{feature} nicht [mehr|so]':
-      'nicht flüstern',
-    '~ keine {feature}': 'keine Joker',
+    '[<please>] (hör auf|aufhören) (zu|mit) {feature}': 'hör auf mit den Geräuschen',
+    '~ (keine|nicht mehr) {feature}|{feature} nicht mehr': 'keine Joker',
   },
   noHouseRules: { '[<asking>] (ohne|keine) hausregeln [<asked>]': 'ohne Hausregeln' },
   level: {
@@ -183,6 +182,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   speakUp: {
     '(sag|lies) meine würfel laut [an|vor]|[<please>] meine würfel laut (sagen|ansagen|vorlesen)':
       'sag meine Würfel laut an',
+    '[<please>] nicht [mehr] flüstern|flüster nicht [mehr|so]': 'nicht flüstern',
     '(sprich|rede) [<aBit>] lauter|du (musst|brauchst) nicht [zu] flüstern':
       'du musst nicht flüstern',
   },
