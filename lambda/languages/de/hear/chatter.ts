@@ -72,7 +72,7 @@ const MENTIONS = `
   (ich (<say>|<go>)|(<say>|<go>) ich) nicht [auf|mit|schnell|gleich] <aMove>
   ich würde ja <aMove> [<say>]|nicht so schnell (aufdecken|anzweifeln)
   <noWay> (<say>|<go>) ich [auf] <aMove>|<aMove> <noWay> <say> ich|<noWay> <exact>|von wegen ich <say> <aMove>
-  keine <aBid>|{faces} (mag|will|habe) ich nicht|(ich wollte erst|erst wollte ich) (zweifeln|anzweifeln|lüge sagen|erhöhen)
+  ^ (sind|gibt) (es|das) also <aBid>|keine <aBid>|{faces} (mag|will|habe) ich nicht|(ich wollte erst|erst wollte ich) (zweifeln|anzweifeln|lüge sagen|erhöhen)
   ich glaube nicht dass <they> (<lies>|<youLie>)|(guter|schöner|netter|starker) bluff|gut <untrue>|[den] (tisch|topf|bett) aufdecken`;
 
 export const chatter: Chatter = {
