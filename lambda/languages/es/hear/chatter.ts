@@ -91,7 +91,8 @@ export const ties: Grammar['ties'] = {
     saqué|sacó|saca|salieron|salen|tocaron|tiró|puso|pusieron|dieron|vi|vio|compré|compró|hizo|hice
     escribe|escribió|dibuja|gritó|llamó|cantaba|aposté|apostó|pasar|de|dudé
     suelta|soltó|grita|gritaba|gritando|apostaba|llamaba|diga|decirle|diciendo|llamar|llamando
-    llamarte|decirte|canta|apuesta|soplan|un|una|al|seas|grites|digas|digan|llames|veo|tengo`,
+    llamarte|decirte|canta|apuesta|soplan|un|una|al|seas|grites|digas|digan|llames|veo|tengo
+    andar|caminar|camina|caminé|caminamos|correr|corrí|avanza|esperar|perdí|pasan|pasaron`,
   after: 'del|en|sobre|cuando|es|era|fue|son|eran|demasiado|poco|tú|el|la',
 };
 
