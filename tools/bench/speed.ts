@@ -40,11 +40,12 @@ export async function benchCold(stage: Stage): Promise<void> {
     baselineOn(stage),
     entrant('Node with an empty handler', empty, launch),
     entrant("A new player's launch", bundle, launch),
-    entrant('A move at the default table', bundle, move),
+    entrant('A bid at the default table', bundle, move),
     entrant('The same, in a sentence', bundle, () => move('sentence')),
     entrant('The same, on an Echo Show', bundle, () => move('screen')),
+    entrant('A call, and the next deal', bundle, () => move('call')),
     entrant('A question', bundle, () => move('question')),
-    entrant('A move against hard bots', bundle, async () => nextMove(await seat('hard'))),
+    entrant('A bid against hard bots', bundle, async () => nextMove(await seat('hard'))),
   ].map((one) => ({ ...one, starts: [] as ColdStart[] }));
   // The first round only fills the file cache.
   for (let round = 0; round <= COLD_ROUNDS; round++) {

@@ -12,19 +12,22 @@ import {
   type State,
 } from '../../lambda/dialogue/state';
 import { sceneOf } from '../../lambda/dialogue/scene';
+import { standingBid } from '../../lambda/rules/round';
 import { createDynamoStore } from '../../lambda/storage/dynamo-store';
 import { envelope, newSession, userIdOf, type RequestBody } from '../../simulator/envelopes';
 import { LOCAL_TABLE, localConfig, startEmptyDynamo } from '../../simulator/local-dynamo';
 import { buildLambda } from '../build/lambda';
 import { verdictOf } from '../soak/ledger';
-import { plainMove, words } from '../soak/requests';
+import { intent, plainMove, words } from '../soak/requests';
 import { buildHosts, lambdaEnv, type Deployment } from './processes';
 import { career } from '../trials/records';
 
 const GAMES_PLAYED_BEFORE = 4;
+const EARLY_ROUNDS = 2;
+const LOW_BID = 2;
 
 /** Ways to take a turn that each load more than a bare bid on a speaker does. */
-export type Manner = 'sentence' | 'question' | 'screen';
+export type Manner = 'call' | 'sentence' | 'question' | 'screen';
 
 /** A fresh build of the bundle, alone in a folder, and an empty database for it. */
 export interface Stage {
@@ -52,6 +55,13 @@ export function assertObeyed({ reply, error }: { reply?: ResponseEnvelope; error
   if (verdict !== 'obeyed') throw new Error(`A turn was not played: ${verdict}`);
 }
 
+/** The plain move here is a bid, which the bots must answer. */
+function isAtLowBid(state: State): boolean {
+  const game = matchInPlay(state)?.game;
+  const bid = game && standingBid(game);
+  return !!bid && game.round <= EARLY_ROUNDS && bid.quantity <= LOW_BID;
+}
+
 export async function onStage(bench: (stage: Stage) => Promise<void>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'liars-dice-bench-'));
   const file = join(folder, 'index.js');
@@ -60,9 +70,7 @@ export async function onStage(bench: (stage: Stage) => Promise<void>): Promise<v
   const { endpoint, close } = await startEmptyDynamo();
   const store = createDynamoStore(LOCAL_TABLE, localConfig(endpoint));
   const patiently = (): AbortSignal => AbortSignal.timeout(60_000);
-  const veteran = [...career(GAMES_PLAYED_BEFORE + 1)].findLast(
-    (state) => !matchInPlay(state)?.begun,
-  );
+  const veteran = [...career(GAMES_PLAYED_BEFORE + 1)].findLast(isAtLowBid);
   const table = veteran && matchInPlay(veteran);
   if (!veteran || !table) throw new Error('No game was dealt');
 
@@ -79,6 +87,7 @@ export async function onStage(bench: (stage: Stage) => Promise<void>): Promise<v
   };
   const nextMove = async (player: string, manner?: Manner): Promise<RequestEnvelope> => {
     const move = plainMove(sceneOf(await stateOf(player)).table);
+    if (manner === 'call') return oneShot(player, intent('LiarIntent'));
     if (manner === 'question') return oneShot(player, words('sorry what did I roll again'));
     return oneShot(player, manner === 'sentence' ? inSentence(move) : move, manner === 'screen');
   };
