@@ -1,11 +1,14 @@
 import type { Act } from '../dialogue/acts';
+import type { Command } from '../dialogue/commands';
 import { houseLine } from '../dialogue/house/acts';
 import { isShared, personInPlay } from '../dialogue/house/household';
+import { tidied } from '../dialogue/house/names';
 import { personCalled, whoseGame } from '../dialogue/house/people';
 import { isHouseQuestion } from '../dialogue/house/questions';
 import { catchUp, isLeaving, respond } from '../dialogue/respond';
 import { withConversation, type State } from '../dialogue/state';
 import { languageFor } from '../languages';
+import { COLOURS } from '../match/names';
 import type { Loaded, Saved } from '../storage/store';
 import { heardTheQuestion, isOpening, isOvertaken, saysYesTo } from './bookmark';
 import { dayOf } from './day';
@@ -100,6 +103,13 @@ function mayBeAnother({ bookmark, voice }: Request, { household }: State): boole
   return isOpening(bookmark) && isShared(household) && !recognised;
 }
 
+/** A word that may be a person's name may also be a cup's, as the host calls it. */
+function withColour(command: Command, locale: string): Command {
+  if (command.do !== 'word' && command.do !== 'iAm') return command;
+  const { name } = languageFor(locale).labels;
+  return { ...command, colour: COLOURS.find((colour) => name(colour) === tidied(command.name)) };
+}
+
 export function decide(turn: Turn, loaded: Loaded): Decision {
   const { request, now, newSeed } = turn;
   const { command, tapped, surface, device, voice, locale, bookmark } = request;
@@ -117,7 +127,7 @@ export function decide(turn: Turn, loaded: Loaded): Decision {
     command.do === 'repeat' && !canBeSaidAgain(turn, saved.state)
       ? withConversation(saved.state, { reply: { ...saved.state.conversation.reply, acts: [] } })
       : saved.state;
-  const state = respond(before, command, {
+  const state = respond(before, withColour(command, locale), {
     ...{ tapped, surface, device, voice },
     heard: bookmark.table,
     asked: bookmark.asked,

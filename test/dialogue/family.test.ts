@@ -85,3 +85,14 @@ test('a table with no bots is not said to have a level', async () => {
     /^The next game will be [^,]*, with Red/,
   );
 });
+
+test.each([
+  ['en-US', ['we have real dice', 'three', 'none', "I'm leaving", 'blue']],
+  ['de-DE', ['wir haben echte Würfel', 'drei', 'keine', 'ich gehe', 'Blau']],
+  ['es-ES', ['tenemos dados de verdad', 'tres', 'ninguno', 'me voy', 'soy azul']],
+])('in %s, a colour says who is leaving', async (locale, lines) => {
+  const player = newPlayer({ locale });
+  await player.open();
+  await player.sayAll(...lines);
+  expect((await player.table()).names).toEqual(['red', 'green']);
+});

@@ -59,7 +59,7 @@ export function join(situation: Situation, named?: Colour): Step {
 /** The colour that a lone word, or "it's Blue", gives in answer to who is leaving. */
 export function leaverIn({ pending }: Situation, command: Command): Colour | undefined {
   if (pending.ask !== 'whoLeaves' || (command.do !== 'word' && command.do !== 'iAm')) return;
-  return command.colour ?? COLOURS.find((colour) => colour === command.name.toLowerCase());
+  return command.colour;
 }
 
 export function leave(situation: Situation, name: Colour | undefined, confirmed = false): Step {
