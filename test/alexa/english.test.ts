@@ -13,7 +13,10 @@ each(`
   I'm missing two fives | I'll avoid four fives | I said liar
   may I lawfully open with two sixes | sooner or later I'll call liar | is it me, Fox and Owl
   would it let me do seven twos | he loves to open with four fives | I like to open with four fives
-  later I'll try four fives | would you risk liar | four fives, no, hang on | go on Ellie, say four fives`)(
+  later I'll try four fives | would you risk liar | four fives, no, hang on | go on Ellie, say four fives
+  I was going to call liar | I'm not calling spot on, I'm not that daft | no chance I'm going spot on
+  I'm not convinced he's lying | you'll never hear me call liar | I dare you to call spot on
+  I wouldn't in a month of Sundays go four fives | you little liar, you've been at the cake`)(
   '"%s" changes nothing',
   (words) => expect(changesSomething(hear(words))).toBe(false),
 );
@@ -31,7 +34,8 @@ each(`
   I don't believe you but four fives | okay Crow, four fives | I'll, uh, I'll go four fives
   let's ease into it with four fives | the onions are burning, four fives | FOUR FIVES! | 4 5’s
   five fours, no sorry, four fives | I bid four fives, you liar | for fives
-  straight in with four fives | sorry, the blender was on, four fives | no liar from me, four fives`)(
+  straight in with four fives | sorry, the blender was on, four fives | no liar from me, four fives
+  that's not your cup, Tom, four fives | add one, four fives | never mind your twos, there's four fives`)(
   '"%s" is four fives',
   (words) => expect(hear(words)).toEqual({ do: 'bid', quantity: 4, face: 5 }),
 );
@@ -62,6 +66,7 @@ test.each([
   ['we have two kids', { do: 'unclear' }],
   ['Green has to go first', { do: 'unclear' }],
   ['too hard', { do: 'set', changes: { level: 'down' }, doubtful: true }],
+  ["I can't think with that racket going on, give us a hint", { do: 'hint' }],
   ['give us a hint', { do: 'hint' }],
   ["what'd you say", { do: 'repeat' }],
   ['timer 10 minutes', { do: 'stepOut' }],

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { LANGUAGE_CODES, languageFor } from '../../lambda/languages';
+import { readLearning } from '../../lambda/languages/hearing/learning-file';
 import { createLibrary } from '../../lambda/languages/hearing/library';
 import { MEANINGS } from '../../lambda/languages/hearing/meanings';
 import { LEARNT } from '../../lambda/languages/hearing/meanings/learnt';
@@ -7,7 +8,7 @@ import { meantAt, templatesOf } from '../../lambda/languages/hearing/phrases';
 import { createReader } from '../../lambda/languages/hearing/sentence';
 import { LONGEST_UTTERANCE } from '../../lambda/languages/hearing/words';
 import { phraseFile, readPhrases } from '../../tools/trials/phrases';
-import { grammarFor } from '../../tools/learner/learning';
+import { digestOf, grammarFor } from '../../tools/learner/learning';
 
 const LEAST_ROWS = 40;
 
@@ -16,6 +17,10 @@ describe.each(LANGUAGE_CODES)('the %s grammar', (code) => {
   const { hear } = languageFor(code);
   const rows = readPhrases(phraseFile(code, 'tuned'));
   const templates = templatesOf(grammar, 'die', 'change', 'answer', 'reply');
+
+  test('is, with its rows, what the learner was trained on (run `npm run learn`)', () => {
+    expect(readLearning(code).digest).toBe(digestOf(grammar, rows));
+  });
 
   test('names only lists and slots that exist, and uses every list', () => {
     const { choiceOf, list, slot } = createLibrary(grammar);

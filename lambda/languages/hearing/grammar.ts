@@ -39,7 +39,7 @@ export interface Grammar extends Spelling {
    * Strays that tie a move into a longer sentence, so that it is at most offered. Just `before` it, a
    * verb may take it as its object; just `after` a call, the sentence may say what it is about.
    */
-  readonly ties?: { readonly before: Pattern; readonly after: Pattern };
+  readonly ties: { readonly before: Pattern; readonly after: Pattern };
   /** Words that the learner takes for one another: a group a line, with spaces between. */
   readonly synonyms: string;
   /**

@@ -47,11 +47,11 @@ function companyOf(
   );
   const hedged = near.filter((at) => cues.some(({ start, end }) => at >= start && at < end));
   const nearest = [near.findLast((at) => at < phrase.start), near.find((at) => at >= phrase.end)];
-  const isTie = (cue: Pattern | undefined, at: number): boolean =>
-    cue !== undefined && strays.includes(at) && matches(cue, at).length > 0;
+  const isTie = (cue: Pattern, at: number): boolean =>
+    strays.includes(at) && matches(cue, at).length > 0;
   const isTied =
-    isTie(ties?.before, phrase.start - 1) ||
-    (command.do === 'call' && isTie(ties?.after, phrase.end));
+    isTie(ties.before, phrase.start - 1) ||
+    (command.do === 'call' && isTie(ties.after, phrase.end));
   if (hedged.some((at) => nearest.includes(at)) || (isMove && isTied)) return 'tie';
   return hedged.length > 0 ? 'hedge' : 'strays';
 }

@@ -12,7 +12,7 @@ const VOCATIVES = `
 
 const REMARKS = `
   {character}|kids|probably|definitely|surely|obviously|seriously|honestly|easy|boom|eh|huh|again
-  only|here|though|it is|shall we|(isn't|hasn't) it|is (it|that) me
+  only|here|though|it is [then] $|shall we|(isn't|hasn't) it|is (it|that) me
   (me|my (turn|go)) [first|to (start|open)] is it|at a guess|aren't you|[and] you know it|for sure
   i (think|guess|reckon|suppose|know|say|bet|swear|promise|mean it|tell you)|i'm (sure|afraid)
   why [the (hell|heck)] not|(what the|oh|bloody) (hell|heck)|god help me|fingers crossed
@@ -56,6 +56,7 @@ const MENTIONS = `
   [i|i'll] see <their> <aBid>|not <aCall>|no liar (from me|here|yet|this time)
   i (didn't|never) (say|said|bid) <aBid>
   [i'm|i'll|i do] not [going to] (call|calling|challenge|challenging) [<theBid>] [<aCall>] [yet]
+  [i'm|i'll|i do] not [going to] (<say>|<saying>) <aCall> on <theBid>
   [<iWill>] (believe|trust|buy) (<them>|it|that)|i was going to (call|challenge|raise) [<aCall>]
   (i'm|that's|it's) (not|no) (lying|bluffing|kidding|joking|[a] (lie|bluff|liar))|i'm bluffing
   [i dare you to] call (me [a liar|out|on it]|my bluff)

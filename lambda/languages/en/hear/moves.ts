@@ -72,14 +72,14 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'I call liar',
     '[<iCall>] liar on <theBid>': 'liar on three fours',
     '<iCall> (<their>|the|that|this) bluff [on <theBid>]': "I'll call your bluff",
-    "[<iWill>|i'm|going to|time to] (challenge|challenging) [<theBid>] [on <theBid>]":
+    "([<iWill>|going to|time to] challenge|(^|i'm) challenging) [<theBid>] [on <theBid>]":
       'I challenge that',
     "[<iWill>|i'm|going to|got to|time to] (call|calling) [it|that|that one|{character}|him]":
       'call it',
     "(i call|i'm calling) (<them>|(that|this|the) bid)": "I'm calling you",
     "[<iWill>|i'm|time to] (call|calling) (<them> out [on <theBid>]|[<them>] on <theBid>|<their> (bid|<aBid>))":
       "I'm calling you out",
-    "[<iWill>] [highly] doubt [<theBid>] [very much]|[i'm] doubting [<theBid>]": 'I doubt it',
+    "[<iWill>] [highly] doubt [<theBid>] [very much]|(^|i'm) doubting [<theBid>]": 'I doubt it',
     "[i] don't (believe|buy) (<theBid>|a word [of it|you say]) [<atAll>]": "I don't believe you",
     "[i'm] not (buying|believing|having) <theBid> [<atAll>]": 'not buying it',
     '<lift>': 'lift the cups',
