@@ -67,8 +67,8 @@ export interface Scene extends Pick<
   readonly table: TableView | null;
   readonly household: State['household'];
   readonly tableNumber: number;
-  /** How many games are kept, the one in play included. */
-  readonly games: number;
+  /** The games that are kept, the one in play included. */
+  readonly games: readonly ModeName[];
   readonly newcomer: boolean;
   /** What the cups have shown of each character's telling answers. */
   readonly slips: Player['tells'];
@@ -122,7 +122,7 @@ export function sceneOf(state: State): Scene {
     table: match && tableView(match),
     household: state.household,
     tableNumber: state.tableNumber,
-    games: state.matches.length,
+    games: state.matches.map(({ mode }) => mode),
     slips: state.player.answers.slips,
     newcomer: experience.games <= 1,
     company: companyOf(settings, career.played),

@@ -48,7 +48,7 @@ test.each([
   [['four'], 'Four of which face?', 'sixes', '4x6'],
   [['four'], 'Four of which face?', 'six', '4x6'],
   [['four', 'four'], 'Did you mean four fours?', 'yes', '4x4'],
-  [['make it five'], 'Five fours, or three fives?', 'fours', '5x4'],
+  [['make it five'], 'Five fours or three fives?', 'fours', '5x4'],
   [['make it five', 'fives'], 'Did you mean three fives?', 'yes', '3x5'],
   [['switch to aces'], 'Two aces?', 'yes', '2x1'],
   [["i'll go for sixes"], 'Three sixes?', 'yes', '3x6'],

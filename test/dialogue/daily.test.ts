@@ -98,7 +98,9 @@ test('a new game cannot deal it again, and a take-back is noted', async () => {
   do await raise(player);
   while ((await insist(player, 'undo')).includes('That round is over'));
   await raise(player);
-  expect(await player.say('new game')).toMatch(/only once\. Back to your own game\?$/);
+  expect(await player.say('new game')).toMatch(
+    /only once\. Shall I deal you a game of your own\?$/,
+  );
   await player.say('yes');
   expect((await player.table()).mode).toBe('own');
   await player.say('daily deal');

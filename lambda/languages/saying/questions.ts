@@ -40,7 +40,7 @@ function proposal(narrator: Narrator, { plan }: { readonly plan: Plan }): string
 
 /** Names the game that a yes would end, and says if that would be a loss. */
 function dropping({ say, scene }: Narrator, drops: Dropped, ask: (game: string) => string): Speech {
-  const isTheOnlyGame = scene.games === 1 && drops.mode === scene.table?.mode;
+  const isTheOnlyGame = scene.games.length === 1 && drops.mode === scene.table?.mode;
   return [
     ...when(drops.loses, say.questions.countsAsLoss),
     ask(say.questions.game(isTheOnlyGame ? null : drops)),
@@ -54,10 +54,11 @@ function fixed({ say }: Narrator, { ask }: { readonly ask: FixedQuestion }): str
 const QUESTION_WORDS: QuestionWords<Question> = {
   ...{ ...MOVE_ASKED, ...HOUSE_ASKED, ...CLUB_ASKED },
   ...{ rules: fixed, opponents: fixed, level: fixed, fullVoice: fixed },
-  ...{ playedBefore: fixed, deal: fixed, playAgain: fixed, ownGame: fixed, daily: fixed },
+  ...{ playedBefore: fixed, deal: fixed, playAgain: fixed, daily: fixed },
   ...{ lesson: fixed, forget: fixed, clearTally: fixed },
   ...{ whatNow: fixed, startAfresh: fixed },
   nothing: () => [],
+  ownGame: ({ say, scene }) => say.questions.ownGame(scene.games.includes('own')),
   people: ({ say }) => say.questions.people,
   bots({ say }, { settings }) {
     const people = settings.party.people.length;

@@ -22,7 +22,7 @@ export const family: FamilyTalk = {
     `${nameWord(name)}, wie viele ${faces}${wilds ? `, ${wilds} mitgezählt` : ''}?`,
   whichFace: (quantity) => `${diceWords(quantity, 'ein')} mit welcher Augenzahl?`,
   howMany: (faces) => `Wie viele ${faces}?`,
-  offers: (bids) => `${bids.join(', oder ')}?`,
+  offers: (bids) => `${list(bids, 'disjunction')}?`,
   split: (quantity, bid) => `Ich habe ${numberWord(quantity)} verstanden. Meinst du ${bid}?`,
   confirmMove: (move, isCall, doubt) =>
     ({

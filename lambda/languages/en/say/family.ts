@@ -21,7 +21,7 @@ export const family: FamilyTalk = {
     `${nameWord(name)}, how many ${faces}${wilds ? `, counting ${wilds}` : ''}?`,
   whichFace: (quantity) => `${numberWord(quantity)} of which face?`,
   howMany: (faces) => `How many ${faces}?`,
-  offers: (bids) => `${bids.join(', or ')}?`,
+  offers: (bids) => `${list(bids, 'disjunction')}?`,
   split: (quantity, bid) =>
     `That could be ${numberWord(quantity)} of something. Did you mean ${bid}?`,
   confirmMove: (move, isCall, doubt) =>

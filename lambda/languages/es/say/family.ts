@@ -30,7 +30,7 @@ export const family: FamilyTalk = {
     `${nameWord(name)}, ¿cuántos ${faces}${wilds ? `, contando los ${wilds}` : ''}?`,
   whichFace: (quantity) => `¿${numberWord(quantity)} de qué cara?`,
   howMany: (faces) => `¿Cuántos ${faces}?`,
-  offers: (bids) => `¿${bids.join(', o ')}?`,
+  offers: (bids) => `¿${list(bids, 'disjunction')}?`,
   split: (quantity, bid) => `Entendí ${numberWord(quantity)}. ¿Querías decir ${bid}?`,
   confirmMove: (move, isCall, doubt) =>
     ({

@@ -1,7 +1,7 @@
 import { MAX_PACE } from '../../../player/settings';
 import { tableAt } from '../../../match/modes/tour';
 import type { Questions, SettingsTalk } from '../../saying/phrasebook/questions';
-import { countedFeminine, diceWords, LEVEL_WORDS, namesWords, nameWord, numberWord } from './words';
+import { countedFeminine, diceWords, levelWords, namesWords, nameWord, numberWord } from './words';
 
 function range(least: number, most: number): string {
   return `de ${numberWord(least)} a ${numberWord(most)}`;
@@ -17,7 +17,6 @@ export const questions: Questions = {
     playedBefore: '¿Ya sabes jugar?',
     deal: '¿Jugamos?',
     playAgain: '¿Otra partida?',
-    ownGame: '¿Volvemos a tu partida?',
     daily: '¿Jugamos el reto del día?',
     lesson: 'Tu partida queda guardada. ¿Probamos la ronda guiada?',
     fullVoice: '¿Dejo de susurrar tus dados?',
@@ -57,9 +56,10 @@ export const questions: Questions = {
     `¿Dejamos ${game} y ${table ? `vamos a la mesa ${numberWord(table)}` : 'empezamos otra'}?`,
   restart: (game) => `¿La empezamos ya, y dejamos ${game}?`,
   countsAsLoss: 'Ya perdiste una ronda, así que abandonar cuenta como derrota.',
+  ownGame: (isKept) => (isKept ? '¿Volvemos a tu partida?' : '¿Empezamos una partida normal?'),
   endParty: '¿Termino esta partida para todos?',
   dudo: '¿Cambio a las reglas del Dudo?',
-  switchLevel: (level) => `¿Cambio al nivel ${LEVEL_WORDS[level]}?`,
+  switchLevel: (level) => `¿Jugamos ${levelWords(level)}?`,
   switchTable: (rules, names) => `¿Cambio a ${rules}, con ${namesWords(names)}?`,
   delivery: (changed, { style, pace, sounds, whisper }, now) =>
     ({
@@ -72,7 +72,7 @@ export const questions: Questions = {
       sounds: `¿${sounds ? 'Pongo' : 'Quito'} los sonidos?`,
       whisper: `¿${whisper ? 'Susurro' : 'Dejo de susurrar'} tus dados?`,
     })[changed],
-  tryLevel: (level) => `¿Otra partida, esta vez en nivel ${LEVEL_WORDS[level]}?`,
+  tryLevel: (level) => `¿Otra partida, esta vez ${levelWords(level)}?`,
 };
 
 function paceWords(pace: number): string {

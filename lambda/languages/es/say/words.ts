@@ -96,12 +96,11 @@ const RULE_SETS: Record<RuleSet, string> = {
   dudo: 'reglas del Dudo, con ases comodín',
 };
 
-export const LEVEL_WORDS: Readonly<Record<LevelChoice, string>> = {
-  easy: 'fácil',
-  normal: 'medio',
-  hard: 'difícil',
-  mine: 'a tu medida',
-};
+const LEVEL_WORDS = { easy: 'fácil', normal: 'medio', hard: 'difícil' };
+
+export function levelWords(level: LevelChoice): string {
+  return level === 'mine' ? 'con rivales a tu medida' : `en nivel ${LEVEL_WORDS[level]}`;
+}
 
 export function rulesWords(rules: Rules, level: LevelChoice | null): string {
   const house = [
@@ -112,7 +111,7 @@ export function rulesWords(rules: Rules, level: LevelChoice | null): string {
     RULE_SETS[rules.set],
     house.length > 0 && `más ${list(house)}`,
     rules.dice !== MAX_DICE && `${diceWords(rules.dice)} por cabeza`,
-    level && `en nivel ${LEVEL_WORDS[level]}`,
+    level && levelWords(level),
   ]
     .filter(Boolean)
     .join(', ');

@@ -7,7 +7,7 @@ import type { Delivery } from '../../../player/settings';
 /** Those whose words never vary. */
 export type FixedQuestion =
   | ('raise' | 'rules' | 'opponents' | 'level' | 'whatNow' | 'startAfresh' | 'fullVoice')
-  | ('playedBefore' | 'deal' | 'playAgain' | 'ownGame' | 'daily' | 'lesson')
+  | ('playedBefore' | 'deal' | 'playAgain' | 'daily' | 'lesson')
   | ('erase' | 'forget' | 'clearTally');
 
 /** What the player may do: `open` the round, `raise` only, `call` only, or `either`. */
@@ -26,6 +26,7 @@ export interface Questions {
   readonly newGame: (game: string, table: number | null) => string;
   readonly restart: (game: string) => string;
   readonly endParty: string;
+  readonly ownGame: (isKept: boolean) => string;
   /** Comes before any of those. */
   readonly countsAsLoss: string;
   readonly dudo: string;
