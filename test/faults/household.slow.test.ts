@@ -31,7 +31,9 @@ test('a turn in a session is one read and one write, and so is a one-shot in a h
   expect(await alone.keys()).toEqual([alone.id]);
 });
 
-test.each(readdirSync('test/saves'))('%s stays whole as the first person', async (file) => {
+const RECORDS = readdirSync('test/saves').filter((file) => file.startsWith('version'));
+
+test.each(RECORDS)('%s stays whole as the first person', async (file) => {
   const player = newPlayer();
   await player.putItem({ record: JSON.parse(readFileSync(`test/saves/${file}`, 'utf8')).record });
   await player.say(OPEN);

@@ -6,18 +6,20 @@ import { playToTheEnd, useDynamo } from '../support/players';
 
 const { newPlayer, endpoint } = useDynamo();
 
-/** Each file is a DynamoDB item exactly as a release wrote it. Never edit or regenerate one. */
+/** Each file holds DynamoDB items exactly as a release wrote them. Never edit or regenerate one. */
 const itemIn = (file) => JSON.parse(readFileSync(`test/saves/${file}`, 'utf8'));
 
 async function restored(file) {
-  const Item = itemIn(file);
   const client = createClient(localConfig(endpoint()));
-  await client('PutItem', { TableName: LOCAL_TABLE, Item });
+  for (const Item of [itemIn(file)].flat())
+    await client('PutItem', { TableName: LOCAL_TABLE, Item });
   return newPlayer({ player: 'saved' });
 }
 
 test('every format has a saved record, and every saved record is read whole', () => {
-  const records = readdirSync('test/saves').map((file) => itemIn(file).record.S);
+  const records = readdirSync('test/saves')
+    .filter((file) => file.startsWith('version'))
+    .map((file) => itemIn(file).record.S);
   const versions = new Set(records.map((record) => JSON.parse(record).version));
   expect([...versions].sort()).toEqual(Array.from({ length: FORMAT_VERSION }, (_, at) => at + 1));
   expect(records.filter((record) => decode(record).found !== 'whole')).toEqual([]);
@@ -77,4 +79,30 @@ test('version 2 opens whole: every mode, and all that the cast remembers', async
     await player.say(words);
     expect(await playToTheEnd(player)).not.toEqual([]);
   }
+});
+
+test('version 3 opens whole: every mode, the rating, and a count by cup', async () => {
+  const player = await restored('version-3.json');
+  expect(await player.scene()).toMatchObject({
+    settings: { level: 'mine', party: { people: ['red', 'blue', 'green'] } },
+    career: { played: 1 },
+    daily: { streak: 1 },
+    games: ['real', 'own', 'daily', 'tour'],
+  });
+  expect(await player.open()).toMatch(/Blue, how many fives\?$/);
+  expect(await player.sayAll('two', 'none')).toContain('Red has one, Blue two and Green none.');
+  expect(await player.say("what's my rating")).toMatch(/rating is/);
+  await player.say('back to my game');
+  expect(await playToTheEnd(player)).not.toEqual([]);
+});
+
+test("version 3's household and club open whole", async () => {
+  const player = await restored('house-and-club-3.json');
+  expect(await player.open()).toContain("Sam's game.");
+  expect(await player.say('who lives here')).toContain('Alex and Sam');
+  await player.say("I'm Alex");
+  expect(await player.say("how's my club doing")).toContain('Penguin');
+  const friend = newPlayer();
+  await friend.open();
+  expect(await friend.sayAll('join club 42943380', 'yes')).toMatch(/You're in/);
 });
