@@ -35,7 +35,7 @@ each(`
   let's ease into it with four fives | the onions are burning, four fives | FOUR FIVES! | 4 5’s
   five fours, no sorry, four fives | I bid four fives, you liar | for fives
   straight in with four fives | sorry, the blender was on, four fives | no liar from me, four fives
-  that's not your cup, Tom, four fives | add one, four fives | never mind your twos, there's four fives`)(
+  that's not your spoon, Tom, four fives | add one, four fives | never mind your twos, there's four fives`)(
   '"%s" is four fives',
   (words) => expect(hear(words)).toEqual({ do: 'bid', quantity: 4, face: 5 }),
 );

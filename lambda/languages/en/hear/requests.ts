@@ -11,7 +11,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
   erase: {
     '<wipe> my (record|records|data|saved (game|games|data)|information|history|progress|profile)':
       'erase my record',
-    '<wipe> everything [[you know] about me]|forget [about] me': 'forget me',
+    '<wipe> everything ([please] $|[you know] about me)|forget [about] me': 'forget me',
   },
   forget: {
     '[<please>] reset my record': 'reset my record',
