@@ -71,6 +71,8 @@ test.each([
   ["what'd you say", { do: 'repeat' }],
   ['timer 10 minutes', { do: 'stepOut' }],
   ['reset my record', { do: 'forget' }],
+  ['there you go', { do: 'unclear' }],
+  ['we need it for today', { do: 'unclear' }],
   ['good bye', { do: 'stop' }],
   ["I've got to go, dinner's ready", { do: 'stop' }],
   ['thank you', { do: 'chat', chat: 'thanks' }],

@@ -24,12 +24,12 @@ describe.each(LANGUAGE_CODES)('the %s grammar', (code) => {
 
   test('names only lists and slots that exist, and uses every list', () => {
     const { choiceOf, list, slot } = createLibrary(grammar);
-    const { chatter, ownName, negations, hedges, ties, lexicon } = grammar;
+    const { chatter, ownName, negations, hedges, ties, partings = '', lexicon } = grammar;
     const picks = Object.values(LEARNT).flatMap(({ picks }) => picks);
     const patterns = new Set([
       ...templates.map(({ pattern }) => pattern),
       ...[chatter, ties].flatMap(Object.values),
-      ...[ownName, negations, hedges, lexicon.notNames, ...picks],
+      ...[ownName, negations, hedges, partings, lexicon.notNames, ...picks],
     ]);
     const walk = (choice) => {
       for (const item of choice.flat()) {

@@ -40,6 +40,11 @@ export interface Grammar extends Spelling {
    * verb may take it as its object; just `after` a call, the sentence may say what it is about.
    */
   readonly ties: { readonly before: Pattern; readonly after: Pattern };
+  /**
+   * For a language whose goodbyes are made of everyday words, like "here you go" and "I've got to go":
+   * the learner closes the session only if one of these is said.
+   */
+  readonly partings?: Pattern;
   /** Words that the learner takes for one another: a group a line, with spaces between. */
   readonly synonyms: string;
   /**

@@ -127,6 +127,11 @@ function weigh(sentence: Sentence, readings: readonly Reading[], opinion: Opinio
   return !command || (move && command.do === 'call') ? UNCLEAR : command;
 }
 
+function closesOnTalk(command: Command, sentence: Sentence, { partings }: Grammar): boolean {
+  if (!partings || !['stop', 'pause', 'stepOut'].includes(command.do)) return false;
+  return sentence.words.every((_, at) => sentence.matches(partings, at).length === 0);
+}
+
 /** Templates decide whatever changes something. The learner checks them, and takes the rest. */
 export function createHearing(
   grammar: Grammar,
@@ -151,6 +156,7 @@ export function createHearing(
     const isLoneWord = !first && writtenWords(utterance).length === 1;
     const name = isLoneWord ? picked(sentence, '^ {name} $')[0]?.name : undefined;
     if (name) return learnt(sentence, opinion.best, TO_OVERRULE) ?? { do: 'word', name };
-    return weigh(sentence, readings, opinion);
+    const command = weigh(sentence, readings, opinion);
+    return closesOnTalk(command, sentence, grammar) ? UNCLEAR : command;
   };
 }

@@ -107,3 +107,26 @@ export const hedges = `
   in theory|instance|argument|whenever|assume|assuming|disregard|refuse|daren't|dare not|hardly
   rather not|chickened|resisted|decided against|ruled out|avoid|skip|forget|missing|debating|torn
   tempted|considering|[i] (like|likes|love|loves|tend|tends) to`;
+
+const GOODBYES = `
+  bye|^ [okay|well|right] good night|good night [<elder>|everyone|all|alexa] $|night night|cheerio
+  ta ra|laters|farewell|(see|catch) you|exit|quit|close|cancel $|shut (up|it)|(^|i'm|it) off $
+  stop [it|that|now|please|playing] $|stop (the game|there|here|for|skillname|playing we)|go away
+  (i'm|we're|that's me) (done|finished) ($|for|here|playing)|(i'm off|going) to bed|out of here
+  (^|i|we) [have] (got to|have to|need to|must) (go|run|dash|leave) ($|now|dinner)|^ go home $
+  time to go $|(enough|all|do|it|more) for (today|tonight)|enough [dice] for (now|one day)
+  that's enough $|call it a (day|night)|leave it there|end [the] game|finish [this] (later|tomorrow)
+  (play|playing) (anymore|any more)`;
+
+const PAUSES = `
+  pause|suspend|intermission|(freeze|hold|park|save) (the game|it|my place)|keep my place
+  on (hold|ice)|(a|quick) [short] break|break time|(^|i'll|will) [be] back (later|in)|(be|take) a while
+  (give me|i need|wait for) (a while|a few minutes|half an hour)|pick (this|it) up|carry on tomorrow`;
+
+const ERRANDS = `
+  timer|timers|alarm|remind|reminder|wake me|volume|louder|quieter|(^|alexa|please|you) (play|put on)
+  (turn|switch|put|dim|brighten) [on|off|up|down] [the|some|my] [{name}] [room] <gadget>
+  <gadget> (on|off|to)|(play|put) some|(shopping|grocery|my) list|what's the (weather|forecast|time)
+  what time is it`;
+
+export const partings = GOODBYES + PAUSES + ERRANDS;

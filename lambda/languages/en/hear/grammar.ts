@@ -1,5 +1,5 @@
 import type { Grammar } from '../../hearing/grammar';
-import { chatter, hedges, negations, ties } from './chatter';
+import { chatter, hedges, negations, partings, ties } from './chatter';
 import { lexicon } from './lexicon';
 import { lists } from './lists';
 import { moves, partsOfMoves } from './moves';
@@ -29,6 +29,7 @@ export const grammar: Grammar = {
   negations,
   hedges,
   ties,
+  partings,
   synonyms,
   kinds,
 };

@@ -130,6 +130,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [<please>] (go|switch|swap|change|move|return|get|take (me|us)) [back|over] (to|on)
     back (to|on)|<want>|on to|time for|how about|(i|we) (fancy|feel like) (playing|doing)`,
   lesson: "[a|the] [beginner's|practice] (tutorial|lesson|(practice|guided) (round|game))",
+  gadget: 'light|lights|lamp|lamps|music|radio|heating|fan|tv|telly',
   wipe: '[<please>] (forget|reset|clear|erase|delete|wipe|remove) [all] [of]',
   club: "[a|the|my|our|this|that|a new|my own|a friend's|my friend's|<kin> is|his|her|their] club",
   kin: `
