@@ -38,7 +38,7 @@ export function suggest(view: View, reads: readonly Read[], random: Random): Mov
 }
 
 /** The chance that a move is right if the cups lift on it, by the seat's own dice. */
-export function hopeOf(view: View, move: Move): number {
+function hopeOf(view: View, move: Move): number {
   if (move.move === 'bid') return chanceTrue(view, move);
   const bid = calledBid(view);
   return move.move === 'liar' ? 1 - chanceTrue(view, bid) : chanceExact(view, bid);

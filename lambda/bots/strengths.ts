@@ -23,8 +23,9 @@ export function rankOf(strength: Strength): number {
   return strength === 'hard' ? 2 : pointOnDial(strength);
 }
 
-export function sizeOf({ seats }: Setting): 'duel' | 'crowd' {
-  return seats === 2 ? 'duel' : 'crowd';
+/** In a throng, weak bots mostly take dice from each other. */
+export function sizeOf({ seats }: Setting): 'duel' | 'crowd' | 'throng' {
+  return seats === 2 ? 'duel' : seats <= 4 ? 'crowd' : 'throng';
 }
 
 /** Ratings at each of the `RUNGS`, which never fall, and of the hard bot. */

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
 /** Exact, as `lookUpStack` and stack-exists.mjs reach inside it. */
-export const ASK_CLI = 'ask-cli@2.30.7';
+const ASK_CLI = 'ask-cli@2.30.7';
 
 /** `npm exec` puts the package's `.bin` folder on the path, and Node looks upward from there. */
 const WHERE = `require.resolve('ask-cli/package.json', { paths: process.env.PATH.split(path.delimiter) })`;

@@ -17,9 +17,9 @@ const PANEL = {
   sharp: botAt(1, 'owl'),
   hard: HARD_PLAYER,
 };
-/** Games for each member of the panel. A crowd gives two results a game. */
-const GAMES = { duel: 140, crowd: 80, withFewerDice: 10 };
-const SEATS = { duel: 2, crowd: 3 };
+/** Games for each member of the panel. Each bot at the table gives one result. */
+const GAMES = { duel: 140, crowd: 80, throng: 40, withFewerDice: 10 };
+const SEATS = { duel: 2, crowd: 3, throng: 6 };
 
 function nameOf(set: RuleSet, size: string, level: Strength): string {
   return `${set} ${size} ${level}`;
@@ -76,12 +76,14 @@ function moves(size: string): object {
   return { flawless: Math.round(atZero), perCost: Math.round(slope) };
 }
 
+function bySize(measure: (size: string) => object): object {
+  return Object.fromEntries(Object.keys(SEATS).map((size) => [size, measure(size)]));
+}
+
 const measured = {
-  moves: { duel: moves('duel'), crowd: moves('crowd') },
+  moves: bySize(moves),
   skillShown: skillShown.map((share) => Number(share.toFixed(2))),
-  ladders: Object.fromEntries(
-    RULE_SETS.map((set) => [set, { duel: ladder(set, 'duel'), crowd: ladder(set, 'crowd') }]),
-  ),
+  ladders: Object.fromEntries(RULE_SETS.map((set) => [set, bySize((size) => ladder(set, size))])),
 };
 writeFileSync(FILE, `${JSON.stringify(measured, null, 2)}\n`);
 console.table(Object.fromEntries(Object.keys(PANEL).map((name) => [name, ratings.get(name)])));

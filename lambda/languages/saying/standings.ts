@@ -5,7 +5,7 @@ import type { Speech } from './speech';
 
 /** More than this cannot be followed by ear. A house has at most eight, and hears them all. */
 const MOST_NAMED = 3;
-export const MOST_READ_OUT = 5;
+const MOST_READ_OUT = 5;
 /** Long enough to write two digits down. */
 const PAUSE = { pauseSeconds: 0.7 };
 

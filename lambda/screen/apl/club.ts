@@ -8,7 +8,7 @@ const ROWS_IN_A_COLUMN = 7;
 const ROW = { width: 300, height: 34 };
 
 /** How many units wide the table is. */
-export function clubWidth(rows: ClubBoard['rows']): number {
+function clubWidth(rows: ClubBoard['rows']): number {
   return Math.max(1, Math.ceil(rows.length / ROWS_IN_A_COLUMN)) * ROW.width;
 }
 

@@ -18,7 +18,7 @@ export function gameOf({ matches }: State, mode: ModeName): Match | undefined {
   return matches.find((match) => match.mode === mode);
 }
 
-export function isUnderWay(match: Match | undefined): boolean {
+function isUnderWay(match: Match | undefined): boolean {
   return Boolean(match?.begun && !isOver(match));
 }
 
