@@ -41,6 +41,10 @@ test.each([
   ['niemand hat eine', { do: 'number', number: 0, phrasing: 'have' }],
   ['nein sorry, drei', { do: 'number', number: 3, phrasing: 'correction' }],
   ['wir haben uns verzählt, es waren vier', { do: 'number', number: 4, phrasing: 'recount' }],
+  ['nein, es gibt keine', { do: 'number', number: 0, phrasing: 'recount' }],
+  ['nein, niemand hat eine', { do: 'number', number: 0, phrasing: 'recount' }],
+  ['nein, keine Fünfen', { do: 'number', number: 0, phrasing: 'correction' }],
+  ['nein, ich habe keine', { shares: [{ of: 'me', count: 0 }], corrects: 'surely' }],
   ['ich hab auch eine', { shares: [{ of: 'me', count: 1 }] }],
   ['bei Blau sind es zwei', { shares: [{ of: 'blue', count: 2 }] }],
   [

@@ -20,7 +20,7 @@ export const lexicon: Lexicon = {
   },
   misheardNumbers: { 3: 'drai', 4: 'wir|fier', 6: 'sex', 7: 'siebe', 10: 'zehen|zen' },
   one: 'ein|einer|ner',
-  none: 'kein [einzige]|nichts|null|nicht ein [einzige]|fehlanzeige',
+  none: 'kein [einzige]|nichts|niemand|null|nicht ein [einzige]|fehlanzeige',
   no: 'kein [einzige]',
   digits: Object.fromEntries([...'0123456789'].map((digit) => [digit + digit, `doppel ${digit}`])),
   faces: {

@@ -21,32 +21,31 @@ export const lists: Readonly<Record<string, Pattern>> = {
 
   say: `
     biete|sage|tippe|behaupte|wette|schätze|erhöhe|eröffne|überbiete|melde|steigere|kontere|rufe
-    verkünde|vermute|ansagen|toppe|lizitiere|reize|calle`,
+    verkünde|vermute|ansagen|toppe|calle`,
   go: `
     gehe|nehme|mache|setze|versuche|probiere|riskiere|wage|fange|starte|beginne|lege|bleibe|wechsle
     steige|wähle|haue|packe|springe|entscheide|schlage|nenne|rate|bluffe|lüge|halbiere|anfangen|einsteigen
-    antworte|rechne|plädiere|ziehe|knalle|schmeiße|klettere|stocke|pokere|zocke|serviere|garantiere
-    schiebe|verdopple|werfe|präsentiere|kontern|übernehme|rauskommen`,
+    antworte|rechne|ziehe|pokere|zocke|verdopple|werfe|schwenke|kontern|rauskommen`,
   myCall: 'gebot|ansage|tipp|zug|antwort|angebot|eröffnung|eröffnungsgebot',
   /** What may stand between the verb and the move. */
   manner: `
     also|es|mich|dich|dir|euch|das|das gebot|die runde|den anfang|{character}|mein glück|gleich|erst|dieses mal|nur|sogar|heute
-    mutig|vorsichtig|frech|spontan|dreist|klein|entspannt|bescheiden|tapfer|blind|ordentlich|schnell
-    hoch|rauf|höher|drüber|runter|weiter|zurück|rüber|los|mit|dagegen|stattdessen|sicherheitshalber
+    mutig|vorsichtig|frech|spontan|klein|bescheiden|blind|schnell
+    hoch|rauf|höher|drüber|runter|weiter|zurück|rüber|vor|los|mit|dagegen|stattdessen|sicherheitshalber
     zum (anfang|start|einstieg)|auf (risiko|nummer sicher|gut glück)|aus dem bauch [heraus|raus]`,
-  onto: '[<manner>] [<manner>] [<manner>] [auf|mit|zu|zum|bei|für|für das|bis|(an|ein|nach) mit]',
+  onto: '[<manner>] [<manner>] [<manner>] [[um] auf|mit|zu|zum|bei|für|für das|bis|(an|ein|nach) mit]',
   says: `
     {declaring} <onto> [und (<say>|<go>) <onto>]|(biete|erhöhe|tippe|eröffne|würde sagen) <onto>
-    {mover} [sagt|bietet|hier|erhöht auf|geht auf]|[neues|nächstes] (gebot|ansage)`,
+    {mover} [sagt|bietet|hier|erhöht auf|geht auf]|[neues|nächstes] (gebot|ansage)|erhöhung auf`,
   lead: `
     <says> [<thereAre>]|[<suspect>] <thereAre>|<suspect> [das sind|wir haben]|für mich|dann (wären das|gibt es)|es werden
     (sage|nimm|nehme|mach|versuche|probiere|riskiere|setze) [daraus|draus] <onto>|<go> [<manner>] (auf|mit|bei)
     (hoch|rauf|weiter|runter|zurück|rüber|her) (auf|mit|zu)|wie wäre es mit|zeit für|ich hätte gern|gib mir
-    ich lege (ein|eins|was) drauf [mit|und sage]|ich (bin|wäre) (bei|für|dabei mit)|ich (bitte [um]|miete)
-    dann (sind|wären) wir bei|(ich (erlaube|gönne|leiste)|(erlaube|gönne|leiste) ich) mir|da gibt es
+    ich lege (ein|eins|was) drauf [mit|und sage]|ich (bin|wäre) (bei|für|dabei mit)|ich bitte [um]
+    dann (sind|wären) wir bei|ich (erlaube|gestatte|gönne) mir|mein wahl fällt auf
     (mir (bleibt|bleiben)|(bleibt|bleiben) mir) (nur|bloß|nichts [anderes] übrig als)|(hier|jetzt|von mir) kommen|von mir gibt es
     (notier|notiere|schreib|trag) [mir|mich|für mich] [ein] [mit]|weiter mit|bleiben wir bei
-    (ich halte|halte ich) [dagegen] mit|[ich gehe] von <aBid> [gehe ich] auf|fang [wir] an mit|denn man
+    (ich halte|halte ich) [dagegen] mit|[ich gehe] von <aBid> [gehe ich] auf|fang [wir] an mit
     (weiter|los) geht es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|(ich komme|komme ich) [raus] (mit|auf)`,
   thereAre: `
     (es|da|hier|<onTable>) (sind|gibt|liegen|ist|liegt) [es] [<onTable>]
@@ -75,7 +74,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     ehrliche|bescheidene|mickrige|popelige|lausige|saftige|freche|lockere|solide|nette|müde|mutige`,
   /** What a separable verb leaves at the end. */
   prefix:
-    'zu <say>|an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|rein|draus|auf|rüber|hin|um|ins rennen',
+    'zu <say>|an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|rein|draus|auf|rüber|hin|um|fest|in den raum|ins rennen',
   /** Any bid, where it is only spoken of. */
   aBid: '{number} [mal] [die] (<face>|{misheardFaces})|{one} [die] <face>',
   aMove: '<aBid>|<aLie>|<liar>|<exact>|anzweifeln|zweifel|aufdecken|dudo',
@@ -99,7 +98,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     glatte|dreiste|freche|fette|dicke|faustdicke|eiskalte|totale|alte|elende|miese|kleine|große|voll
     verdammte|klare|reine|absolute|eindeutige|blanke|olle|oller|riesige|völliger|komplett|alles|nur`,
   liar: `
-    [<rotten>] [<rotten>] (lügner|lügnerin|lügenbold|lügenbaron|lügenbeutel|lügenmaul|lügenvogel)
+    [<rotten>] [<rotten>] (lügner|lügnerin|lügenbold|lügenbaron|lügenbeutel|lügenmaul|lügenkrähe)
     [<rotten>] [<rotten>] (schwindler|schwindlerin|bluffer|flunkerer)`,
   aLie: '[ein] [<rotten>] [<rotten>] (lüge|bluff|schwindel|<untrue>)',
   untrue: 'gelogen|geflunkert|geblufft|geschwindelt|[erstunken und] erlogen',
@@ -109,7 +108,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     '(du <youLie>|<they> <lies>|sie (lügen|bluffen)) [nur|wie gedruckt|(mich|uns) an|dass sich die balken biegen]',
   suspect: `
     [ich] (glaube|denke|schätze|wette|behaupte|vermute|tippe)|ich (meine|sage|weiß|würde sagen)
-    ich bin [mir] [ziemlich|sehr] (sicher|überzeugt)|mein (bauch|gefühl|bauchgefühl) sagt [mir]`,
+    ich bin [mir] [ziemlich|sehr] (sicher|überzeugt)|mein (bauch|gefühl|bauchgefühl|riecher|nase|instinkt) sagt [mir]`,
   theBid: `
     das|es|(das|die|den|dem|dies|<their>) [letzte] (gebot|ansage|behauptung) [(von|der|des) <they>]
     [die|den|<their>] <aBid>|(die|<their>) {faces}|{character}`,
@@ -125,16 +124,18 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [das ist|so ein|was für ein] [<rotten>] (quatsch|blödsinn|unsinn|schwachsinn|humbug|käse|schmarrn)
     [das ist] (unmöglich|nicht wahr|ausgeschlossen|bullshit|unfug|[mir] [viel] zu hoch)
     [das] kann <never> (sein|stimmen)|[das] (passt|stimmt|geht sich) nie [aus]|wer es glaubt [wird selig]|du (spinnst|träumst)|träum weiter
-    dass ich nicht lache|pustekuchen|denkste|papperlapapp|tüdelkram|tüddelkram|einspruch|nicht dein ernst|das gibt es nicht`,
+    dass ich nicht lache|pustekuchen|denkste|[ich erhebe] einspruch|nicht dein ernst|das gibt es nicht`,
   showMe: `
     (zeig|zeigt) (her|mal|[mir|uns] was (du hast|ihr habt))|zeig $|(lass|lasst) sehen|beweis es
-    herzeigen|vorzeigen|aufmachen $|hoch damit|heb hoch|farbe bekennen|ich hebe auf|^ butter bei die fische $`,
+    herzeigen|vorzeigen|aufmachen [bitte] $|hoch damit|heb hoch|farbe bekennen|ich hebe auf
+    ^ (butter bei die fische|showdown|call|lüften|würfel her|[das] kaufe ich nicht) $`,
   cups: '[alle] [die|den|dem|eure|euren|deinen] becher',
   exact: 'punktlandung|calza|exakt|spot on',
   exactly: `
     genau|exakt|haargenau|punktgenau|auf den (punkt|würfel) [genau]`,
   noMoreNoLess: '(nicht|kein) mehr [und] (nicht|kein) weniger',
-  spotOn: '[ist] <exactly> (richtig|so viele|getroffen)|(stimmt|passt|stimmen|trifft es) <exactly>',
+  spotOn:
+    '[ist] <exactly> (richtig|so viele|getroffen)|(stimmt|passt|stimmen|trifft es) (<exactly>|aufs haar)',
 
   count: '[nur|bloß|genau] ({number}|{none}|{one}) [<face>|davon|stück|treffer]',
   more: '(plus|und|aber) <count>',
@@ -166,7 +167,8 @@ export const lists: Readonly<Record<string, Pattern>> = {
   goTo: `
     <please> [zurück|weiter|rüber] [zu|zum|zur|mit|auf|an|in]|gib mir|zeit für
     [wir] (spiel|starte|öffne|beginne|mach) [wir] [weiter] [mit]
-    [geh [wir]|wechsle|bring (mich|uns)] [zurück|weiter|rüber|auf|ab] (zu|zum|zur|mit|auf|an|in)`,
+    [geh [wir]|wechsle|bring (mich|uns)] [zurück|weiter|rüber|auf|ab] (zu|zum|zur|mit|auf|an|in|ins)
+    (zurück|rüber|ab) (zu|zum|zur|in|ins)`,
   toGo: `
     spielen|starten|machen|anfangen|beginnen|fortsetzen|weiterspielen|weitermachen|wechseln|gehen
     öffnen|zurück|wiederholen|weiter|probieren|versuchen`,
@@ -181,7 +183,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   data: '[alle] meine [gespeicherten] (daten|spielstände|spielstand|fortschritt|profil)|alles über mich',
   everyone:
     '^ alle|alle (spieler|personen|profile|$)|(alle|die) daten (von allen|aller)|den ganzen haushalt',
-  club: '[ein|den|dem|der|mein|unser|dies] [neuer|eigener] club [(von|für|mit) [die|unser|mein] (<kin>|{name})|<kin>]',
+  club: '[ein|den|dem|der|mein|unser|dies] [neuer|eigener] club [(von|für|mit) [die|unser|mein] (<kin>|{name})|<kin>]|{name} club',
   kin: `
     (mein|unser) (neffe|neffen|nichte|kollege|kollegin|cousin|cousine|tante|onkel)
     (mein|unser) [kleine|große|beste] (frau|mann|sohn|tochter|kind|freund|freundin|bruder|schwester)

@@ -12,9 +12,9 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[{correction}] [<lead>] {one} <face> [für mich|{declaring} [an]]': 'eine Sechs',
     '[{correction}] [<says>] ({misheardNumber} {faces}|{number} {misheardFaces})': 'fünf Viren',
     '[{correction}] (<iWill>|lass) <onto> <plainBid> (<say>|<go>)': 'ich möchte vier Fünfen bieten',
-    '[mit|auf] <bid> ({declaring} [<prefix>|dir|euch]|(will|möchte) ich <say>|(hätte|habe) ich (gern|anzubieten))':
+    '[mit|auf] <bid> ({declaring} [<prefix>|dir|euch]|(will|möchte) ich <say>|(hätte|habe) ich (gern|anzubieten|im angebot)|hätte ich $)':
       'vier Fünfen biete ich',
-    'mit <bid> (bin ich dabei|bist du dran|geht es (weiter|los))|<bid> (traue ich mich|hätte ich gesagt) [noch] $':
+    'mit <bid> (bin ich dabei|bist du dran|geht es (weiter|los))|<bid> (traue ich (mich|mir zu)|hätte ich gesagt) [noch] $':
       'mit vier Fünfen bin ich dabei',
     '^ [auf|mit] <bid> (bieten|ansagen|erhöhen|eröffnen|eintragen|einloggen) $':
       'auf vier Fünfen erhöhen',
@@ -33,11 +33,11 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'es müssten vier Fünfen sein',
     '[<lead>] ({number}|{faces}) [<regret>] <bid>': 'fünf, nein, sechs Dreien',
     '[<lead>] {number} {faces} [<regret>] [ich meine] {faces}': 'vier Fünfen, nein, Sechsen',
-    '[<lead>|von] ([den] {faces}|die <face>) [und] (zwar|davon|aber|<lead>|gibt es|hätte ich gern) [<least>] {number} [stück|davon|mal|{faces}]':
+    '[<lead>|von] ([den] {faces}|die <face>) [und] (zwar|davon|aber|<lead>|(gibt|sind) es|hätte ich gern) [<least>] {number} [stück|davon|draus|mal|{faces}]':
       'Fünfen, und zwar vier',
-    '{faces} (passen mir|gefallen mir|mag ich|sind gut) [<lead>] ({number} davon|davon {number})':
+    '[die] {faces} (passen mir|gefallen mir|mag ich|sind gut) [<lead>] ({number} (davon|draus)|davon {number})':
       'Fünfen passen mir, vier davon',
-    '[<lead>] ({faces}|(die|den) <face>) {number} (stück|davon|mal)|^ {faces} {number} $':
+    '[<lead>] ({faces}|(die|den) <face>) {number} (stück|davon|mal)|^ [von den] {faces} {number} $':
       'Fünfen, vier Stück',
     '(ich bleibe bei|ebenfalls|auch|wieder) {number} [und|nur] [<lead>] {faces}':
       'ich bleibe bei vier und gehe auf Fünfen',
@@ -60,17 +60,17 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   },
   more: {
     '[<says>|mach|was <they> sagt] <step> [davon|als <they>|(von|bei) den {faces}]': 'eins mehr',
-    '((ich|wir) erhöhe|erhöhe [ich]|ich gehe [hoch|rauf]) [das gebot|die anzahl|<manner>] um ({number}|{one}) [würfel]':
+    '((ich|wir) (erhöhe|steigere)|erhöhe [ich]|ich gehe [hoch|rauf]) [das gebot|die anzahl|<manner>] um ({number}|{one}) [würfel]':
       'ich erhöhe um eins',
     'ich bleibe bei [den] {faces} und (erhöhe|gehe) um ({number}|{one}) [hoch|rauf]':
       'ich bleibe bei Fünfen und erhöhe um zwei',
-    '[<iWill>] um ({number}|{one}) [würfel] erhöhen': 'um einen erhöhen',
+    '[<iWill>] um ({number}|{one}) [würfel|<face>] (erhöhen|erhöht)': 'um einen erhöhen',
     '[<lead>] <same> (augenzahl|zahl|sorte) [und|nur] <step>|<step> <same> augenzahl':
       'gleiche Augenzahl, aber eine mehr',
   },
   another: { '~ noch ein <face> [dazu]': 'noch eine Vier' },
   sameNumber: {
-    '[<lead>] (<same> (anzahl|menge)|(genauso|gleich|ebenso) viele) [nur|und] [mit|in|auf] <face>':
+    '[<lead>] (<same> (anzahl|menge|zahl)|(genauso|gleich|ebenso) viele) [nur|und] [mit|in|auf] <face>':
       'gleiche Anzahl, aber Sechsen',
     '[die] (anzahl|menge) bleibt [gleich] [und] [<lead>] {faces}': 'die Anzahl bleibt, aber Fünfen',
     '(dasselbe|das gleiche|das selbe) (in|mit) {faces}|{faces} <same> (anzahl|menge)':
@@ -79,7 +79,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   sameFace: {
     '[<lead>] <same> (augenzahl|zahl|sorte) [und] {number} [stück|davon]':
       'gleiche Augenzahl, fünf',
-    '[<lead>] {number} (<same> (augenzahl|zahl|sorte)|von denselben)':
+    '[<lead>] {number} (<same> (augenzahl|zahl|sorte)|von (denselben|der sorte))':
       'fünf von der gleichen Sorte',
   },
   liar: {
@@ -99,13 +99,13 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'ich rufe Lüge',
     'ich (calle|challenge) [<theBid>]': 'ich calle',
     '(<aLie>|<liar>) (sage|rufe) ich|<iWill> (lüge|lügner) (sagen|rufen)': 'Lüge, sag ich',
-    'ich (nenne (dich|{character}) [ein] <liar>|bezichtige (dich|{character}) der lüge)':
+    'ich (nenne (dich|{character}) [ein] <liar>|bezichtige (dich|{character}) der lüge|lasse (dich|{character}) auffliegen)':
       'ich nenne dich einen Lügner',
     '[<i>] (zweifle|bezweifle) [ich] [<theBid>|dich|daran|dran|an <theBid>] [stark|sehr] [an]':
       'ich zweifle das an',
     '(<theBid>|daran) (zweifle|bezweifle) ich [stark|sehr] [an]|[wird] (angezweifelt|bezweifelt)':
       'das bezweifle ich',
-    '[<iWill>] [<theBid>] (anzweifeln|bezweifeln)|ich (fechte <theBid> an|bestreite <theBid>)':
+    '[<iWill>] [<theBid>] (anzweifeln|bezweifeln)|ich (fechte <theBid> an|bestreite <theBid>)|das fechte ich an':
       'ich möchte das Gebot anzweifeln',
     '<theBid> ((muss|möchte|will|würde) ich (anzweifeln|bezweifeln|sehen)|wage ich (zu bezweifeln|anzuzweifeln))':
       'das will ich sehen',
@@ -121,7 +121,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'das kauf ich dir nicht ab',
     'ich (bezweifle|(glaube|denke) <never>) dass ([es|wir|du] <soMany> [<onTable>] (gibt|sind|liegen|haben)|<theBid> stimmt)':
       'ich glaube nicht, dass es drei Vieren gibt',
-    '<soMany> (gibt|sind|liegen|haben wir|hast du|hat es) [es|das] [<onTable>] (<never>|keine) [<onTable>|da]':
+    '<soMany> (gibt|sind|liegen|haben wir|hast du|hat) [es|das] [<onTable>] (<never>|keine [mensch]) [<onTable>|da]':
       'so viele Vieren gibt es nicht',
     '((es|da|das) (gibt|sind|liegen)|du hast) (<never>|keine) <soMany> [<onTable>]':
       'da sind keine drei Vieren',
@@ -136,13 +136,15 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<iWill>] [alle|alles|die (würfel|becher)] aufdecken|[es|das] wird (aufgedeckt|gezählt)':
       'aufdecken',
     '[<i>] (decke|deckt|decken) [ich|wir] [alle|die (würfel|becher)] auf': 'ich decke auf',
-    '([<i>] (will|möchte|würde)|(will|möchte|würde) ich) [(die|<their>|alle) würfel|das|es] sehen|^ sehen $':
+    '([<i>] (will|möchte|würde)|(will|möchte|würde) ich) [(die|<their>|alle) würfel|das|es] sehen|^ sehen [will ich] $':
       'ich will sehen',
-    '(zeig|zeigt) [mir|uns] [alle] (<their>|die) (würfel|becher|<aBid>|{faces}) [her]':
+    '(zeig|zeigt) [mir|uns|her] [alle] (<their>|die) (würfel|becher|<aBid>|{faces}) [her]':
       'zeigt eure Würfel',
-    '(karten|würfel) auf den tisch|[lass|lasst] [die] hosen runter|her mit den würfeln|[alle] würfel (zeigen|offenlegen|offen legen)':
+    '(karten|würfel) auf den tisch|[lass|lasst] [die] hosen runter|runter mit den hosen|her mit den würfeln':
       'Hosen runter',
-    '(<scoff>|<noWay>|von wegen|[das] stimmt nicht|{character}) [<aBid>] (<showMe>|zeigen)':
+    '[alle] würfel (zeigen|offenlegen|offen legen)|^ (alle (hochheben|anheben|lüften)|deckel hoch) $':
+      'Würfel zeigen',
+    '(<scoff>|<noWay>|von wegen|[das] (stimmt|kaufe ich|glaube [ich]) nicht|{character}) [<aBid>] (<showMe>|zeigen)':
       'Quatsch, zeig her',
     '<showMe> ({character}|<scoff>|[das] stimmt <never>)': 'zeig her, das stimmt nicht',
     '~ <scoff>|<showMe>|liege|lücke|ich (habe [meine] zweifel|zweifle noch|will es wissen)':
@@ -158,21 +160,22 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   liarOrNo: { '~ <noWay>|^ nie $|keine chance|[das] stimmt nicht|von wegen': 'niemals' },
   liarOrYes: {},
   calza: {
-    '[{mover}|ein] <exact> [(bei|auf|mit) <theBid>|(sage|rufe) ich]|ich calze': 'Punktlandung',
-    '<iCall> [ein|die|das|es|das ist [ein]] (<exact>|<exactly>|<spotOn>) [an]':
+    '[{mover}|ein] <exact> [(bei|auf|mit) <theBid>|(sage|rufe) ich|ist mein <myCall>]|ich calze':
+      'Punktlandung',
+    '<iCall> [ein|die|das|es|das ist [ein]] (<exact>|<exactly>|<spotOn>) [an|fest]':
       'ich tippe auf genau',
-    '<iWill> [ein|die|auf] (<exact>|<exactly>) (<say>|<go>)|<exactly> (sage|rufe) ich $':
+    '<iWill> [ein|die|auf] (<exact>|<exactly>) (<say>|<go>)|<exactly> ((sage|rufe) ich $|ist mein <myCall>)':
       'ich möchte Calza ansagen',
     '(<suspect> (das|es)|[<suspect>] (das|die|<their>) (gebot|ansage|anzahl|zahl)) (<spotOn>|ist <exactly>)':
       'ich glaube, das stimmt genau',
     '[<suspect>] das (ist|wird) (ein punktlandung|exakt)|[das|es] (stimmt|passt) (exakt|haargenau)':
       'das ist eine Punktlandung',
     '[<iCall>|<suspect>] [<thereAre>|das sind] <exactly> <aBid>': 'genau drei Vieren',
-    '[<suspect>] (es|das) sind <exactly> so viele|<exactly> so viele sind es':
+    '([<suspect>] (es|das) sind <exactly>|exakt) so viele|<exactly> so viele sind es':
       'es sind genau so viele',
     '<suspect> dass (es <exactly> <soMany> (sind|gibt)|<theBid> <exactly> (stimmt|passt))':
       'ich wette, dass es genau stimmt',
-    '((<iCall>|<suspect>) [es sind] <exactly>|es sind (exakt|ganz genau|haargenau)) {number} $|<suspect> <they> (hat|hast) <exactly> recht':
+    '((<iCall>|<suspect>) [es sind] <exactly>|(es|das) sind (exakt|ganz genau|haargenau)) {number} $|<suspect> <they> (hat|hast) <exactly> recht':
       'ich wette, es sind genau drei',
     '<aBid> (<exact>|<spotOn>|ganz genau|auf den punkt)': 'drei Vieren, ganz genau',
     '[es sind] <exactly> [{number}|<soMany>] [sind es] <noMoreNoLess>':
@@ -183,7 +186,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '~ calzone': 'Calzone',
   },
   calzaOrYes: {
-    '~ [das] <spotOn>|haargenau|punktgenau|volltreffer|auf den punkt [genau]|^ genau $':
+    '~ [das] <spotOn>|einmal genau|haargenau|punktgenau|volltreffer|auf den punkt [genau]|^ genau $':
       'stimmt genau',
   },
 };
@@ -241,8 +244,10 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   number: {
     '[<say>|(ich|wir) (sage|biete)|{mover} sagt] ({number} [stück]|{none} $)|^ {one} $': 'fünf',
   },
-  correctedNumber: { '{correction} ({number}|{none}|{one})': 'nein, drei' },
-  makeIt: { '({declaring}|mach|erhöhe|gehe) <onto> {number} [<prefix>]': 'mach fünf draus' },
+  correctedNumber: { '{correction} ([nur] ({number}|{none}|{one})|{no} <face>)': 'nein, drei' },
+  makeIt: {
+    '({declaring}|mach|erhöhe|gehe) [die anzahl] <onto> {number} [<prefix>]': 'mach fünf draus',
+  },
   ofThem: { '[<lead>] {number} (davon|von denen)': 'fünf davon' },
   total: {
     '(wir (haben|zählen|kommen auf)|(es|das) (sind|ist|gibt|macht)|macht) [<together>] <count>':
@@ -253,7 +258,9 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
       'keine Fünfer',
   },
   correctedTotal: {
-    '{correction} (wir haben|es sind|zusammen) <count>': 'nein, wir haben vier',
+    '{correction} (wir haben|(es|das|da) (sind|ist|gibt)|<together>) <count> [dabei|<together>]':
+      'nein, wir haben vier',
+    '{correction} {none} [von uns] hat (ein|welche|eins|was) [<face>]': 'nein, niemand hat eine',
     '[{correction}] (wir hatten|es gab|(es|das|die summe|die zählung) war) <count>':
       'es waren vier',
     '((ändere|korrigiere) die (zählung|summe) auf|<miscounted> [es (waren|sind)|wir haben]) <count>':

@@ -110,14 +110,14 @@ export const club: Readonly<Record<keyof typeof CLUB, Templates>> = {
   startClub: {
     '[<please>] <club> (gründen|erstellen|starten|eröffnen|anlegen|aufmachen|machen)':
       'Club gründen',
-    '[wir|ich] (gründe|erstelle|starte|eröffne|mach) [wir] <club> [auf]|[ein] neuer club':
+    '[wir|ich] (gründe|erstelle|starte|eröffne|mach) [wir|uns|mir] <club> [auf]|[ein] neuer club':
       'gründe einen Club',
   },
   joinClub: {
     '[<please>] [in] <club> (beitreten|eintreten) [[mit] [dem] [code] {digits}]':
       'Club beitreten 4 8 2 0 1 9 3 7',
     '[<please>] [<club>] [mit] [dem] [code] {digits} beitreten': 'dem Club 48201937 beitreten',
-    '(tritt|[ich] trete) <club> [[mit] [dem] [code] {digits}] bei|^ beitreten $':
+    '(tritt|[ich] trete) <club> [[mit] [dem] [code] {digits}] bei|^ beitreten $|(dem|da) (will|möchte|würde) ich beitreten':
       'tritt einem Club bei',
     '<please> (in|zu) <club> [rein|mitmachen]|<please> (in|im|bei|beim) <club> mitmachen':
       'ich will in den Club',
@@ -174,7 +174,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
     '(wechsle|schalte um) zu (<kin>|{name})|[<please>] zu (<kin>|{name}) wechseln':
       'wechsle zu Sam',
     '(<kin>|{name}) ((will|möchte|würde) spielen|spielt jetzt)': 'meine Frau will spielen',
-    'jetzt (spielt (<kin>|[der|die] {name}) [weiter]|(will|möchte) <kin> spielen)':
+    'jetzt ((spielt|übernimmt) (<kin>|[der|die] {name}) [weiter]|(will|möchte) <kin> spielen)':
       'jetzt spielt Paul',
     'lass (<kin>|{name}) spielen|(kann|darf) <kin> spielen|jetzt ist <kin> dran':
       'lass Sam spielen',
@@ -198,7 +198,7 @@ export const replies: Readonly<Record<keyof typeof REPLIES, Templates>> = {
       'ich folge deinem Rat',
   },
   no: {
-    'nein [danke]|falsch|das ist (falsch|nicht richtig)|weder noch|vergiss es|negativ':
+    'nein [danke|<noWay>|[das] brauchst du nicht]|falsch|das ist (falsch|nicht richtig)|weder noch|vergiss es|negativ':
       'nein danke',
     '(lieber|besser|eher|jetzt|noch|heute|doch|bitte|natürlich|gar|eigentlich|leider|bloß) nicht':
       'lieber nicht',

@@ -40,7 +40,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   },
   noHouseRules: { '[<asking>] (ohne|keine) hausregeln [<asked>]': 'ohne Hausregeln' },
   level: {
-    '(<setUp>|mach (es|<dial>)|<grade> [auf]) {level} [um|ein|<toSet>]': 'stell auf schwer',
+    '(<setUp>|mach es|(mach|stell) <dial>|<grade> [auf]) {level} [um|ein|<toSet>]':
+      'stell auf schwer',
     '[<please>] [<dial>|es] auf {level} <toSet>|<please> (es|<dial>) {level} (machen|haben|stellen)':
       'auf leicht stellen',
     '[<asking>] [gegen] [die|ein] {level} (stufe|modus|<bots>|schwierigkeit|schwierigkeitsgrad) [<asked>]':

@@ -107,13 +107,13 @@ const VARIANTS: Readonly<Record<string, string>> = {
 /** "Ich sag", "ich sage" and "wir sagen" have one verb. */
 const VERBS = `
   sag biet geh nehm mach hab glaub denk tipp schätz behaupt erhöh setz versuch probier riskier wag
-  fang start eröffn beginn leg bleib wechsel steig ruf heb werd poker zock knall kletter stock antwort rechn servier zeig kauf trau wett vermut lass
+  fang start eröffn beginn leg bleib wechsel steig ruf heb werd poker zock schwenk gestatt antwort rechn zeig kauf trau wett vermut lass
   spiel hör red erklär erzähl wiederhol lösch änder stell schalt bring brauch komm versteh kenn seh
   überleg zähl hol würd wär hätt könnt wollt möcht sollt halt nenn hau wähl meld pass flüster fass
   lieg führ bluff rat schau guck wart pack steiger überbiet konter zieh schlag spring geb krieg werf
   beend schließ öffn speicher find bezweifel zweifel korrigier entfern aktivier deaktivier erlaub
   schmeiß tausch ersetz gründ erstell verlass füg lad lern üb sprech quatsch laber plauder schenk
-  dürft schieb gönn leist verdoppel lizitier reiz präsentier übernehm kündig`;
+  dürft schieb gönn verdoppel kündig`;
 
 /** No meaning hangs on their endings: "meine", "meinen" and "meiner" are all "mein". */
 const DECLINED = `
@@ -130,7 +130,7 @@ const COMPARED = /^(schnell|leicht|schwer|einfach|schwierig|lang)$/;
 /** These swallow an "es": "gibts", "glaub's". */
 const BEFORE_ES = `
   gibt geht steht sieht war stimmt glaub sag hab mach versuch probier wie reicht bring lass erklär
-  zeig soll wird läuft wer ich`;
+  zeig soll wird läuft wer ich waren`;
 
 /** Recognisers may write these as two words. */
 const COMPOUNDS = `

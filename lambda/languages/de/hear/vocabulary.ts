@@ -5,7 +5,7 @@ export const kinds: Grammar['kinds'] = {
     würfel würfeln gebot gebote ansage bieten geboten angesagt erhöhen überbieten bluff bluffst blufft
     geblufft lüge lügst lügt lügner lügnerin gelogen geflunkert flunkerst zweifle anzweifeln aufdecken
     becher palifico dudo calza punktlandung gegner bots runde spiel partie regeln joker club wertung
-    würfelreise tour tagesspiel exakt schwindelst flunkert bezweifle kunststücke wurf tipp spielstand mindestgebot clubcode spieler`,
+    würfelreise tour tagesspiel schwindelst flunkert bezweifle kunststücke wurf tipp spielstand mindestgebot clubcode spieler`,
   kitchen: `
     ofen backofen herd platte grill wasserkocher mixer mikrowelle spülmaschine spüle kühlschrank pfanne
     topf deckel schüssel teller gabel gabeln löffel messer blech schublade schrank müll rezept essen
