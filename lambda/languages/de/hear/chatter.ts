@@ -3,7 +3,8 @@ import type { Chatter, Grammar } from '../../hearing/grammar';
 const INTERJECTIONS = `
   okay|oh|ach|na|ja|gut|tja|nun|klar|prima|super|toll|fein|cool|passt|puh|uff|oha|oje|huch|hui|wow|boah
   ha|haha|aha|hey|ey|hallo|ups|hoppla|zack|mist|verdammt|scheiße|mensch|mann|sorry|pardon|danke|gell|wa
-  entschuldigung|entschuldige|verzeihung|komm|och|ui|alles klar|ach (so|komm|je|was)|oh (gott|je)|mein gott|meine güte`;
+  entschuldigung|entschuldige|verzeihung|komm|och|ui|alles klar|denn man
+  ach (so|komm|je|was)|oh (gott|je)|mein gott|meine güte`;
 
 const VOCATIVES = `
   alexa|leute|freundchen|[mein] (freund|lieber|liebe|schatz)|alter|digga|kollege|kumpel|maus
@@ -62,7 +63,8 @@ const MENTIONS = `
   [das ist] (kein (lüge|bluff)|nicht <untrue>)|ich (lüge|bluffe) (nicht|nie|$)|ich bin kein <liar>
   (sag|ruf) (ruhig|doch|nur) lüge|<they> (sagt|sagst) die wahrheit|(guter|schöner|netter|starker) bluff
   <lying> (vielleicht|wahrscheinlich|nicht|nie|immer|ständig|oft|oder|aber (egal|okay|gut|na gut))
-  (ich (<say>|<go>)|(<say>|<go>) ich) nicht [auf|mit|schnell|gleich] <aMove>|ich würde ja <aMove> [<say>]
+  (ich (<say>|<go>)|(<say>|<go>) ich) nicht [auf|mit|schnell|gleich] <aMove>
+  ich würde (ja <aMove> [<say>]|<aMove> [<say>] aber)
   <noWay> ((<say>|<go>|würde) ich [auf] <aMove>|<exact>)|<aMove> <noWay> <say> ich|von wegen ich <say> <aMove>
   ich glaube nicht dass <they> (<lies>|<youLie>)|gut <untrue>`;
 
@@ -98,18 +100,20 @@ export const ties: Grammar['ties'] = {
 
 export const hedges = `
   oder|wenn|falls|ob|angenommen|theoretisch|beispiel|stell dir vor|vielleicht|eventuell|überlege
-  hätte|hättest|könnte|sollte|solltest|wollte|würdest|müsste|dürfte|(fast|beinahe) <aMove>
+  hätte|hättest|könnte|sollte|solltest|wollte|würdest|müsste|dürfte|ginge [auch]|lohnt [sich]|(fast|beinahe) <aMove>
   sagt|sagte|sagst|gesagt|meint|meinte|rief|ruft|gerufen|dachte|gehört|geboten|behauptet|schreit
   gestern|morgen|vorhin|neulich|damals|früher|später|nachher|gleich (<verb>|<say>|<go>)|bald|irgendwann
   immer|selten|meistens|oft|manchmal|(letzte|nächste|vorige) (mal|runde|spiel|woche)
   (kann|darf|soll) (ich|man)|^ muss ich|(glaubst|meinst|denkst) du|chance|chancen|wahrscheinlich|erlaubt
-  ^ (ist|sind|(hat|hast) [<they>]|gibt|(geht|ginge) [auch]|gilt|gelten|warum|wieso|wann|wer|wie|was|welche)
+  ^ (ist|sind|(hat|hast) [<they>]|gibt|geht|gilt|gelten|warum|wieso|wann|wer|wie|was|welche)
   heißt|bedeutet|angeblich|vermutlich|hypothetisch|nehmen wir an|laut <they>|{faces}
-  <aBid> (drauf|dazu|{number} $|im|am|beim|vom|pro|hintereinander|{name} (er|man))
-  (die|den|das|dein|sein) {name} (aufdecken|anzweifeln|bezweifeln)
+  <aBid> (drauf|dazu|{number} $|im|am|beim|vom|pro|auf (ein|einmal)|{name} (er|man))
+  ((die|den|das|dein|sein) {name}|tisch|bett) (aufdecken|anzweifeln|bezweifeln)|(für das|beim) bluffen
+  ((mich|sich|euch|dir|ging|kommt) (um|vor|zu|nach)|gab es) <aBid>
   (<aBid>|<bots>|<animals>|würfel) (mehr|weniger)|(mehr|weniger) als
   (<they>|^ [mein|unser|das] {name}) {name} [heute] (mit|auf) <aBid>
   gib (dem|der|den|dies)|{one} {faces} {name}|<aBid> {name} (sind|stehen|liegen|fehlen|reichen)
   (<aBid>|<aLie>|<exact>|anzweifeln|aufdecken) <verb>|<aBid> [ach|oh] das (<verb>|lasse|traue|spar|schenke)
   (<holds>|gib|du|er|sie|man) [mir|dir|nur|noch] <aBid>
-  <holds> (<aLie>|exakt)|(zweifle [an]|bezweifle|<untrue>|<lies>) (dass|was|der|die|dem|den|dein|mein|sein|ihr)`;
+  <holds> (<aLie>|exakt)
+  (zweifle [an]|bezweifle|<untrue>|<lies> [nur|wie gedruckt]) (dass|was|der|die|dies|dem|den|dein|mein|sein|ihr)`;

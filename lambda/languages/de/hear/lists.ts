@@ -41,9 +41,9 @@ export const lists: Readonly<Record<string, Pattern>> = {
     <says> [<thereAre>]|[<suspect>] <thereAre>|<suspect> [das sind|wir haben]|für mich|dann (wären das|gibt es)|es werden
     (sage|nimm|nehme|mach|versuche|probiere|riskiere|setze) [daraus|draus] <onto>|<go> [<manner>] (auf|mit|bei)
     (hoch|rauf|weiter|runter|zurück|rüber|her) (auf|mit|zu)|wie wäre es mit|zeit für|ich hätte gern|gib mir
-    ich lege (ein|eins|was) drauf [mit|und sage]|ich (bin|wäre) (bei|für|dabei mit)|ich bitte [um]
+    ich lege (ein|eins|was) drauf [mit|und sage]|ich (bin|wäre) (bei|für|dabei mit)|ich bitte um
     dann (sind|wären) wir bei|ich (erlaube|gestatte|gönne) mir|mein wahl fällt auf
-    (mir (bleibt|bleiben)|(bleibt|bleiben) mir) (nur|bloß|nichts [anderes] übrig als)|(hier|jetzt|von mir) kommen|von mir gibt es
+    (mir (bleibt|bleiben)|(bleibt|bleiben) mir) (nur|bloß|nichts [anderes] übrig als)
     (notier|notiere|schreib|trag) [mir|mich|für mich] [ein] [mit]|weiter mit|bleiben wir bei
     (ich halte|halte ich) [dagegen] mit|[ich gehe] von <aBid> [gehe ich] auf|fang [wir] an mit
     (weiter|los) geht es mit|was (haltet ihr|hältst du|sagt ihr|sagst du) (von|zu)|(ich komme|komme ich) [raus] (mit|auf)`,
@@ -71,7 +71,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   least: 'mindestens|wenigstens|minimum|ganze|satte|glatte|stolze|schlappe|nur',
   flourish: `
     schöne|kleine|fette|dicke|lumpige|läppische|schlappe|satte|stolze|verdammte|hübsche|süße|feine
-    ehrliche|bescheidene|mickrige|popelige|lausige|saftige|freche|lockere|solide|nette|müde|mutige`,
+    ehrliche|bescheidene|mickrige|saftige|freche`,
   /** What a separable verb leaves at the end. */
   prefix:
     'zu <say>|an|hoch|rauf|runter|ein|los|weiter|vor|nach|raus|dagegen|rein|draus|auf|rüber|hin|um|fest|in den raum|ins rennen',
@@ -121,7 +121,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     (mir bleibt|bleibt [mir]) nur|(sage|rufe|würde sagen)`,
   /** People exclaim these at anything. */
   scoff: `
-    [das ist|so ein|was für ein] [<rotten>] (quatsch|blödsinn|unsinn|schwachsinn|humbug|käse|schmarrn)
+    [das ist|so ein|was für ein] [<rotten>] (quatsch|blödsinn|unsinn|schwachsinn|käse|schmarrn)
     [das ist] (unmöglich|nicht wahr|ausgeschlossen|bullshit|unfug|[mir] [viel] zu hoch)
     [das] kann <never> (sein|stimmen)|[das] (passt|stimmt|geht sich) nie [aus]|wer es glaubt [wird selig]|du (spinnst|träumst)|träum weiter
     dass ich nicht lache|pustekuchen|denkste|[ich erhebe] einspruch|nicht dein ernst|das gibt es nicht`,

@@ -204,7 +204,8 @@ export const replies: Readonly<Record<keyof typeof REPLIES, Templates>> = {
       'lieber nicht',
     'heute nicht mehr|nicht (jetzt|heute|wirklich|nötig|richtig)|noch nie [gespielt]|vielleicht später':
       'nicht jetzt',
-    '[das] (habe|will|möchte|kenne|bin) ich nicht $|ich (will|möchte) nicht $': 'will ich nicht',
+    '[das] (habe|will|möchte|kenne|bin) ich nicht $|ich (will|möchte|kenne das) nicht $':
+      'will ich nicht',
     'lass (es|das|mal|gut sein) [so|sein|bleiben]|mach das nicht|keine lust|kein bedarf':
       'lass mal',
   },
@@ -213,11 +214,12 @@ export const replies: Readonly<Record<keyof typeof REPLIES, Templates>> = {
       'ja',
     'in ordnung|einverstanden|[na] gut|passt|unbedingt|selbstverständlich|freilich|bestätigen':
       'in Ordnung',
-    'auf jeden fall|warum nicht|von mir aus|meinetwegen|klingt gut|gute idee|mach (es|ruhig|mal)':
+    'auf (jeden fall|alle fälle)|logo|warum nicht|von mir aus|meinetwegen|klingt gut|gute idee|mach (es|ruhig|mal)':
       'von mir aus',
     'das (stimmt|passt|ist richtig|(meine|meinte|bin) ich)|so ist es|genau (das|die|der|so) $':
       'das stimmt',
-    '(habe|will|bin|möchte|kenne) ich $|(haben|wollen) wir $|ich (denke|glaube) schon': 'habe ich',
-    '[schon] (oft|öfter|öfters|mehrmals|ein paar mal)': 'schon oft',
+    '([das] (habe|will|möchte|kenne) ich [das]|(haben|wollen|machen) wir|ich kenne das) [schon] $|bin ich $':
+      'habe ich',
+    '[schon] (oft|öfter|öfters|mehrmals|ein paar mal)|ich (denke|glaube) schon': 'schon oft',
   },
 };

@@ -22,7 +22,7 @@ export const kinds: Grammar['kinds'] = {
     habe hast hat habt hatte gehabt brauche brauchst braucht kriege kriegt gekriegt bekomme bekommt
     bekommen schreibt geschrieben gewürfelt würfelt geworfen wirft gib gebe gibst hol holt kauf kauft
     gekauft kostet zahlt sehe sieht gesehen fehlen fehlt suche finde gefunden bring bringt schenkt nimm
-    nimmt leih schuldest gewonnen verloren gezogen schneide koche esse`,
+    nimmt leih schuldest gewonnen verloren gezogen schneide koche esse zeigt meldet enthält malt zahle zähle`,
   musing: `
     befürchte fürchte erwäge erwarte erinnere bereue hasse liebäugle schwanke tendiere träume vermeide
     verwerfe verzichte wünsche hoffe sammle grüble zögere scheue spare streiche empfiehlt flüstert`,
