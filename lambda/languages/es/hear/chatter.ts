@@ -2,54 +2,48 @@ import type { Chatter, Grammar } from '../../hearing/grammar';
 
 const INTERJECTIONS = `
   bueno|vale|okey|venga|va|dale|órale|ándale|sale|listo|[muy|está] bien|claro|sip|ya|vamos|anda|hala|ea
-  oye|oiga|mira [tú]|miren|fíjate|so|ay|uy|uf|oh|epa|jaja|ajá|bah|buah|caramba|caray|híjole|chale|pucha|chuta|joder
-  ostras|hostia|coño|mierda|carajo|hola|perdón|gracias|perfecto|genial|toma|obvio|hágale|chévere|bacán
-  a ver|vamos a ver|veamos|de acuerdo|ni modo|madre mía|dios mío|por dios|lo siento|cachai|viste|pe`;
+  oye|oiga|mira [tú]|miren|fíjate|so|ay|uy|uf|oh|jaja|ajá|buah|híjole|pucha|joder|hostia|hola|perdón
+  gracias|perfecto|genial|toma|obvio|hágale|chévere|[vamos] a ver|de acuerdo|ni modo|madre mía
+  lo siento|cachai|pe`;
 
 const VOCATIVES = `
   alexa|[mi] (amigo|amiga|amor|vida|rey|reina|niño|niña|gente|querido|querida|hijo|hija|hermano|pana)
   amigos|tío|tía|chaval|macho|hombre|mujer|colega|chicos|chicas|muchachos|señor|señora|señores|güey|wey
-  compa|compadre|carnal|cuate|che|boludo|pibe|loco|flaco|viejo|weón|huevón|parce|causa|cabrón|majo
+  compa|compadre|carnal|cuate|che|boludo|pibe|loco|flaco|viejo|weón|huevón|parce|parcero|causa|cabrón|majo
   guapo|guapa|cariño|cielo|chico|chica|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|jefe|campeón
-  bonito|bonita|listillo|pajarraco`;
+  bonito|pajarraco`;
 
 const COURTESIES = `
   si (puedes|puede|es posible|(es|eres|fuera) tan amable|no (es molestia|te importa|le importa|hay inconveniente))
-  si (me [lo] (permiten|permites|permite)|nadie (se opone|tiene inconveniente)|les parece [bien]|te parece [bien])
-  (sería|serías) tan amable [de]|(haz|hazme|hágame|tenga) (el favor|la bondad) [de]|por favor|porfa
-  con (su|tu|el) permiso|con [todo] [el] [debido] respeto|humildemente
-  lamento (decir|decirle|decirte|comunicarle|informarle) que`;
+  si (me [lo] (permiten|permites|permite)|nadie (se opone|tiene inconveniente)|(les|te) parece [bien])
+  (sería|serías) tan amable [de]|(haz|hazme|hágame|tenga|tengan) (el favor|la bondad) [de]|por favor|porfa
+  con [su|tu|el] permiso|con [todo] [el] [debido] respeto|lamento (decir|decirle|decirte|comunicarle) que`;
 
 const REMARKS = `
-  [maldito|pinche|querido] {character}|yo|aquí|hoy|solo|también|otra vez|de nuevo|esta (vez|ronda)|total
-  (ahí|allá|aquí) (va|voy|vamos|te va|tienes|queda [eso]|lo dejo)|vamos allá|a por (ello|todas)|qué más da
-  [ya] me toca [a mí]|[es] (mi|tu|su) turno|voy yo|te toca [a ti]|le toca <toThem>|(vas|sigues|ahora) tú
+  [maldito|pinche|querido] {character}|yo|aquí|ahí|hoy|solo|también|otra vez|esta (vez|ronda)|total
+  (ahí|allá|aquí) (va|voy|vamos|te va|tienes|queda [eso]|lo dejo)|qué más da
+  [ya] me toca [a mí]|[es] (mi|tu|su) turno|voy yo|te toca [a ti]|le toca <toThem>
   [yo] (creo|supongo|digo yo|pienso|diría|me parece)|la (verdad|neta)|en serio|de (verdad|una|entrada)
   sin (duda|dudarlo|dudar|miedo|pensarlo|más|problema|mentir)|por (supuesto|ahora|si acaso|probar|mi parte)
-  (cómo|por qué) nop|[claro] que sip|te lo (juro|aseguro|digo yo|prometo)|es mi apuesta
-  y (punto|listo|ya [está]|se acabó|a correr|me quedo corto|basta)|ni [uno] más ni [uno] menos
-  ni idea|nada (más|menos)|no más $
-  para (empezar|abrir|variar|arrancar|mí|ti|calentar|no (arriesgar|pasarme))|<inAll>|(por lo|al) menos
+  (cómo|por qué) nop|[claro] que sip|sip o sip|te lo (juro|aseguro|digo yo|prometo)|es mi apuesta|y eso apuesto
+  y (punto|listo|ya [está]|se acabó|basta)|ni [uno] más ni [uno] menos|ni idea|nada (más|menos)|no más $
+  para (empezar|abrir|variar|mí|ti|no (arriesgar|pasarme))|<inAll>|(por lo|al) menos
   [como] mínimo|o más|[a ver] qué (pasa|tal|sale|dices|dicen|haces|te parece|me dices)|si te atreves
-  a ver (si [te lo crees]|quién)|[a ver] si (cuela|puedes|quieres|hay suerte)|va que va|(he dicho|dije) $
-  (supera|supérame|mejora|toma|chúpate|cómete) (eso|esa)|supéralo|cómo (te quedas|la ves)|seguro|fijo
-  me (la juego|arriesgo|lanzo)|<raising>|voy (fuerte|con todo|a lo seguro)|que sea lo que dios quiera
-  no (tengo miedo|me (asustas|engañas|la (cuelas|das|pegas)|queda [de] otra)|hay (de otra|manera|problema))
-  [a mí] no me (engañas|vas a engañar)|no (sé|pasa nada|puedo subir más|subo más)
-  <caught>|te (tengo|conozco)|ni (subo|dudo|calzo)|espero no {name}|no seas {name}|se acabó|hasta aquí
-  con (permiso|perdón|todo|confianza|ganas|fe)|de momento|en ese caso
-  si (me toca [a mí]|soy mano|abro yo|tú lo dices|es así|no hay (otra|más remedio))|sabes qué
-  para [ir] (calentando|abriendo|empezando|tantear|romper el hielo|no complicarme)|vamos viendo|qué sé yo
-  (qué|vaya|menuda) [mala|buena] (mano|dados) [(más|tan) {name}]|con (lo que tengo|esta mano|estos dados)
-  que (hable|piense|siga|suba|decida) (el (siguiente|que sigue)|otro|{character})|de salida|ya lo tengo
-  (después de|tras) pensarlo|lo (pensé|he pensado) [bien|mejor]|quién dijo miedo|ahí
-  [aunque] no me (creas|crean|muevo|rajo|achico|arrugo|lo pienso)|no (queda|hay) otra|el que no arriesga [no gana]
+  a ver (si [te lo crees]|quién)|[a ver] si (cuela|puedes|quieres|hay suerte)|(he dicho|dije|te digo) $
+  (supera|mejora|toma|chúpate) (eso|esa)|seguro|fijo|me (la juego|arriesgo|lanzo)|<raising>
+  no (tengo miedo|me (asustas|la (cuelas|das|pegas)|queda [de] otra)|hay (de otra|manera|problema))
+  [a mí] no me (engañas|vas a engañar)|no (sé|pasa nada|puedo subir más|subo más|(queda|hay) otra)
+  <caught>|[que] te (conozco|veo venir|(tengo|he) calado)|ni (subo|dudo|calzo)|espero no {name}|no seas {name}|se acabó
+  si (me toca [a mí]|soy mano|abro yo|tú lo dices|es así|no hay (otra|más remedio))
+  [aunque] no me (creas|crean|muevo|rajo|achico|arrugo|lo pienso)|el que no arriesga [no gana]
   y ((luego|después) (hablamos|vemos|veremos|me cuentas)|si (pierdo|fallo|cuela|me equivoco|no te gusta))
-  a poco nop|o sea obvio|porque (sip|puedo|quiero)|contando los {faces}|[yo] no (tengo|llevo) <noneOf> de esos
-  ya fue|qué remedio [me queda]|(porque|que) no me (atrevo|animo) a más|por (fastidiar|molestar|joder)
-  no (me (animo|atrevo) a|pienso|puedo) (dudar|calzar)|o no dudo|a que [esa] no te (la esperabas|atreves)
-  ni nada|ni sobra ni falta|no tengo (todo el día|prisa|tiempo|nada que perder)|te digo $
-  no (le hablo|hablo|es|era|va) (a ti|contigo|para ti)|pienso luego|modestamente|tímidamente|al tiro|ni uno menos`;
+  a poco nop|o sea obvio|contando los {faces}|[yo] no (tengo|llevo) <noneOf> de esos
+  (porque|que) no me (atrevo|animo) a más|no (me (animo|atrevo) a|pienso|puedo) (dudar|calzar)|o no dudo
+  ni nada|ni sobra ni falta|no tengo (todo el día|prisa|tiempo|nada que perder)|ni uno menos
+  para (calentar|ir calentando|romper el hielo)|vamos viendo|que (hable|piense) el siguiente|de salida
+  qué sé yo|sabes qué|ya fue|al tiro|voy con eso|va que va|[ya] lo (tengo|pensé [bien])|con lo que tengo|pienso luego
+  no [me] (mires|llores|llore|discutas|toques|corras|cierres|nací ayer)
+  no (le hablo|hablo|es|era|va) (a ti|contigo|para ti)`;
 
 /** A move's words that make no move, so that the move beside them can be found. */
 const MENTIONS = `
@@ -91,10 +85,14 @@ export const ties: Grammar['ties'] = {
     saqué|sacó|saca|salieron|salen|tocaron|tiró|puso|pusieron|dieron|vi|vio|compré|compró|hizo|hice
     escribe|escribió|dibuja|gritó|llamó|cantaba|aposté|apostó|pasar|de|dudé
     suelta|soltó|grita|gritaba|gritando|apostaba|llamaba|diga|decirle|diciendo|llamar|llamando
-    llamarte|decirte|canta|apuesta|soplan|un|una|al|seas|grites|digas|digan|llames|veo|tengo
+    llamarte|decirte|repite|repitiendo|canta|apuesta|soplan|un|una|al|seas|grites|digas|digan|llames|veo|tengo
     andar|caminar|camina|caminé|caminamos|correr|corrí|avanza|esperar|perdí|pasan|pasaron`,
   after: 'del|en|sobre|cuando|es|era|fue|son|eran|demasiado|poco|tú|el|la',
 };
+
+/** A liar who is told more is as likely to be in the room: "mentiroso, te comiste el flan". */
+const ACCUSATION =
+  '(<liar>|mentira|mientes) [{name}|yo] ({name}|que|cómo|me|te|se|le|lo|mi|tu|eso|ese|esa|ella)';
 
 export const hedges = `
   o|si|supongamos|supón|suponiendo|imagina|imagínate|ejemplo|ojalá|casi|por (poco|poquito)|a punto de
@@ -104,4 +102,4 @@ export const hedges = `
   ayer|anoche|mañana|antes|luego|después|pasada|anterior|próxima|la otra|quizá|tal vez|a lo mejor
   probabilidad|probabilidades|probable|significa|legal|válido|permitido|crees|menos|libre de
   me (dejas|dejarías|aceptas)|se (admite|vale|valen|acepta|sabe)|permiten|supera|calcula|calcúlame
-  mentira que`;
+  que miente|con <liar>|${ACCUSATION}`;

@@ -26,7 +26,7 @@ export const lexicon: Lexicon = {
   },
   one: 'un|una',
   none: 'ninguno|ninguna|nada|ni uno [solo]|ni una',
-  no: 'ningún|ninguna|ni un|cero',
+  no: 'no|ningún|ninguna|ni un|cero',
   digits: Object.fromEntries([...'0123456789'].map((digit) => [digit + digit, `doble ${digit}`])),
   // With the names of the Andes and the Southern Cone.
   faces: {
@@ -122,7 +122,7 @@ export const lexicon: Lexicon = {
     normal: 'medio|media|normal|normales|intermedio|intermedia',
     hard: 'difícil|difíciles|experto|avanzado|[el|lo] más difícil posible',
     up: '[<aBit>] (más (difícil|difíciles|duro|duros|complicado|listos|fuertes)|menos fácil)',
-    down: '[<aBit>] (más (fácil|fáciles|sencillo|flojos)|menos (difícil|difíciles))',
+    down: '[<aBit>] (más (fácil|fáciles|sencillo|flojos|blanditos)|menos (difícil|difíciles))',
     mine: '(mi|tu) [propio] nivel|mi (altura|medida)',
   },
   ruleSets: {

@@ -10,14 +10,14 @@ export const lists: Readonly<Record<string, Pattern>> = {
   /** These take an infinitive. */
   iWill: `
     [me|te|le|lo|la] [la] (voy a|vamos a|quiero|prefiero|elijo|decido|quisiera|deseo|procedo a) [tener que]
-    permíteme|permítame|permítanme|me permito|me veo (obligado|obligada) a|tengo (el honor|el gusto|a bien) [de]
-    (tengo|tendré|habrá) que|[me] toca|me (gustaría|apetece|late|provoca|tinca|(atrevo|animo|arriesgo|lanzo) a)
-    no (me queda|queda|tengo|hay) (otra|más|más remedio|otra opción|de otra) que|he decidido|es hora de`,
+    permíteme|permítame|me permito|tengo el honor de|me veo (obligado|obligada) a
+    (tengo|tendré|habrá) que|[me] toca|me (gustaría|apetece|late|provoca|tinca|(atrevo|animo|arriesgo|lanzo|tiro) a)
+    no (me queda|queda|tengo|hay) (otra|más|más remedio|otra opción|de otra) que|he decidido`,
   iThink: `
     [yo] [te] (creo|cacho|pienso|digo|diría|opino|supongo|calculo|intuyo|imagino|sospecho|siento) que
     [yo] [te] (sé|apuesto [a]|aseguro|juraría|presiento|insisto en|me la juego a|estimo|afirmo) que
-    [a mí] (me parece|se me hace|me late|me da|me huele a|me tinca) que|para mí [que]|va a ser que
-    (seguro|fijo|estoy (seguro|segura) [de]|algo me dice|está claro|se nota|tengo la corazonada de) que`,
+    [a mí] (me parece|me temo|se me hace|me late|me da|me huele a|me tinca) que|para mí [que]|va a ser que
+    (seguro|fijo|estoy (seguro|segura) [de]|algo me dice|está claro|se nota) que`,
   please: `
     [me|nos] puedes|podemos|podríamos|[me] puedo|(me|nos) (gustaría|apetece)|vamos a|voy a|^ a
     [me] (quiero|queremos|quisiera|prefiero|preferimos|preferiría|desearía|necesito) [que]|tengo ganas de|qué tal si`,
@@ -37,21 +37,19 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [yo] [le|les|te] (abro|empiezo|comienzo|arranco|parto|salgo|entro|inicio) [yo|<manner>] [con|en]
     (abrimos|empezamos|comenzamos|arrancamos|partimos) [<manner>] [con|en]
     [yo] [le|les|te] (sigo|abriré|respondo|contesto|pruebo [suerte]|arriesgo|continúo) [con|en]
-    [yo] me (la juego|juego|arriesgo|lanzo|tiro|aviento|animo|quedo|planto|atrevo|mando|la rifo) [con|a|en|por]
-    [yo] me (refugio|cubro|escapo|estiro|defiendo|mojo|inclino|decanto|conformo|estreno) (con|a|en|por|hasta)
+    [yo] me (estreno|conformo|la juego|juego|arriesgo|lanzo|tiro|aviento|animo|quedo|planto|atrevo|mando|la rifo) [con|a|en|por]
     [yo] [te|se] (lo|la) (llevo|dejo|pongo|devuelvo) (a|en|con|hasta)
-    [yo] [me|lo|la] (cambio|paso|bajo|salto|vuelvo|cambiar) (a|en)
+    [yo] [me|lo|la] (cambio|paso|mudo|bajo|salto|vuelvo|cambiar) (a|en)
     [yo] [le|te|les] (pongo|tiro|lanzo|meto|echo|mando|juego|elijo|escojo|prefiero|doy|suelto|pido|calculo)
     [yo] <iWill> (ir|irme|abrir|empezar|salir|seguir|probar|arriesgar|arriesgarme|jugármela|quedarme) [<manner>] [con|a|por]
     [yo] <iWill> ((cambiar|pasar|pasarme|saltar|bajar) a|tirar|tirarme|lanzar|pon|jugar|intentar)`,
   manner: `
-    la (ronda|mano)|el juego|suave|suavecito|flojo|flojito|fuerte|bajo|bajito|tranqui|tranquilo|leve
-    despacito|humilde|prudente|con (calma|cuidado)`,
+    la (ronda|mano)|suave|suavecito|flojito|fuerte|bajo|tranqui|tranquilo|leve|despacito|humilde`,
   lead: `
     [<iThink>] (<says>|<go>) [<the>|unas|<thereAre>]|[<iThink>] [<inAll>] <thereAre>
     <iThink> [sip] [son|habrá|hay|tenemos|alcanzan|salen] [unas]
-    pon|apúntame|anótame|apunta|anota|márcame|anóteme|anotarme|apuntarme|marchando [una de]
-    serán|(va|van) a ser|se me (antoja|antojan)|(tendrá|tendrán) que ser|regáleme
+    pon|apúntame|anótame|apunta|anota|marchando [una de]
+    serán|(va|van) a ser|se me (antoja|antojan)|(tendrá|tendrán) que ser
     ^ unas|yo [veo]|pongamos|qué tal|qué (te|les|os) (parece|parecen)`,
   /** Leads to a quantity, where "subo dos" would be a step. */
   upTo: '<says>|(<raising>|[me] voy|vamos) (a|hasta|con)|que sean|pongo|[<iThink>] <thereAre>',
@@ -61,9 +59,8 @@ export const lists: Readonly<Record<string, Pattern>> = {
   bid: `
     [(al|por lo) menos|[como] mínimo] {number} [<flourish>|<groping>|de|de los|x] {faces}
     {number} (dados|dado|caras) [de|del|con|en|al|que (muestran|marcan)] [el|un|la] [cara|número|pinta] [de|del] ({faces}|{oneFace})
-    {number} (veces el|del|de a|de [la] (cara|pinta)|del número|con el) {oneFace}`,
-  flourish:
-    'buenos|bonitos|hermosos|lindos|tristes|míseros|humildes|pinches|putos|malditos|señores|modestos',
+    {number} (veces el|del|de a|de los de|de [la] (cara|pinta)|del número|con el) {oneFace}`,
+  flourish: 'buenos|bonitos|hermosos|tristes|pinches|putos|señores',
   groping:
     '[este|esto] (este|esto|cómo (se llama|se llaman|se dice|era)|a ver|o sea|digamos|bueno)',
   /** Any bid, where it is only spoken of. */
@@ -89,43 +86,42 @@ export const lists: Readonly<Record<string, Pattern>> = {
     igual (cantidad|número)|otros tantos|igual pero|mantengo (la cantidad|el número)`,
 
   rotten: `
-    gran|grandísimo|maldito|maldita|pinche|puto|puta|vil|sucio|cochino|cochina|puro|pura|puras|tremendo
-    tremenda|menudo|menuda|vaya|pedazo de|bien|muy|re|tan|total|descarado|descarada|gorda|podrida
-    como una casa|de mierda`,
+    gran|maldito|pinche|puto|cochina|puro|pura|puras|tremendo|menudo|menuda|vaya|pedazo de|bien|muy|re
+    tan|total|descarado|gorda|podrida|tuya|profesional|como (una casa|un bellaco)|de (mierda|primera)`,
   liar: '[<rotten>] (mentiroso|farolero|farolera|chamuyero|cuentero|trolero|mentiroso mentiroso) [<rotten>]',
   aLie: '[un|una] [<rotten>] (mentira|mentiras|farol|farolazo|trola|embuste|bluf|blof|bluff|chamuyo|floro|carreta) [<rotten>]',
   lying: `
     [me|nos] (mintiendo|engañando|faroleando|blofeando|blufeando|bluffeando|chamuyando|cañando)
-    mintiéndome|choreando|verseando|cuenteando|bolaceando|de farol|(tirando|marcando|echando) un farol`,
+    mintiéndome|de farol|(tirando|marcando|echando) un farol`,
   theBid: `
     eso|esto|(esa|esta|la|tu|su) [última] (apuesta|jugada) [<ofThem>]
     [esos|esas|tus|sus|los|las|ese] <aBid> [<ofThem>]`,
   soMany: '[esos|esas] <aBid>|(tantos|tantas) [{faces}|dados]',
   iCall: `
-    ({declaring}|grito|pido|hago|elijo|voy con|(me la juego|voy|me arriesgo) (con|al|a|por|a por)|<iWill> hacer) [que] [un|el]
+    ({declaring}|grito|pido|hago|elijo|voy con|(me la juego|voy|me arriesgo|me quedo) (con|al|a|por|a por)|<iWill> hacer) [que] [un|el]
     {mover} [dice|canta]`,
   /** Alone these scoff, but before a verb they negate it: "ni loco dudo". */
   noWay: `
     ni (loco|loca|a balas|de broma|de coña|de chiste|en broma|en pedo|cagando|a palos|en sueños|madres)
-    ni (ahí|de lejos|de vaina|de riesgos|de casualidad|por asomo|a tiros|soñando|borracho|de milagro)`,
+    ni (ahí|de lejos|de vaina|de riesgos|de casualidad|por asomo|a tiros|soñando|borracho|borracha|de milagro)`,
   atAll:
-    'nada [de nada]|para nada|ni [<the>|un|una|media] ({name}|{number})|ni lo que rezas|<noWay>',
+    'nada [de nada]|para nada|ni [<the>|un|una|media] ({name}|{number})|ni lo que {name}|<noWay>',
   lift: 'levanta|levanten|levantad|levantemos|levantamos|levantar|levanto|levante|<uncover>',
   uncover: 'destapa|destapen|destapad|destapemos|destapar|destapo|destapamos|destape',
   /** People exclaim these at anything, so alone they are asked about. */
   scoff: `
-    [eso] [es] (imposible|absurdo|ridículo)|[eso] no (puede ser|es posible)|son demasiados
-    (anda|venga) ya|sip cómo nop|ya quisieras|no (cuela|manches|inventes|mientas)|y un (jamón|cuerno)
-    tramposo|tramposa|a otro perro con ese hueso|te (pasaste|has pasado)|deja de mentir`,
+    [eso] [es] (imposible|absurdo)|[eso] no (puede ser|es posible)|son demasiados
+    (anda|venga) ya|sip cómo nop|no (cuela|manches|inventes|mientas)|y un (jamón|cuerno)
+    tramposo|tramposa|te (pasaste|has pasado)|deja de mentir`,
   /** Before a call these give its reason. Before a bid they would deny it. */
   disbelief: `
     [a mí] [esa|eso] no me (cuadra|cierra|convence|fío|gusta|suena|late|tinca|la haces|ves la cara)
-    [a mí] no me (tomas el pelo|chupo el dedo)|no [me] (salen|dan|cuadran) <the> (cuentas|números)
-    [esa] no te la (paso|dejo pasar)|no nací ayer|no way|no (jodas|mames|fastidies|llegan|alcanzan)
+    no [me] (salen|dan|cuadran) <the> (cuentas|números)
+    [esa] no te la (paso|dejo pasar)|no way|no (jodas|mames|fastidies|llegan|alcanzan)
     ni (tú|él|tu (madre|abuela)) (te|se) [lo|la] (crees|cree)`,
   showMe: `
-    a ver (esos|los|tus) (dados|cubiletes)|a verlos|demuéstralo|enséñalos|muéstralos|muéstrenlos
-    quiero verlos|que se vean [los dados]|[que] (muestra|muestren|enseña|enseñe|<lift>) [a ver|no más] $`,
+    a ver (esos|los|tus) (dados|cubiletes)|a verlos|demuéstralo|enséñalos|muéstralos|abran
+    quiero verlos|que se vean [(los|esos) dados]|abre el vaso|[que] (muestra|muestren|enseña|enseñe|<lift>) [a ver|no más] $`,
   caught: 'te (pillé|caché|he pillado|atrapé|agarré)|se te nota',
   exact:
     'exacto|exacta|exactos|exactas|justo|justos|justas|clavado|clavada|clavados|cabal|exactamente',
@@ -163,12 +159,12 @@ export const lists: Readonly<Record<string, Pattern>> = {
   quickly: 'rápido|rápida|deprisa|aprisa|de prisa|ligero',
   goTo: `
     [<please>] (jugar|juega|jugamos|empezar|hacer|hagamos|probar|abre|abrir|seguir|pon|dame) [a|al|con|en]
-    [<please>] (volver|volvemos|ir|vamos|vámonos|llévame|cambiar|pasar|pasa|pasemos) (a|al|con)
+    [<please>] (volver|volvemos|ir|vamos|vámonos|llévame|cambiar|pasar|pasa|pásame|pasemos) (a|al|con)
     quiero|queremos|de vuelta (a|al)|^ (a|al)`,
   wipe: '[<please>] (borra|borres|olvida|olvidar|resetea|restablece|limpia) [todo|todos|todas]',
   club: '[un|el|mi|tu|su|nuestro|este|ese|otro] [nuevo|propio] (club|clu) [nuevo|de (amigos|<kin>)]',
   found: `
-    crea|crear|creemos|créame|empezar|funda|fundar|monta|montar|arma|armar|ármame|armemos
+    crea|crear|creemos|créame|empezar|funda|fundar|fundemos|monta|montar|arma|armar|ármame|armemos
     haz|hazme|hacer|hagamos|abre|ábreme|abrir|formar`,
   enter: `
     unirme|unirse|unir|úneme|únete|me uno|unirnos|entrar|entra|apúntame|apuntarme|méteme|súmame

@@ -11,18 +11,17 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '~ [<lead>] <aBid> (nop|perdón|mejor|digo) {number} $': 'cuatro cincos, no, cinco',
     '[{correction}] [<lead>] <bid> [{instead}|digo yo]': 'me la juego con un par de seises',
     '[{correction}] [<lead>] {number} [x|de] {oneFace}': 'cinco seis',
-    '[{correction}] [<says>|<go>|^ con] {one} {oneFace} [solito|me basta]': 'un as',
+    '[{correction}] [<says>|<go>|^ con] {one} {oneFace} [solito]': 'un as',
     '[{correction}] (<says>|<go>) {one} ({faces}|dado (de|con|en) [un|el] {oneFace})':
       'digo un dado de seis',
     '[{correction}] [<says>] {misheardNumber} {faces}': 'sinco seises',
     '[{correction}] [<says>|<go>] {number} {misheardFaces}': 'cuatro treces',
     '[<lead>] ({number}|({number}|{faces}) (<slip> [<slip>]|digo)) <bid>': 'cinco, no, seis treses',
-    '(no (manches|inventes|puede ser)|venga ya) (bueno|pues|vale) [<lead>] <bid>':
-      'no puede ser, bueno, cuatro seises',
+    '<scoff> (bueno|pues|vale) [<lead>] <bid>': 'no puede ser, bueno, cuatro seises',
     '[<lead>] {number} {faces} (<slip> [<slip>]|digo) {faces}': 'cuatro cincos, perdón, seises',
-    '[<lead>|mantengo] [a|en|de|con] [<the>] {faces} ([y|pero] <upTo>|pero) {number} [{faces}]':
+    '[<lead>|mantengo] [a|en|de|con] [<the>] {faces} ([y|pero] <upTo>|pero|con) {number} [{faces}]':
       'en doses, subo a cuatro',
-    '[<lead>|de|en] {faces} {number} [de ellos] $': 'cincos, cuatro de ellos',
+    '[<lead>|de|en] [<the>] {faces} {number} [de ellos] $': 'cincos, cuatro de ellos',
     '(también|igual|mantengo [los|el]|sigo (con|en)|me quedo (con|en)) {number} (pero|y) [de|en|con|<go>] {faces}':
       'sigo con cuatro pero de cincos',
     '(no (dije|he dicho) <aBid>|<aBid> nop) ({correction}|sino) <bid>':
@@ -42,9 +41,9 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '~ ^ no (dije|he dicho|quería decir|quise decir|eran|era) <aBid> $': 'no he dicho tres seises',
   },
   more: {
-    '[<says>|<go>|[le] (agrego|añado|sumo)] <step> [de (lo mismo|esos|los mismos)|que <they>]':
+    '[<says>|<go>|<adding>] <step> [de (lo mismo|esos|los mismos)|que <they>|a tus {faces}]':
       'uno más que Cuervo',
-    '(<raising> [en|de]|<adding>) ({number}|{one} [dado]) [más] [a la apuesta|de lo mismo|la cantidad|a lo <ofThem>]':
+    '(<raising> [en|de]|<adding>) ({number}|{one} [dado]) [más] [a (la apuesta|tus {faces})|de lo mismo|la cantidad|a lo <ofThem>]':
       'subo uno',
     '[<says>|<go>] ({number} {faces}|{one} {oneFace}) más [que <they>]': 'un cuatro más',
     '[<lead>|de] ([la] misma (cara|pinta)|lo mismo) [pero|y] (<step>|más {number})':
@@ -93,7 +92,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'puro choro',
     '<iCall> (<aLie>|<liar>) [<toThem>]|[te|lo|le] (llamo|acuso [<toThem>] de) (mentiroso|mentir|farolear) [<toThem>]':
       'digo mentira',
-    '[<iThink>] [<they>] [me|nos] (mientes|miente|faroleas|farolea) [descaradamente|como un bellaco]':
+    '[<iThink>] [<they>] [me|nos] (mientes|miente|faroleas|farolea) [descaradamente|<rotten>]':
       'Cuervo miente',
     '[<iThink>] [<they>] [me|nos|se] (está|anda|va) <lying>': 'Zorro va de farol',
     '(<iThink>|<caught>) [<they>] [me|nos|te] (estás|andas|vas) <lying>':
@@ -117,7 +116,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<aBid>] (<scoff>|<noWay>|qué va) <showMe>|<aBid> (<scoff>|<noWay>) [lo] dudo':
       'imposible, levanten',
     '[me] (estás|andas|vas) <lying> <showMe>': 'estás blofeando, a ver esos dados',
-    '(no (te|le) creo|no me (lo|la) (creo|trago)|te reto|[te|lo] desafío) (<showMe>|abre)':
+    '(no (te|le|me) [lo|la] (creo|trago|compro)|te reto|[te|lo] desafío) (<showMe>|abre|a contar)':
       'no te creo, enséñalos',
     '<disbelief> [{character}] ([lo] dudo|[es] mentira|<liar>)': 'no me cuadra, dudo',
     '~ <scoff>|<showMe>': 'anda ya',
@@ -177,19 +176,22 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   },
   shares: {
     '[{correction}] {owner} <has> <count> [<more>] [también]': 'rojo tiene uno',
-    '[{correction}] {owner} ((no (tiene|lleva|tengo|llevo)) <noneOf>|<count>)':
+    '[{correction}] {owner} (no <has> <noneOf>|{no} <has> {faces}|<count>)':
       'azul no tiene ninguno',
     '[{correction}] [<weHave>] <count> <more> [<more>] [<more>] [<more>] [<more>]': 'dos más uno',
     '^ (y|más) ({number}|{one}) ({faces}|{oneFace})': 'y tres ases',
   },
-  pastShares: { '[{correction}] {owner} [solo] tenía <count> [<more>]': 'yo tenía uno' },
+  pastShares: {
+    '[{correction}] {owner} [solo] tenía <count> [<more>]': 'yo tenía uno',
+    '[{correction}] {owner} no tenía <noneOf>': 'yo no tenía ninguno',
+  },
   equalShares: {
     '[{correction}] {owner} [{owner}] y {owner} (tienen|tenemos) <count> [cada uno]':
       'rojo y azul tienen uno cada uno',
   },
   myShare: {
     '[{correction}] [solo|también] (tengo|llevo|saqué|me (salieron|salió)) <count>': 'tengo dos',
-    '[{correction}] (no (tengo|llevo) <noneOf>|<count> (aquí|en el mío|en mi cubilete))':
+    '[{correction}] (no (tengo|llevo) <noneOf>|{no} (tengo|llevo) {faces}|<count> (aquí|en el mío|en mi cubilete))':
       'no tengo ninguno',
   },
   nobodyHas: {
@@ -199,7 +201,7 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   noOne: {},
   number: { '[<says>] ({number}|{none})|^ ({misheardNumber}|{one}) $': 'cinco' },
   correctedNumber: {
-    '({correction}|tenía) ({number}|{none})': 'no, tres',
+    '({correction}|tenía) ({number}|{none})|[{correction}] no tenía {none}': 'no, tres',
     // With no comma to go by, each of these may also deny its number.
     '~ no (tengo|llevo|tenía|dije|he dicho) {number} [{faces}]': 'no tengo dos',
   },
@@ -216,7 +218,9 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
       'la cuenta era cuatro',
     '(cambiar|corrige|corregir) (la cuenta|el total) a <count>': 'cambia la cuenta a cinco',
     '<miscounted> [eran|era|son|hay|había|tenemos|teníamos] <count>': 'contamos mal, eran dos',
-    '{correction} no (había|teníamos|era|eran) <noneOf>': 'no, no había ninguno',
+    '{correction} (no (<weHave>|había|teníamos|era|eran|salió)|nadie tiene) <noneOf>':
+      'no, no hay ninguno',
+    '{correction} {no} (hay|había|tenemos|teníamos) {faces}': 'no, no hay cincos',
     '~ no (hay|son|era|eran|había|tenemos|teníamos) {number}': 'no hay cuatro',
   },
   face: {

@@ -60,7 +60,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
   teach: {
     '[<please>|me] (enséñame|guíame) [a jugar|cómo se juega|el juego|las reglas] [desde cero|paso a paso]':
       'enséñame',
-    '[<goTo>|hazme] [<the>|un|una] (tutorial|lección|clase para aprender|(ronda|partida) (guiada|de práctica|de prueba))':
+    '[<goTo>|hazme] [<the>|un|una] (tutorial|lección|clase (para aprender|$)|(ronda|partida) (guiada|de práctica|de prueba))':
       'ponme el tutorial',
     '<please> aprender [a jugar|el juego]|[me] explica [el juego|cómo se juega] (desde cero|paso a paso)':
       'quiero aprender a jugar',
@@ -139,7 +139,8 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
     '[a mí] (llámame|[<please>] llamarme|me puedes (llamar|decir)|<please> me (llames|digas)) {name}':
       'llámame Álex',
     '(puedes|de ahora en adelante) dime {name} $': 'puedes decirme Lupe',
-    '([yo] me llamo|mi nombre es|pon de nombre|guarda mi nombre como) {name}': 'me llamo Rocío',
+    '([yo] me llamo|mi nombre es|para ti soy|pon de nombre|guarda mi nombre como) {name}':
+      'me llamo Rocío',
     '[<please>] cambiar (mi|el|de) nombre [(a|por) {name}]|^ mi nombre $': 'cambia mi nombre',
   },
   addPerson: {

@@ -7,7 +7,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
       'partida nueva',
     '[<please>] (empezar|empezamos|jugar|jugamos) (de nuevo|otra vez|de vuelta) [<afresh>]':
       'empezar de nuevo',
-    '[<please>] (empezar|empezamos|jugar|jugamos|echar|echemos|echamos) (otra|una nueva) [<afresh>]':
+    '[<please>] (empezar|empezamos|jugar|jugamos|echar|echemos|echamos) (otra|una (nueva|nuevita)) [<afresh>]':
       'echamos otra',
     '[<please>] ((empezar|empezamos) [una partida|todo]|otra) <afresh>': 'empecemos de cero',
     '[<please>] (volver a (empezar|jugar)|(reinicia|reiniciar|reiniciemos) [<the> <game>|todo])':

@@ -32,6 +32,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   solo: 'solamente unicamente',
   quiza: 'quizas',
   aqui: 'aca',
+  tele: 'tv television televisor',
   perdon: 'perdona perdone perdoname disculpa disculpe sorry',
   mentiroso:
     'mentirosa mentirosillo mentirosilla mentirosito mentirosos mentirozo embustero embustera',
@@ -120,6 +121,9 @@ const SPLIT_WORDS = /\b(como (din|dines)|menti (ra|roso)|du do|cal (zo|za))\b/g;
 /** The "unos" of "unos cinco" is no face: it means "about", as "unas" does. */
 const ROUGHLY = /(?<!\d )\b1s(?= \d)/g;
 
+/** Outside a longer run of digits, "cero cinco" is a decimal or a score. */
+const DECIMAL = /(?<!\d )\b0 (\d)\b(?! (\d|doble))/g;
+
 /**
  * "No" both answers and negates, and a bare "si" is both yes and if. As answers they become `nop`
  * and `sip`, so that no template can take "no dudo" for "no, dudo".
@@ -137,6 +141,7 @@ export function join(words: string): string {
       /\b(\d) mil (\d{1,3})\b/g,
       (_, head: string, rest: string) => head + rest.padStart(3, '0'),
     )
+    .replace(DECIMAL, '0 coma $1')
     .replace(ROUGHLY, 'unas')
     .replace(AN_ANSWER, 'nop')
     .replace(

@@ -40,7 +40,7 @@ export const synonyms = `
   válido válida legal permitido permitida
   pista consejo sugerencia tip recomendación ayudita
   recomiendas aconsejas sugieres
-  error fallo equivocación
+  error fallo equivocación pifia
   errores fallos
   rivales oponentes contrincantes adversarios bots
   rival oponente contrincante adversario
