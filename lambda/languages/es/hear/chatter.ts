@@ -8,10 +8,9 @@ const INTERJECTIONS = `
 
 const VOCATIVES = `
   alexa|[mi] (amigo|amiga|amor|vida|rey|reina|niño|niña|gente|querido|querida|hijo|hija|hermano|pana)
-  amigos|tío|tía|chaval|macho|hombre|mujer|colega|chicos|chicas|muchachos|señor|señora|señores|güey|wey
-  compa|compadre|carnal|cuate|che|boludo|pibe|loco|flaco|viejo|weón|huevón|parce|parcero|causa|cabrón|majo
-  guapo|guapa|cariño|cielo|chico|chica|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|jefe|campeón
-  bonito|pajarraco`;
+  amigos|tío|tía|chaval|macho|hombre|mujer|chicos|chicas|señor|señora|señores|güey|wey
+  compa|compadre|carnal|cuate|che|boludo|pibe|loco|viejo|weón|parce|parcero|causa|cabrón|majo
+  guapo|guapa|cariño|cielo|chico|chica|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|bonito|pajarraco`;
 
 const COURTESIES = `
   si (puedes|puede|es posible|(es|eres|fuera) tan amable|no (es molestia|te importa|le importa|hay inconveniente))
@@ -22,16 +21,16 @@ const COURTESIES = `
 const REMARKS = `
   [maldito|pinche|querido] {character}|yo|aquí|ahí|hoy|solo|también|otra vez|esta (vez|ronda)|total
   (ahí|allá|aquí) (va|voy|vamos|te va|tienes|queda [eso]|lo dejo)|qué más da
-  [ya] me toca [a mí]|[es] (mi|tu|su) turno|voy yo|te toca [a ti]|le toca <toThem>
+  [ya] me toca [a mí]|[es] (mi|tu|su) turno|te toca [a ti]
   [yo] (creo|supongo|digo yo|pienso|diría|me parece)|la (verdad|neta)|en serio|de (verdad|una|entrada)
   sin (duda|dudarlo|dudar|miedo|pensarlo|más|problema|mentir)|por (supuesto|ahora|si acaso|probar|mi parte)
   (cómo|por qué) nop|[claro] que sip|sip o sip|te lo (juro|aseguro|digo yo|prometo)|es mi apuesta|y eso apuesto
-  y (punto|listo|ya [está]|se acabó|basta)|ni [uno] más ni [uno] menos|ni idea|nada (más|menos)|no más $
+  y (punto|listo|ya [está]|se acabó|basta)|ni [uno|una] más ni [uno|una] menos|ni idea|nada (más|menos)|no más $
   para (empezar|abrir|variar|mí|ti|no (arriesgar|pasarme))|<inAll>|(por lo|al) menos
   [como] mínimo|o más|[a ver] qué (pasa|tal|sale|dices|dicen|haces|te parece|me dices)|si te atreves
   a ver (si [te lo crees]|quién)|[a ver] si (cuela|puedes|quieres|hay suerte)|(he dicho|dije|te digo) $
   (supera|mejora|toma|chúpate) (eso|esa)|seguro|fijo|me (la juego|arriesgo|lanzo)|<raising>
-  no (tengo miedo|me (asustas|la (cuelas|das|pegas)|queda [de] otra)|hay (de otra|manera|problema))
+  no (tengo miedo|me (asustas|la (cuelas|das|pegas)|queda [de] otra)|hay (de otra|manera|problema|más que hablar))
   [a mí] no me (engañas|vas a engañar)|no (sé|pasa nada|puedo subir más|subo más|(queda|hay) otra)
   <caught>|[que] te (conozco|veo venir|(tengo|he) calado)|ni (subo|dudo|calzo)|espero no {name}|no seas {name}|se acabó
   si (me toca [a mí]|soy mano|abro yo|tú lo dices|es así|no hay (otra|más remedio))
@@ -41,15 +40,15 @@ const REMARKS = `
   (porque|que) no me (atrevo|animo) a más|no (me (animo|atrevo) a|pienso|puedo) (dudar|calzar)|o no dudo
   ni nada|ni sobra ni falta|no tengo (todo el día|prisa|tiempo|nada que perder)|ni uno menos
   para (calentar|ir calentando|romper el hielo)|vamos viendo|que (hable|piense) el siguiente|de salida
-  qué sé yo|sabes qué|ya fue|al tiro|voy con eso|va que va|[ya] lo (tengo|pensé [bien])|con lo que tengo|pienso luego
-  no [me] (mires|llores|llore|discutas|toques|corras|cierres|nací ayer)
+  qué sé yo|sabes qué|ya fue|al tiro|voy con eso|porque puedo|va que va|[ya] lo (tengo|pensé [bien])|con lo que tengo|pienso luego
+  no [me] (mires|llores|llore|discutas|toques|corras|cierres|nací ayer|tiembla)|ni una palabra|quién dijo miedo
   no (le hablo|hablo|es|era|va) (a ti|contigo|para ti)`;
 
 /** A move's words that make no move, so that the move beside them can be found. */
 const MENTIONS = `
   [como|ya que] [<they>] (dijo|dice|dices|dijiste|ha dicho|has dicho|apostó|apostaste|cantaba) <aBid>
   <aBid> (dices|dice|dijiste)|{character} (apuesta|canta|va con|tiene|lleva) <aBid>|(con que|conque) <aBid>
-  (veo|acepto|a) (tus|esos|sus) <aBid>|uno dos tres [cuatro] [cinco] [seis]|<aBid> (y|más) <aBid>
+  (veo|acepto|a) (tus|esos|sus) <aBid>|uno dos tres [cuatro] [cinco] [seis]|<aBid> (y|más|con) <aBid>
   [como|porque|que] [yo] (tengo|llevo|me salieron) (<aBid>|(varios|muchos|puros) {faces}) [y <aBid>]
   [porque|que] [yo] no (tengo|llevo) (<noneOf>|{faces})|[yo] [sip] (te|le|me lo|te lo) creo
   [yo] (no|ni|nunca|jamás|tampoco|<noWay>) [te|le] [lo] (dudo|calzo|(voy a|quiero) (dudar|calzar)) [todavía|aún]
@@ -77,7 +76,7 @@ export const chatter: Chatter = {
 
 export const negations = 'no|nunca|jamás|ni|tampoco|nadie';
 
-/** "Que" is no tie, as it so often gives a reason: "calzo, que son esos". */
+/** After a call "que" is no tie, as it so often gives a reason: "calzo, que son esos". */
 export const ties: Grammar['ties'] = {
   before: `
     es|era|eran|fue|fueron|ser|había|el|la|los|las|del|mis|su|sus|esos|esas|aquellos|él|ella
@@ -85,14 +84,14 @@ export const ties: Grammar['ties'] = {
     saqué|sacó|saca|salieron|salen|tocaron|tiró|puso|pusieron|dieron|vi|vio|compré|compró|hizo|hice
     escribe|escribió|dibuja|gritó|llamó|cantaba|aposté|apostó|pasar|de|dudé
     suelta|soltó|grita|gritaba|gritando|apostaba|llamaba|diga|decirle|diciendo|llamar|llamando
-    llamarte|decirte|repite|repitiendo|canta|apuesta|soplan|un|una|al|seas|grites|digas|digan|llames|veo|tengo
+    llamarte|decirte|repite|repitiendo|canta|apueste|que|ese|un|una|al|seas|grites|digas|digan|llames|veo|tengo
     andar|caminar|camina|caminé|caminamos|correr|corrí|avanza|esperar|perdí|pasan|pasaron`,
   after: 'del|en|sobre|cuando|es|era|fue|son|eran|demasiado|poco|tú|el|la',
 };
 
 /** A liar who is told more is as likely to be in the room: "mentiroso, te comiste el flan". */
 const ACCUSATION =
-  '(<liar>|mentira|mientes) [{name}|yo] ({name}|que|cómo|me|te|se|le|lo|mi|tu|eso|ese|esa|ella)';
+  '(<liar>|mentira|mientes) [{name}|yo|aquí|ya] ({name}|que|cómo|me|te|se|le|lo|mi|tu|eso|ese|esa|y encima|de (dónde|tu))';
 
 export const hedges = `
   o|si|supongamos|supón|suponiendo|imagina|imagínate|ejemplo|ojalá|casi|por (poco|poquito)|a punto de
@@ -102,4 +101,5 @@ export const hedges = `
   ayer|anoche|mañana|antes|luego|después|pasada|anterior|próxima|la otra|quizá|tal vez|a lo mejor
   probabilidad|probabilidades|probable|significa|legal|válido|permitido|crees|menos|libre de
   me (dejas|dejarías|aceptas)|se (admite|vale|valen|acepta|sabe)|permiten|supera|calcula|calcúlame
-  que miente|con <liar>|${ACCUSATION}`;
+  apuesta (<aBid>|<liar>)|con <liar>|verdad $|{number} {faces} pero|a {number} cuadras|cuadras de
+  ${ACCUSATION}`;

@@ -12,7 +12,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [me|te|le|lo|la] [la] (voy a|vamos a|quiero|prefiero|elijo|decido|quisiera|deseo|procedo a) [tener que]
     permíteme|permítame|me permito|tengo el honor de|me veo (obligado|obligada) a
     (tengo|tendré|habrá) que|[me] toca|me (gustaría|apetece|late|provoca|tinca|(atrevo|animo|arriesgo|lanzo|tiro) a)
-    no (me queda|queda|tengo|hay) (otra|más|más remedio|otra opción|de otra) que|he decidido`,
+    no (me queda|queda|tengo|hay) (otra|más|más remedio|otra opción|de otra) que|he decidido|es hora de`,
   iThink: `
     [yo] [te] (creo|cacho|pienso|digo|diría|opino|supongo|calculo|intuyo|imagino|sospecho|siento) que
     [yo] [te] (sé|apuesto [a]|aseguro|juraría|presiento|insisto en|me la juego a|estimo|afirmo) que
@@ -39,7 +39,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [yo] [le|les|te] (sigo|abriré|respondo|contesto|pruebo [suerte]|arriesgo|continúo) [con|en]
     [yo] me (estreno|conformo|la juego|juego|arriesgo|lanzo|tiro|aviento|animo|quedo|planto|atrevo|mando|la rifo) [con|a|en|por]
     [yo] [te|se] (lo|la) (llevo|dejo|pongo|devuelvo) (a|en|con|hasta)
-    [yo] [me|lo|la] (cambio|paso|mudo|bajo|salto|vuelvo|cambiar) (a|en)
+    [yo] [me|lo|la] (cambio|paso|bajo|salto|vuelvo|cambiar) (a|en)
     [yo] [le|te|les] (pongo|tiro|lanzo|meto|echo|mando|juego|elijo|escojo|prefiero|doy|suelto|pido|calculo)
     [yo] <iWill> (ir|irme|abrir|empezar|salir|seguir|probar|arriesgar|arriesgarme|jugármela|quedarme) [<manner>] [con|a|por]
     [yo] <iWill> ((cambiar|pasar|pasarme|saltar|bajar) a|tirar|tirarme|lanzar|pon|jugar|intentar)`,

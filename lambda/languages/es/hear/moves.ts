@@ -19,9 +19,10 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<lead>] ({number}|({number}|{faces}) (<slip> [<slip>]|digo)) <bid>': 'cinco, no, seis treses',
     '<scoff> (bueno|pues|vale) [<lead>] <bid>': 'no puede ser, bueno, cuatro seises',
     '[<lead>] {number} {faces} (<slip> [<slip>]|digo) {faces}': 'cuatro cincos, perdón, seises',
-    '[<lead>|mantengo] [a|en|de|con] [<the>] {faces} ([y|pero] <upTo>|pero|con) {number} [{faces}]':
+    '[<lead>|mantengo] [a|en|de|con] [<the>] {faces} ([y|pero] <upTo>|pero) {number} [{faces}]':
       'en doses, subo a cuatro',
-    '[<lead>|de|en] [<the>] {faces} {number} [de ellos] $': 'cincos, cuatro de ellos',
+    '[<lead>|de|en] [<the>] {faces} {number} [de ellos] $|^ a {faces} con {number} $':
+      'cincos, cuatro de ellos',
     '(también|igual|mantengo [los|el]|sigo (con|en)|me quedo (con|en)) {number} (pero|y) [de|en|con|<go>] {faces}':
       'sigo con cuatro pero de cincos',
     '(no (dije|he dicho) <aBid>|<aBid> nop) ({correction}|sino) <bid>':
@@ -78,7 +79,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'dudo que haya cinco seises',
     '[<iThink>] [yo] <iWill> (dudar|dudarlo|dudarte|dudarle|desconfiar|destapar|desafiar) [de] [<theBid>|<ofThem>|<toThem>]':
       'voy a dudar',
-    '^ (dudar|dudamos|liar) $|{mover} duda|lo dudamos|lo pongo en duda|dudo que [eso] sea (verdad|cierto)':
+    '^ (dudar|dudamos|dudísimo|liar) $|{mover} duda|lo dudamos|lo pongo en duda|dudo que [eso] sea (verdad|cierto)':
       'lo pongo en duda',
     '[yo] [te|lo|la] (desafío|impugno|desconfío) [<theBid>|<toThem>]|(te|lo) (reto|levanto|destapo) [{character}] $|pago por ver':
       'te desafío',
@@ -120,7 +121,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'no te creo, enséñalos',
     '<disbelief> [{character}] ([lo] dudo|[es] mentira|<liar>)': 'no me cuadra, dudo',
     '~ <scoff>|<showMe>': 'anda ya',
-    '~ ^ (duda|dudó|judo|dodo|dudu|tengo mis dudas|[nop|no] (dije|he dicho) (dudo|mentira)|si dudo|calzo no dudo) $':
+    '~ ^ (duda|dudó|judo|dodo|dudu|tengo mis dudas|[nop|no] (dije|he dicho) (dudo|mentira)|si dudo|calzo no dudo|<liar> yo) $':
       'tengo mis dudas',
   },
   dudoOrRules: { '~ ^ perudo $': 'perudo' },

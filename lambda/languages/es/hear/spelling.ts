@@ -110,7 +110,7 @@ export const accented = { dudó: 'dudaba', calzó: 'calzaba', cantó: 'cantaba',
 const NO_VERB = `\\d+s? no nop un una yo eso esa ese el la rojo azul verde amarillo morado naranja
   mejor mentira mentiroso perdon espera que ni para nada senor senora hombre mujer amigo gracias
   alexa pues pero bueno venga vale asi aqui ahi ya hoy ahora ahorita entonces igual nunca jamas
-  imposible nivel reglas partida otra reto ases ninguno ninguna cero en con sin al a mi sip okey`;
+  imposible tonto nivel reglas partida otra reto ases ninguno ninguna cero en con sin al a mi sip okey`;
 const AN_ANSWER = new RegExp(
   `\\bno(?=$| (${NO_VERB.split(/\s+/).join('|')})\\b)(?! la (hay|creo|dudo|compro|calzo))`,
   'g',
