@@ -20,16 +20,16 @@ const COURTESIES = `
 
 const REMARKS = `
   [maldito|pinche|querido] {character}|yo|aquí|ahí|hoy|solo|también|otra vez|esta (vez|ronda)|total
-  (ahí|allá|aquí) (va|voy|vamos|te va|tienes|queda [eso]|lo dejo)|qué más da
+  (ahí|allá|aquí) (va|voy|vamos|te va)|qué más da
   [ya] me toca [a mí]|[es] (mi|tu|su) turno|te toca [a ti]
   [yo] (creo|supongo|digo yo|pienso|diría|me parece)|la (verdad|neta)|en serio|de (verdad|una|entrada)
-  sin (duda|dudarlo|dudar|miedo|pensarlo|más|problema|mentir)|por (supuesto|ahora|si acaso|probar|mi parte)
-  (cómo|por qué) nop|[claro] que sip|sip o sip|te lo (juro|aseguro|digo yo|prometo)|es mi apuesta|y eso apuesto
+  sin (duda|dudarlo|dudar|miedo|pensarlo|más|problema|mentir)|por (supuesto|si acaso)
+  (cómo|por qué) nop|[claro] que sip|sip o sip|te lo (juro|digo yo)|es mi apuesta|y eso apuesto
   y (punto|listo|ya [está]|se acabó|basta)|ni [uno|una] más ni [uno|una] menos|ni idea|nada (más|menos)|no más $
   para (empezar|abrir|variar|mí|ti|no (arriesgar|pasarme))|<inAll>|(por lo|al) menos
   [como] mínimo|o más|[a ver] qué (pasa|tal|sale|dices|dicen|haces|te parece|me dices)|si te atreves
   a ver (si [te lo crees]|quién)|[a ver] si (cuela|puedes|quieres|hay suerte)|(he dicho|dije|te digo) $
-  (supera|mejora|toma|chúpate) (eso|esa)|seguro|fijo|me (la juego|arriesgo|lanzo)|<raising>
+  (supera|toma) (eso|esa)|seguro|me (la juego|arriesgo|lanzo)|<raising>
   no (tengo miedo|me (asustas|la (cuelas|das|pegas)|queda [de] otra)|hay (de otra|manera|problema|más que hablar))
   [a mí] no me (engañas|vas a engañar)|no (sé|pasa nada|puedo subir más|subo más|(queda|hay) otra)
   <caught>|[que] te (conozco|veo venir|(tengo|he) calado)|ni (subo|dudo|calzo)|espero no {name}|no seas {name}|se acabó
@@ -76,7 +76,7 @@ export const chatter: Chatter = {
 
 export const negations = 'no|nunca|jamás|ni|tampoco|nadie';
 
-/** After a call "que" is no tie, as it so often gives a reason: "calzo, que son esos". */
+/** "Que" is no tie, as it so often gives a reason: "calzo, que son esos". */
 export const ties: Grammar['ties'] = {
   before: `
     es|era|eran|fue|fueron|ser|había|el|la|los|las|del|mis|su|sus|esos|esas|aquellos|él|ella
@@ -84,7 +84,7 @@ export const ties: Grammar['ties'] = {
     saqué|sacó|saca|salieron|salen|tocaron|tiró|puso|pusieron|dieron|vi|vio|compré|compró|hizo|hice
     escribe|escribió|dibuja|gritó|llamó|cantaba|aposté|apostó|pasar|de|dudé
     suelta|soltó|grita|gritaba|gritando|apostaba|llamaba|diga|decirle|diciendo|llamar|llamando
-    llamarte|decirte|repite|repitiendo|canta|apueste|que|ese|un|una|al|seas|grites|digas|digan|llames|veo|tengo
+    llamarte|decirte|repite|repitiendo|canta|apueste|un|una|al|seas|grites|digas|digan|llames|veo|tengo
     andar|caminar|camina|caminé|caminamos|correr|corrí|avanza|esperar|perdí|pasan|pasaron`,
   after: 'del|en|sobre|cuando|es|era|fue|son|eran|demasiado|poco|tú|el|la',
 };
@@ -101,5 +101,6 @@ export const hedges = `
   ayer|anoche|mañana|antes|luego|después|pasada|anterior|próxima|la otra|quizá|tal vez|a lo mejor
   probabilidad|probabilidades|probable|significa|legal|válido|permitido|crees|menos|libre de
   me (dejas|dejarías|aceptas)|se (admite|vale|valen|acepta|sabe)|permiten|supera|calcula|calcúlame
-  apuesta (<aBid>|<liar>)|con <liar>|verdad $|{number} {faces} pero|a {number} cuadras|cuadras de
+  apuesta (<aBid>|<liar>)|con <liar>|verdad $|((me|he) {name}|ser) que|que (miente|pon)
+  ese {number} {faces}|{number} {faces} pero|a {number} cuadras|cuadras de (aquí|la|mi)
   ${ACCUSATION}`;

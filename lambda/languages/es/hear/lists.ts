@@ -49,7 +49,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [<iThink>] (<says>|<go>) [<the>|unas|<thereAre>]|[<iThink>] [<inAll>] <thereAre>
     <iThink> [sip] [son|habrá|hay|tenemos|alcanzan|salen] [unas]
     pon|apúntame|anótame|apunta|anota|marchando [una de]
-    serán|(va|van) a ser|se me (antoja|antojan)|(tendrá|tendrán) que ser
+    serán|(va|van) a ser|se me antojan|(tendrá|tendrán) que ser
     ^ unas|yo [veo]|pongamos|qué tal|qué (te|les|os) (parece|parecen)`,
   /** Leads to a quantity, where "subo dos" would be a step. */
   upTo: '<says>|(<raising>|[me] voy|vamos) (a|hasta|con)|que sean|pongo|[<iThink>] <thereAre>',
