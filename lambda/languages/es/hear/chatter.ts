@@ -20,27 +20,27 @@ const COURTESIES = `
 
 const REMARKS = `
   [maldito|pinche|querido] {character}|yo|aquí|ahí|hoy|solo|también|otra vez|esta (vez|ronda)|total
-  (ahí|allá|aquí) (va|voy|vamos|te va)|qué más da
+  (ahí|allá|aquí) (va|voy|vamos|te va|tienes|queda)|qué más da
   [ya] me toca [a mí]|[es] (mi|tu|su) turno|te toca [a ti]
   [yo] (creo|supongo|digo yo|pienso|diría|me parece)|la (verdad|neta)|en serio|de (verdad|una|entrada)
   sin (duda|dudarlo|dudar|miedo|pensarlo|más|problema|mentir)|por (supuesto|si acaso)
   (cómo|por qué) nop|[claro] que sip|sip o sip|te lo (juro|digo yo)|es mi apuesta|y eso apuesto
   y (punto|listo|ya [está]|se acabó|basta)|ni [uno|una] más ni [uno|una] menos|ni idea|nada (más|menos)|no más $
   para (empezar|abrir|variar|mí|ti|no (arriesgar|pasarme))|<inAll>|(por lo|al) menos
-  [como] mínimo|o más|[a ver] qué (pasa|tal|sale|dices|dicen|haces|te parece|me dices)|si te atreves
+  [como] mínimo|o más|[a ver] qué (pasa|tal|sale|dices|dicen|haces|te parece|me dices|tiene)|si te atreves
   a ver (si [te lo crees]|quién)|[a ver] si (cuela|puedes|quieres|hay suerte)|(he dicho|dije|te digo) $
   (supera|toma) (eso|esa)|seguro|me (la juego|arriesgo|lanzo)|<raising>
   no (tengo miedo|me (asustas|la (cuelas|das|pegas)|queda [de] otra)|hay (de otra|manera|problema|más que hablar))
   [a mí] no me (engañas|vas a engañar)|no (sé|pasa nada|puedo subir más|subo más|(queda|hay) otra)
   <caught>|[que] te (conozco|veo venir|(tengo|he) calado)|ni (subo|dudo|calzo)|espero no {name}|no seas {name}|se acabó
   si (me toca [a mí]|soy mano|abro yo|tú lo dices|es así|no hay (otra|más remedio))
-  [aunque] no me (creas|crean|muevo|rajo|achico|arrugo|lo pienso)|el que no arriesga [no gana]
+  [aunque] no me (creas|muevo|rajo|achico|arrugo)|el que no arriesga [no gana]
   y ((luego|después) (hablamos|vemos|veremos|me cuentas)|si (pierdo|fallo|cuela|me equivoco|no te gusta))
   a poco nop|o sea obvio|contando los {faces}|[yo] no (tengo|llevo) <noneOf> de esos
   (porque|que) no me (atrevo|animo) a más|no (me (animo|atrevo) a|pienso|puedo) (dudar|calzar)|o no dudo
-  ni nada|ni sobra ni falta|no tengo (todo el día|prisa|tiempo|nada que perder)|ni uno menos
+  ni nada|ni sobra ni falta|no tengo (todo el día|nada que perder)|ni uno menos
   para (calentar|ir calentando|romper el hielo)|vamos viendo|que (hable|piense) el siguiente|de salida
-  qué sé yo|sabes qué|ya fue|al tiro|voy con eso|porque puedo|va que va|[ya] lo (tengo|pensé [bien])|con lo que tengo|pienso luego
+  qué (sé yo|decía)|dónde iba|tú no tienes (eso|<noneOf>)|sabes qué|ya fue|al tiro|voy con eso|porque puedo|va que va|[ya] lo (tengo|pensé [bien])|con lo que tengo|pienso luego
   no [me] (mires|llores|llore|discutas|toques|corras|cierres|nací ayer|tiembla)|ni una palabra|quién dijo miedo
   no (le hablo|hablo|es|era|va) (a ti|contigo|para ti)`;
 
@@ -59,7 +59,7 @@ const MENTIONS = `
   (no (sé sip|sirve|me conviene|te llamo)|nop vale) (<aBid>|mentiroso)
   no (te|me|le) [lo] creo (que|lo (de|del))|exactamente lo que
   (jugar|jugaba|jugando|jugamos|jugábamos) al dudo|<aBid> (es|son) (una|mucho|muchos|demasiado)
-  calzo [un|el|del] ({number}|número|talla)|buen farol|<aBid> (de|del) (la|el|un)`;
+  calzo [un|el|del] ({number}|número|talla)|(buen|^ qué es un) farol|<aBid> (de|del) (la|el|un)`;
 
 export const chatter: Chatter = {
   retraction: `
@@ -70,7 +70,7 @@ export const chatter: Chatter = {
   filler: `${INTERJECTIONS}${VOCATIVES}${COURTESIES}
     y|pues|entonces|ahora|ahorita|mejor|igual|este|nomás|(a partir de|desde) ahora|de ahora en adelante
     no (puedo|doy) más|no tengo ni idea|ya estuvo|en plan|tipo|antes de (cenar|comer|dormir)
-    [que] no (te|se|le) (oigo|oye|escucho|escucha|entiendo|sigo) [bien|nada]|siempre pierdo`,
+    [que] no (te|se|le) (oigo|oye|escucho|escucha|entiendo|sigo) [bien|nada]|siempre pierdo|esto no lo {name} nadie`,
   aside: `${REMARKS}${MENTIONS}`,
 };
 
@@ -95,10 +95,9 @@ const ACCUSATION =
 
 export const hedges = `
   o|si|supongamos|supón|suponiendo|imagina|imagínate|ejemplo|ojalá|casi|por (poco|poquito)|a punto de
-  dijo|dice|dijiste|dicen|dijeron|decía|dije|pensé|pensaba|creía|iba|hubiera|habría|debí|debería|sería
-  juraste|juró|prometiste|prometió|habías|contaste|contó|anteayer|el otro día
+  dijo|dice|dijiste|dicen|dijeron|decía|dije|contó|pensé|pensaba|creía|iba|hubiera|habría|debí|debería|sería
   siempre|normalmente|suelo|suele|a veces|cuando|cuántos|cuál|quién|puedo|podría|se puede|conviene
-  ayer|anoche|mañana|antes|luego|después|pasada|anterior|próxima|la otra|quizá|tal vez|a lo mejor
+  ayer|anoche|el otro día|mañana|antes|luego|después|pasada|anterior|próxima|la otra|quizá|tal vez|a lo mejor
   probabilidad|probabilidades|probable|significa|legal|válido|permitido|crees|menos|libre de
   me (dejas|dejarías|aceptas)|se (admite|vale|valen|acepta|sabe)|permiten|supera|calcula|calcúlame
   apuesta (<aBid>|<liar>)|con <liar>|verdad $|((me|he) {name}|ser) que|que (miente|pon)

@@ -2,7 +2,7 @@ import type { Pattern } from '../../hearing/patterns';
 
 /** The words that templates share. */
 export const lists: Readonly<Record<string, Pattern>> = {
-  they: '[ese|este|esa|esta] ({character}|{colour})|él|ella|tú|usted',
+  they: '[ese|este|esa|esta] ({character}|{colour})|él|ella|tú|usted|ese pájaro',
   toThem: '(a|al) (<they>|ti)',
   ofThem: '(de|del) (<they>|ti)',
   the: 'el|la|los|las',
@@ -15,7 +15,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     no (me queda|queda|tengo|hay) (otra|más|más remedio|otra opción|de otra) que|he decidido|es hora de`,
   iThink: `
     [yo] [te] (creo|cacho|pienso|digo|diría|opino|supongo|calculo|intuyo|imagino|sospecho|siento) que
-    [yo] [te] (sé|apuesto [a]|aseguro|juraría|presiento|insisto en|me la juego a|estimo|afirmo) que
+    [yo] [te] (sé|apuesto [a]|aseguro|juraría|presiento|me la juego a) que
     [a mí] (me parece|me temo|se me hace|me late|me da|me huele a|me tinca) que|para mí [que]|va a ser que
     (seguro|fijo|estoy (seguro|segura) [de]|algo me dice|está claro|se nota) que`,
   please: `
@@ -48,7 +48,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
   lead: `
     [<iThink>] (<says>|<go>) [<the>|unas|<thereAre>]|[<iThink>] [<inAll>] <thereAre>
     <iThink> [sip] [son|habrá|hay|tenemos|alcanzan|salen] [unas]
-    pon|apúntame|anótame|apunta|anota|marchando [una de]
+    pon|apúntame|anótame|apunta|anota|échale|dale que va|marchando [una de]
     serán|(va|van) a ser|se me antojan|(tendrá|tendrán) que ser
     ^ unas|yo [veo]|pongamos|qué tal|qué (te|les|os) (parece|parecen)`,
   /** Leads to a quantity, where "subo dos" would be a step. */
@@ -87,7 +87,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
 
   rotten: `
     gran|maldito|pinche|puto|cochina|puro|pura|puras|tremendo|menudo|menuda|vaya|pedazo de|bien|muy|re
-    tan|total|descarado|gorda|podrida|tuya|profesional|como (una casa|un bellaco)|de (mierda|primera)`,
+    tan|total|descarado|gorda|podrida|tuya|profesional|como (una casa|un bellaco)|de (mierda|primera)|del demonio`,
   liar: '[<rotten>] (mentiroso|farolero|farolera|chamuyero|cuentero|trolero|mentiroso mentiroso) [<rotten>]',
   aLie: '[un|una] [<rotten>] (mentira|mentiras|farol|farolazo|trola|embuste|bluf|blof|bluff|chamuyo|floro|carreta) [<rotten>]',
   lying: `
@@ -121,7 +121,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     ni (tú|él|tu (madre|abuela)) (te|se) [lo|la] (crees|cree)`,
   showMe: `
     a ver (esos|los|tus) (dados|cubiletes)|a verlos|demuéstralo|enséñalos|muéstralos|abran
-    quiero verlos|que se vean [(los|esos) dados]|abre el vaso|[que] (muestra|muestren|enseña|enseñe|<lift>) [a ver|no más] $`,
+    quiero verlos|que se vean|abre el vaso|[que] (muestra|muestren|enseña|enseñe|<lift>) [a ver|no más] $`,
   caught: 'te (pillé|caché|he pillado|atrapé|agarré)|se te nota',
   exact:
     'exacto|exacta|exactos|exactas|justo|justos|justas|clavado|clavada|clavados|cabal|exactamente',

@@ -112,7 +112,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'arriba los cubiletes',
     '(cubiletes|cachos|vasos|dados) (arriba|a la vista)|([a] <uncover>|a levantar) [todos|ya] $':
       'cubiletes arriba',
-    '(muestra|muéstrame|muestren|enseña|enséñame|que enseñe) (tus|sus|los) dados':
+    '(muestra|muéstrame|muestren|enseña|enséñame|que enseñe) (tus|sus|los) dados|que se vean (los|esos) dados':
       'muestra tus dados',
     '[<aBid>] (<scoff>|<noWay>|qué va) <showMe>|<aBid> (<scoff>|<noWay>) [lo] dudo':
       'imposible, levanten',

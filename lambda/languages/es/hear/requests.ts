@@ -161,7 +161,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
     '[(soy|habla) {name}] (<goTo>|carga) mi perfil': 'habla Ximena, ponme mi perfil',
     '(<kin>|{name}|<somebody>) (quiere|va a) jugar|(quiere|va a) jugar (<kin>|{name}|<somebody>)':
       'mi mujer quiere jugar',
-    '(le toca [jugar] a|es el turno de|ahora juega|que juegue|deja jugar a|jugar como) (<kin>|[el|la] {name})':
+    '(le toca [jugar] a|es el turno de|ahora juega|juego yo soy|que juegue|deja jugar a|jugar como) (<kin>|[el|la] {name})':
       'le toca a Ana',
     '[soy] otra persona|otro jugador|[esta|esa] no es mi partida': 'esta no es mi partida',
   },

@@ -140,7 +140,7 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
   lessTalk: {
     '[<please>] (habla|hables|[que] hablen) [<aBit>] menos [los <bots>]': 'habla menos',
     'no (hables|hablen) tanto|no te (enrolles|alargues|extiendas) [tanto]': 'no te enrolles',
-    '[<want>] (respuestas|frases) [más] (cortas|breves)|acorta las (respuestas|frases)':
+    '[<want>] (respuestas|frases) [más] (cortas|breves)|acorta las (respuestas|frases)|resume más':
       'respuestas más cortas',
     '~ hablas (mucho|demasiado)|[ve] al grano|demasiada charla': 'hablas demasiado',
   },
