@@ -1,4 +1,5 @@
 import { languageFor } from '../../lambda/languages';
+import { changesSomething } from '../../tools/trials/phrases';
 import { missedAmong, suggestedPhrases } from '../support/suggestions';
 
 const { hear } = languageFor('es');
@@ -83,4 +84,28 @@ test.each([
   ['uno más pero de seises', { do: 'relative', more: 1, face: 6 }],
 ])('a bid said in two parts is the one that was meant: "%s"', (words, command) => {
   expect(hear(words)).toMatchObject(command);
+});
+
+test.each([
+  ['no, no hay ninguno', { do: 'number', number: 0, phrasing: 'recount' }],
+  ['no, no hay cincos', { do: 'number', number: 0, phrasing: 'recount', face: 5 }],
+  ['no, no tengo ninguno', { do: 'shares', shares: [{ count: 0 }], corrects: 'surely' }],
+  ['no, no tengo cincos', { do: 'shares', shares: [{ count: 0, face: 5 }], corrects: 'surely' }],
+  ['no hay ninguno', { do: 'number', number: 0, phrasing: 'have' }],
+])('a count of none is a correction when it has a no of its own: "%s"', (words, command) => {
+  expect(hear(words)).toMatchObject(command);
+});
+
+test('a zero before a bare face is no bid, but may be part of a code', () => {
+  expect(hear('cero seis')).toEqual({ do: 'unclear' });
+  expect(hear('el código es 4 8 2 0 1 9 0 6')).toEqual({ do: 'joinClub', digits: '48201906' });
+});
+
+test.each([
+  'mentiroso anoche saliste sin permiso',
+  'mentira eso lo manchó el fontanero',
+  'eres un mentiroso gonzalo',
+  'siete cincos pero dos son míos',
+])('a move that runs on into something else is not played: "%s"', (words) => {
+  expect(changesSomething(hear(words))).toBe(false);
 });
