@@ -1,6 +1,7 @@
 import { chanceTrue } from '../bots/odds';
 import { moversView, type Match } from '../match/match';
-import { isOver, modeOf } from '../match/modes';
+import { isOver, modeOf, MODES } from '../match/modes';
+import type { Settings } from '../player/settings';
 import { refuseBid } from '../rules/bids';
 import { standingBid } from '../rules/round';
 import { clubDialogue } from './club';
@@ -12,10 +13,15 @@ import { aboutDaily, aboutRecord, aboutWeek } from './daily/results';
 import { HOSTS } from './hosts';
 import { whoseGame } from './house/people';
 import { planFor } from './new-game';
-import { beingLaid } from './settings/plan';
 import { matchInPlay, withExperience } from './state';
 import { ask, prefaced, refuse, say, type Situation, type Step } from './step';
 import type { PlainTopic, Topic } from './topics';
+
+/** The settings of a real-dice table that has been asked for, and has yet to be dealt. */
+function beingLaid({ state, pending }: Situation): Settings | undefined {
+  const waits = pending.ask === 'dudo' && pending.plan.deals && MODES[pending.plan.mode].realCups;
+  return state.conversation.setUp?.settings ?? (waits ? pending.plan.settings : undefined);
+}
 
 type TopicCommand<Asked extends Topic = PlainTopic> = Extract<AskCommand, { do: 'ask' }> & {
   readonly topic: Asked;

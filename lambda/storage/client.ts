@@ -2,7 +2,7 @@ import type * as Dynamo from '@aws-sdk/client-dynamodb';
 import { sign, type Credentials } from 'aws4';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
-import { json } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 
 export interface Connection {
   readonly region: string;
@@ -59,8 +59,8 @@ export function createClient({ region, endpoint, credentials }: Connection): Cli
     const response = await new Promise<IncomingMessage>((resolve, reject) =>
       request(url, { method, headers, agent, signal }, resolve).on('error', reject).end(body),
     );
-    const answer = (await json(response)) as { __type?: string };
-    if (response.statusCode === 200) return answer as never;
+    const answer = JSON.parse(await text(response));
+    if (response.statusCode === 200) return answer;
     throw new DynamoError(response.statusCode ?? 0, answer.__type?.split('#').at(-1) ?? 'Error');
   };
 }

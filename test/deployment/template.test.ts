@@ -71,7 +71,7 @@ test('the role allows exactly the calls that the store makes, on its own table a
   const store = readdirSync('lambda/storage', { recursive: true })
     .filter((name) => name.endsWith('.ts'))
     .map((name) => readFileSync(`lambda/storage/${name}`, 'utf8'));
-  const calls = new Set(namesIn(store.join('\n'), /new (\w+)Command\(/g));
+  const calls = new Set(namesIn(store.join('\n'), /client\('(\w+)'/g));
   const { Policies, ManagedPolicyArns } = Resources.Role.Properties;
   const grants = Policies.flatMap(({ PolicyDocument }) => PolicyDocument.Statement).map(
     ({ Action, Resource }) => [Resource, Action.toSorted()],

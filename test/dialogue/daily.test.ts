@@ -194,7 +194,7 @@ test('"what\'s my streak" tells of the deal and of own games, as far as there ar
   await playAfter(player, 0);
   await playAfter(player, 1);
   expect(await player.say("what's my streak")).toMatch(
-    /streak is two days\. There's a new one tomorrow\. Back to/,
+    /streak is two days\. There's a new one tomorrow\. Shall I deal/,
   );
   await player.sitAt(position('1 2', '1:2x6'));
   expect(await player.sayAll('liar', "what's my streak")).toMatch(

@@ -13,7 +13,7 @@ test.each([
   ['cut short', cutShort, 'damaged'],
   ['JSON, but no object', withText(() => 'null'), 'damaged'],
   ['an empty object', withText(() => '{}'), 'damaged'],
-  ['not text', (player) => player.putItem({ record: { B: Uint8Array.of(0, 255) } }), 'damaged'],
+  ['not text', (player) => player.putItem({ record: { B: 'AP8=' } }), 'damaged'],
   ['missing from its item', (player) => player.putItem({ other: { N: '1' } }), 'damaged'],
   [
     'holding a seven',

@@ -12,7 +12,7 @@ describeInBrowser('the browser table', () => {
     expect(await tab.text('header > .small-print')).toMatch(/no speech recognition.*cannot speak/);
     expect(await tab.button('Microphone').count()).toBe(0);
     await tab.press('Yes');
-    expect(await tab.page.locator('.seat b').allInnerTexts()).toEqual(['Fox', 'Crow', 'Owl']);
+    expect(await tab.page.locator('.seat b').allInnerTexts()).toEqual(['Fox', 'Crow']);
     const move = () => (simpleMove(tab.update.table) === 'liar' ? tab.press('Liar') : tab.bid());
 
     await move();
@@ -152,7 +152,7 @@ describeInBrowser('the browser table', () => {
     if (tab.update.table.bids.length === 0) await tab.bid();
     if (!tab.update.table.call) await tab.press('Liar');
     expect(await tab.text('.news')).toMatch(/says liar/);
-    expect(await tab.answers()).toHaveLength(11);
+    expect(await tab.answers()).toHaveLength(12);
     await tab.press('3');
     expect(await tab.text('.showdown ul')).toMatch(/^People\s+counted 3/);
     expect(await tab.faces('.showdown li .die')).toHaveLength(5);

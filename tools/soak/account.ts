@@ -190,9 +190,11 @@ function drawInterruption(
 /** Mostly a move on the table last told, which after trouble is the same words again. */
 async function speak(home: Account, device: Device, interruptible: boolean): Promise<void> {
   const draw = home.random();
-  const move = plainMove(sceneOf(device.told ?? home.model).table);
+  const { table } = sceneOf(device.told ?? home.model);
   if (draw < 0.08) Object.assign(device, { session: newSession(), told: null });
-  const body = draw < 0.04 ? LAUNCH : draw > 0.96 ? intent('AMAZON.HelpIntent') : move;
+  // Between games, help repeats the offer that its session heard, and the model has no sessions.
+  const asks = draw > 0.96 && table?.winner === null;
+  const body = draw < 0.04 ? LAUNCH : asks ? intent('AMAZON.HelpIntent') : plainMove(table);
   const said: Utterance = { event: eventOf(home, device.session, body), told: device.told };
   const before = home.model;
   const interruption = interruptible ? drawInterruption(home, device, said) : undefined;

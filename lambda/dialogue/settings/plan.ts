@@ -2,7 +2,6 @@ import type { Match } from '../../match/match';
 import { MODES } from '../../match/modes';
 import type { ModeName } from '../../match/names';
 import type { Settings } from '../../player/settings';
-import type { Situation } from '../step';
 
 export const SET_UP = ['people', 'bots'] as const;
 
@@ -24,12 +23,6 @@ export interface Plan {
   readonly deals: boolean;
   /** The real-dice question to ask before dealing. */
   readonly next: SetUp['ask'] | null;
-}
-
-/** The settings of a real-dice table that has been asked for, and has yet to be dealt. */
-export function beingLaid({ state, pending }: Situation): Settings | undefined {
-  const waits = pending.ask === 'dudo' && pending.plan.deals && MODES[pending.plan.mode].realCups;
-  return state.conversation.setUp?.settings ?? (waits ? pending.plan.settings : undefined);
 }
 
 export function tableOf({ mode, settings, stage }: Plan): Match {
