@@ -156,7 +156,7 @@ export type HouseCommand =
   /** "Switch to Sam", "Sam wants to play", "switch player", "my wife wants to play". */
   | { readonly do: 'switchPerson'; readonly name?: string }
   /** "I'm Sam", "it's Sam", but also "I'm starving": only the household knows which. */
-  | { readonly do: 'iAm'; readonly name: string; readonly colour?: Colour }
+  | { readonly do: 'iAm'; readonly name: string; readonly colour?: Colour; readonly denied?: true }
   /** A lone word that means nothing in the game, and so may answer a question about a name. */
   | { readonly do: 'word'; readonly name: string; readonly colour?: Colour }
   | { readonly do: 'eraseEveryone' };

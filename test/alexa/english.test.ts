@@ -16,6 +16,7 @@ each(`
   later I'll try four fives | would you risk liar | four fives, no, hang on | go on Ellie, say four fives
   I was going to call liar | I'm not calling spot on, I'm not that daft | no chance I'm going spot on
   I'm not convinced he's lying | you'll never hear me call liar | I dare you to call spot on
+  10-4 | I need to take a phone call | merge them into a single one | one more because gran's coming
   I wouldn't in a month of Sundays go four fives | you little liar, you've been at the cake`)(
   '"%s" changes nothing',
   (words) => expect(changesSomething(hear(words))).toBe(false),
@@ -48,6 +49,11 @@ each(`you lying little fox | that's a bold claim, I choose to call | call | nah,
   },
 );
 
+test('a raise in everyday words is played before a new clause', () => {
+  const words = "I'll bump it by one and let the next poor sap worry about it";
+  expect(hear(words)).toEqual({ do: 'relative', more: 1 });
+});
+
 test('an animal used as an insult accuses nobody by name', () => {
   expect(hear('you lying little fox')).toEqual({ do: 'call', call: 'liar' });
 });
@@ -72,6 +78,10 @@ test.each([
   ['timer 10 minutes', { do: 'stepOut' }],
   ['reset my record', { do: 'forget' }],
   ['there you go', { do: 'unclear' }],
+  ['oh, here we go again', { do: 'unclear' }],
+  ["erase Sam's record", { do: 'erase' }],
+  ["no, we don't have any", { do: 'number', number: 0, phrasing: 'recount' }],
+  ['on the nose, I call it', { do: 'call', call: 'calza' }],
   ['we need it for today', { do: 'unclear' }],
   ['good bye', { do: 'stop' }],
   ["I've got to go, dinner's ready", { do: 'stop' }],

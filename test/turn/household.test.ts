@@ -198,6 +198,12 @@ describe('voices', () => {
     expect(await player.open()).toMatch(/^Alex's game\./);
   });
 
+  test('someone who is not the person in play is offered another game', async () => {
+    const player = await couple();
+    expect(await player.say("I'm not sleepy")).not.toContain('Alex');
+    expect(await player.say("I'm not Sam")).toMatch(/Alex.*\?$/);
+  });
+
   test('a one-shot move is played for a known voice, and confirmed for any other', async () => {
     const { player, alex } = await coupleKnownByVoice();
     const table = await player.table();

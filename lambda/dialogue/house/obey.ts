@@ -69,6 +69,12 @@ function stranger(state: State, name: string): Step {
   return { ...say(state, houseLine('howToJoin')), fate: 'missed' };
 }
 
+/** "I'm not Sam" matters only in Sam's game: otherwise it may be "I'm not sleepy". */
+function disowned(state: State, name: string): Step {
+  const isInPlay = personCalled(state.household, name)?.place === state.household.inPlay;
+  return isInPlay ? askWho(state) : notUnderstood(state);
+}
+
 export function obeyHouse({ state, pending, voice }: Situation, command: HouseCommand): Step {
   if (command.do === 'eraseEveryone') {
     return ask(state, isShared(state.household) ? 'eraseEveryone' : 'erase');
@@ -86,6 +92,7 @@ export function obeyHouse({ state, pending, voice }: Situation, command: HouseCo
       return heard ? switchFor(state, heard) : askWho(state);
     case 'iAm':
       if (!heard) return notUnderstood(state);
+      if (command.denied) return disowned(state, heard.name);
       if (asksWho || personCalled(state.household, heard.name)) return switchTo(state, heard);
       return answer ? answer(state, heard) : stranger(state, heard.name);
     case 'word':

@@ -49,7 +49,8 @@ export interface Grammar extends Spelling {
   readonly synonyms: string;
   /**
    * Words that the learner should take as of one kind, set out with spaces between. Those of `game` name
-   * the game's own things; the other kinds are the language's to choose.
+   * the game's own things, and any of `joining` begin a new clause; the other kinds are the language's
+   * to choose.
    */
   readonly kinds: { readonly game: string } & Readonly<Record<string, string>>;
 }

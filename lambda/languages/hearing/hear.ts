@@ -18,6 +18,7 @@ const UNCLEAR: Command = { do: 'unclear' };
 const AMONG_CHATTER = 0.3;
 const AMONG_STRAYS = 0.65;
 const AMONG_HEDGES = 0.85;
+const BEFORE_A_CLAUSE = 0.9;
 const TO_OFFER = 0.35;
 const TO_OFFER_HEDGED = 0.7;
 /** The learner overrules a looser reading when it is this sure: "I'm lost" names nobody. */
@@ -45,15 +46,18 @@ function learnt(sentence: Sentence, { label, chance }: Guess, least = 0): Comman
 
 /**
  * Only a move in the game's own words can stand any strays: "for one's health" and "nine oh two one"
- * are no bids. A call, a raise or a bid of one die in everyday words must at least end its sentence,
+ * are no bids. A call, a raise or a bid of one die in everyday words must at least end its clause,
  * unlike "I'm calling from London". None may run on into another face.
  */
-function standsOut({ command, phrase, phrases }: Reading, { tokens }: Opinion): boolean {
+function standsOut(reading: Reading, { tokens, of }: Opinion): boolean {
+  const { command, phrase, phrases } = reading;
   if (phrase.captures.some(({ misheard }) => misheard)) return false;
   const isDistinct = tokens.slice(phrase.start, phrase.end).some(isGameWord);
   const next = phrases.find(({ is, start }) => start >= phrase.end && is !== 'filler');
-  const isLast = next?.is !== 'stray';
-  if (!isLast && tokens[next.start]?.word === '{faces}') return false;
+  const runsOn = next?.is === 'stray';
+  if (runsOn && tokens[next.start]?.word === '{faces}') return false;
+  const isLast =
+    !runsOn || (tokens[phrase.end]?.kind === 'joining' && of(reading) >= BEFORE_A_CLAUSE);
   if (command.do === 'bid') return isDistinct || (command.quantity === 1 && isLast);
   return isLast || (command.do === 'call' && isDistinct);
 }

@@ -44,6 +44,8 @@ export interface Lexicon {
   readonly colours: Words<Colour>;
   /** The speaker, as the owner of a cup. */
   readonly me: Pattern;
+  /** Before a name, to deny being that person. */
+  readonly notMe?: Pattern;
   readonly aliases: Words<Alias>;
   /** Words that would fit where a person's name does: "call me later". */
   readonly notNames: Pattern;
@@ -69,6 +71,7 @@ export interface Captures {
   readonly misheard: true;
   readonly declared: true;
   readonly apologised: true;
+  readonly denied: true;
   readonly corrects: NonNullable<BidCommand['corrects']>;
   readonly character: Character;
   readonly colour: Colour;
@@ -130,6 +133,7 @@ export function slotsOf(lexicon: Lexicon): Readonly<Record<string, Slot>> {
     colour: slot('colour', lexicon.colours),
     mover: slot('by', lexicon.colours),
     owner: slot('owner', { ...lexicon.colours, me: lexicon.me }),
+    notMe: lexicon.notMe ? [[lexicon.notMe, { denied: true }]] : [],
     alias: slot('alias', lexicon.aliases),
     name: [],
     level: slot('level', lexicon.levels),

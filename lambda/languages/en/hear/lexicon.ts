@@ -16,7 +16,7 @@ export const lexicon: Lexicon = {
   numbers: {
     1: '[a|one] (single|lone|solitary)',
     2: '[a] (couple|pair|brace) [of]|double',
-    3: 'trip|trips|triple|treble|a (trio|hat trick) of',
+    3: 'trip|trips|triple|treble|[a] (trio|hat trick) of',
     4: 'quad|quadruple',
     6: 'half a dozen|[a] half dozen',
     12: '[a] dozen',
@@ -33,7 +33,7 @@ export const lexicon: Lexicon = {
     10: 'tin|tan',
   },
   one: 'a|an',
-  none: '(none|zero|nil|nought|nothing|zilch|not (any|one|a single one)) [at all]',
+  none: '(none|zero|nil|nought|nothing|zilch|not (any|one|a single one)|nobody has any) [at all]',
   no: "no|(don't|doesn't|haven't|hasn't) (have|got) (any|one)|(aren't|haven't|hasn't) any",
   digits: {
     0: 'oh|o|nought',
@@ -79,6 +79,7 @@ export const lexicon: Lexicon = {
   characters: named(CHARACTERS, (name) => `[the|mr|mister|miss|mrs] (${name}|${name}s|${name}es)`),
   colours: named(COLOURS, (name) => `[the] ${name} [player|cup]`),
   me: 'i|me|mine',
+  notMe: "i'm not [called]|this is not|my name is not",
   aliases: named(ALIASES, (name) => `[the] ${name}`),
   notNames: `
     {character}|i|me|you|he|him|she|her|we|us|they|them|it|this|that|there|here|who|what

@@ -14,7 +14,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     (i|we) [will|shall|must|[will|shall] have to|[have] got to|choose to|wish to|want to|need to|do]
     (i'd|we'd) (better|rather|like to|have to)|(i|we) (might|may) as well|let (us|me)
     (i'm|we're) (going to [have to] [go ahead and]|forced to)|[guess|suppose|reckon|think] i'll
-    i'd (love|be (happy|glad|delighted)) to|(might|may) as well|i hereby|allow me to|i'm fixing to`,
+    i'd (love|be (happy|glad|delighted)) to|(might|may) as well|i hereby|allow me to`,
   please: `
     (can|could|would|will) (you|we|i)|(shall|may) (we|i)|let (us|me)|how about [we]|why don't we
     (i|we) (want|would like|need|would love|would prefer) [you] to|i'd rather [you]|time to
@@ -35,13 +35,15 @@ export const lists: Readonly<Record<string, Pattern>> = {
   lead: `
     <says> [<thereAre>]|[going to|got to|have to] <go>|<going>|bidding|opening bid|i (bed|bit)
     [reckon] <thereAre>|i (think|reckon|believe) we have [got]|i think|reckon|guess|how about
-    give me|i'll have|^ i'll take|i'd prefer|i'm stuck (saying|with)|mine is|<hunch>
+    ^ just the|here's|(<elder>|mama) is (bidding|going [with])
+    give me|i'll have|^ i'll take|i'd prefer|i'm stuck with|mine is|<hunch>
     (my|our|the|first|next|new|opening) [first|next|new|opening] <offer> [from my side] is
-    [can you|could you] (put|mark|count|stick|sign) (me|us) (down|in|up) (for|at)
-    [it] (has to|must|will [have to]|[is] got to|is going to) be|let it be|(let's|we'll) have
-    time for|(back|on|over|up|down) to|i'd like|i'm (at|in for)|how's about|[alexa] tell them`,
+    <putMe>
+    [it] (has to|must|will [have to]|[is] got to|is going to [have to]) be|let it be|(let's|we'll) have
+    time for|(back|on|over|up|down) to|i'd like|i'm (at|in for)|i've (decided|settled) on`,
+  putMe: '[can you|could you] (put|mark|count) (me|us) (down|in) (for|at)',
   offer: 'bid|bed|opener|offer|raise|counter|reply|answer|pick|choice|number',
-  hunch: '([my] (gut|heart|nose|instinct|crystal ball)|survey|logic|the (maths|math)) says',
+  hunch: '([my|the|our] (gut|heart|nose|instinct|chef|team|maths)|survey|logic) says',
   thereAre: `
     [that] there (is|are|must be|will be|(is|has|have) [got] to be|is going to be)`,
   bid: `
@@ -49,7 +51,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     {number} (dice|die|of them) (showing|show|with|of|on) [a] ({faces}|{oneFace}) [on|up]`,
   flourish: `
     (lovely|measly|big|lonely|bloody|damn|beautiful|cheeky|little|wee|nice|lucky) [little|fat|old]
-    modest|humble|magnificent|glorious|tiny|juicy|shiny|honest|whole|solid|fat|sneaky|mighty`,
+    modest|humble|magnificent|glorious|tiny|juicy|whole|solid|fat|sneaky|mighty`,
   /** Any bid, where it is only spoken of. */
   aBid: '{number} ({faces}|{oneFace}|{misheardFaces})|{one} {oneFace}',
   keep: '[<iWill>] (stay (on|at|with)|keep [it at|the]|stick with|still)',
@@ -59,7 +61,7 @@ export const lists: Readonly<Record<string, Pattern>> = {
     that (is|was) not (what i (said|meant|bid|wanted)|my bid)`,
   myMove: 'that|it|(my|that|the) [last] (bid|move|call|go|turn)',
   step: `
-    {number} (more [die|dice]|higher|up)|(up|plus) {number}
+    {number} (more [die|dice]|extra|higher|up)|(up|plus) {number}
     (raise|bump|up|increase|go up|push) [it|that|<them>|the (bid|count|number|quantity)] [up] [by] {number} [more] [die|dice]`,
   add: 'add|stick|put|bung|chuck|throw|toss|throw in',
   onTop: 'on [top [of that]|the pile|that|there]|to (that|it|the pile) [bid]',
@@ -67,13 +69,13 @@ export const lists: Readonly<Record<string, Pattern>> = {
   rotten: `
     big|fat|little|dirty|filthy|rotten|bloody|cheeky|total|complete|massive|absolute|old|damn
     fucking|sneaky|stinking|terrible|shameless|huge|right|utter|obvious|wee|(bare|bald) faced|lying
-    blatant|outright|pure|flipping|bleeding|flat out`,
+    blatant|outright|pure|flat out`,
   liar: '[<rotten>] [<rotten>] [<rotten>] (liar|liars|fibber|bluffer)',
   beast: 'fox|crow|owl|toad|rat|bird|git|sod|cheat|thing',
   aLie: '[such] (a|an) [<rotten>] [<rotten>] (lie|fib|porky|whopper|bluff)|[a (load|pack) of] lies',
   lying: `
     [so|all] (lying|bluffing|fibbing) [to me|through (your|his|her) (teeth|beak)|about (that|it)]
-    lying (your|his|her) (head|tail|face|socks|feathers|arse|ass) off
+    lying (your|his|her) {name} off
     telling (fibs|lies|porkies|tales|stories|<aLie>)|making (it|that|this) up
     [such] a (<liar>|lying <beast>)|[so] full of (it|crap|shit|rubbish|beans|baloney|bull)
     not telling the truth`,
@@ -83,13 +85,13 @@ export const lists: Readonly<Record<string, Pattern>> = {
     [the|those|<their>] <aBid>`,
   iCall: `
     {declaring}|[going to [have to]|got to|time to] (call|go|say)|calling|going (with|for)
-    {mover} (says|calls)|<hunch>|[it] (has|is got|will have) to be`,
+    {mover} (says|calls)|<hunch>|[it] (has|is got|will have) to be|<putMe>`,
   nonsense: `
     rubbish|nonsense|bollocks|baloney|bull|bullshit|b s|bs|crap|hogwash|bulldust|codswallop|cap
-    poppycock|malarkey|tosh|garbage|cobblers|balderdash|shenanigans`,
+    poppycock|tosh|garbage|cobblers|shenanigans`,
   scoff: `
     [that's|what] [<rotten>|a load of] <nonsense>|as if|pull the other one|come off it|in your dreams
-    [that's] (impossible|not possible|not true|false|ridiculous|[way] too (many|high))
+    [that's] (impossible|not possible|not true|false|ridiculous|[way|far] too (many|high))
     you (must be|are|have got to be) (joking|kidding [me]|having a laugh|dreaming)`,
   noWay: "[there's] no (way|chance)|not a chance|never $|not likely|i don't think so",
   showMe: `

@@ -7,6 +7,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       "I'll go with a couple of sixes",
     '[{correction}] [<lead>] [at least] {number} [<flourish>|x|lots of|of the [number]] {oneFace}':
       'five six',
+    "it's <bid> (for|from) me|(i (guess|suppose)|looks like) it's <bid>": "it's four fives from me",
     '^ [<lead>] {number} number {faces}|^ {faces} {number} $': 'aces, three',
     '[{correction}] (<says>|<go>) {one} ({oneFace}|{faces})': 'I bid a six',
     '[{correction}] [[<iWill>] <say>] {misheardNumber} {faces}': 'for fives',
@@ -18,7 +19,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
       'on twos, make it four',
     '[<lead>] [the] {faces} [again] {number} of (them|those)': 'fives, four of them',
     '<keep> {number} [but|and] [<lead>|make them] {faces}': 'stay on four but go to fives',
-    'how (does|do) <bid> (sound|grab you)|<bid> (should|ought to|will) (do [me|it]|be safe)':
+    'how (does|do) <bid> (sound|grab you)|<bid> (should|will) (do [me|it]|be safe)':
       'how does four fives sound',
     'just the {number} {oneFace}|[{one}] <flourish> {number} {oneFace}': 'just the one five',
     '~ {one} {oneFace}': 'a six',
@@ -33,7 +34,7 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     '[<iWill> [go]] <step> [{faces}|{oneFace}] [<onTop>|than (that|<them>) [said|bid]|of (those|them|the same)]':
       'one more than Crow',
     '[<lead>] [the] same (face|again) [but|and] <step>|<step> same face': 'same again but one more',
-    '(whatever|what) <they> (said|bid) plus {number} [more] [die]': 'whatever Crow said plus one',
+    '(whatever|what) <they> (said|bid) plus {number}': 'whatever Crow said plus one',
     '[<iWill>] add {number} [more] to (it|that [bid]|the bid)': 'add one to that',
     '~ ^ add {number} [more] $': 'add one',
     '~ [<iWill>] (put|take) (it|that) up [by] {number}': 'put it up one',
@@ -58,26 +59,26 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
   },
   liar: {
     '[{mover}] (liar|liars) [liar] [pants on fire]|pants on fire': 'liar, liar',
-    '[you|what a] <liar> [liar] [pants on fire]': 'you big fat liar',
-    '[<suspect>] (<they> (<be>|must be|<be> got to be)|your) <lying>': "I think Crow's bluffing",
+    '[you|what a] <liar> [liar|you $] [pants on fire]': 'you big fat liar',
+    '[<suspect>] (<they> [my friend] (<be>|must be|<be> got to be)|your) <lying>':
+      "I think Crow's bluffing",
     '[<suspect>] (that|it|this|<their> bid|<aBid>) (<be>|must be|is got to be) <aLie>':
       "that's a lie",
     '(what|(sounds|smells) like|i smell|got to be|must be) (<aLie>|a liar)': 'got to be a bluff',
     'lying|bluffing|[a] [<rotten>] bluff|a lie|[all] lies|you (lie|lied)|fibs|porkies|{character} (lies|lied)':
       'lies',
-    'lying through (your|his|her) (teeth|beak) [you are]|stop (lying|bluffing)':
-      'lying through your beak',
+    'lying through (your|his|her) (teeth|beak)|stop (lying|bluffing)': 'stop lying',
     'you lying [<rotten>] [<rotten>] <beast>': 'you lying little fox',
-    '<iCall> [<theBid>] ([a] liar|[a] bluff|a lie|lies|lyre|<nonsense>) [on <theBid>]':
+    '<iCall> [<theBid>] ([a] liar|[a] bluff|a (lie|challenge)|lies|lyre|<nonsense>) [on <theBid>]':
       'I call liar',
-    '[<iCall>] liar on <theBid>': 'liar on three fours',
+    "[<iCall>] liar on <theBid>|[it's] [a] (liar|call) from me": 'liar on three fours',
     '<iCall> (<their>|the|that|this) bluff [on <theBid>]': "I'll call your bluff",
     "([<iWill>|going to|time to] challenge|(^|i'm) challenging) [<theBid>] [on <theBid>]":
       'I challenge that',
     "[<iWill>|i'm|going to|got to|time to] (call|calling) [it|that|that one|{character}|him]":
       'call it',
     "(i call|i'm calling) (<them>|(that|this|the) bid)": "I'm calling you",
-    "[<iWill>|i'm|time to] (call|calling) (<them> out [on <theBid>]|[<them>] on <theBid>|<their> (bid|<aBid>))":
+    "[<iWill>|i'm|(time|got|going) to] (call|calling) (<them> out [on <theBid>]|[<them>] on <theBid>|<their> (bid|<aBid>))":
       "I'm calling you out",
     "[<iWill>] [highly] doubt [<theBid>] [very much]|(^|i'm) doubting [<theBid>]": 'I doubt it',
     "[i] don't (believe|buy) (<theBid>|a word [of it|you say]) [<atAll>]": "I don't believe you",
@@ -114,7 +115,8 @@ export const moves: Readonly<Record<keyof typeof MOVES, Templates>> = {
     "[<iCall>|<suspect>] [there <be>|it's] (exactly|precisely) (<aBid>|that many)":
       'exactly three fours',
     '<aBid> [<be>] (<exact>|exactly|on the (nose|dot))': 'three fours exactly',
-    "[that's|it's] <exact> (i call|i'm calling|i'll call) [it]": "that's spot on, I call it",
+    "[that's|it's] (<exact>|<exactly>) (i call|i'm calling|i'll call) [it]":
+      "that's spot on, I call it",
     '~ ^ [no|sorry] i (said|meant|called) <exact> $|calzone': 'I said spot on',
   },
   calzaOrYes: {
@@ -179,7 +181,7 @@ export const partsOfMoves: Readonly<Record<keyof typeof PARTS_OF_MOVES, Template
   },
   noOne: { 'no one': 'no one' },
   correctedTotal: {
-    '{correction} (we <has>|there <be>) <count>': 'no, we have four',
+    '{correction} ((we <has>|there <be>) <count>|we {no} [{faces}])': 'no, we have four',
     '[{correction}] (we [only] had|(it|there) (were|was)|the (count|total) (was|should be)) <count>':
       'the count was four',
     '(change|correct|make) the (count|total) [to] <count>': 'change the count to five',

@@ -9,7 +9,7 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
       'delete all players',
   },
   erase: {
-    '<wipe> my (record|records|data|saved (game|games|data)|information|history|progress|profile)':
+    '<wipe> (my|{name} is) (record|records|data|saved (game|games|data)|information|history|progress|profile)':
       'erase my record',
     '<wipe> everything ([please] $|[you know] about me)|forget [about] me': 'forget me',
   },
@@ -21,7 +21,8 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
   resign: {
     '[<iWill>|can i] (give up|give in|yield|admit defeat|throw in the towel)': 'I give up',
     '[<iWill>|can i] (resign|surrender|concede|forfeit) [(this|the) (game|match|one)]': 'I resign',
-    "you win|i quit|i'm (giving up|throwing in the towel|resigning)": 'you win',
+    "you win|i quit|i'm (giving up|throwing in the towel|resigning)|i know when i'm beaten":
+      'you win',
     '[<please>] ((abandon|end|scrap|drop) this game|end the game for (everyone|us all))':
       'abandon this game',
   },
@@ -64,8 +65,9 @@ export const games: Readonly<Record<keyof typeof GAMES, Templates>> = {
     '[<please>] teach (me|us|<kin>) [[how] to play] [the (game|rules|basics|ropes)|this [game|thing]|skillname]':
       'teach me',
     "[<please>] show (me|us) (how (to play|it works|it's played)|the ropes)": 'show me how to play',
-    '[<please>] (walk|guide|talk|take|run) (me|us) through (it|a round|the game|<lesson>)':
-      'walk me through it',
+    '[<please>] (walk|guide|talk|take|run) (me|us) through (a round|the game|how to play|<lesson>)':
+      'talk me through a round',
+    '^ [<please>] (walk|guide|talk|take|run) (me|us) through it': 'walk me through it',
     '(^|<goTo>|run) <lesson>': 'start the tutorial',
     '<please> learn [how to play|to play|the game]': 'I want to learn',
     "i've never played [this|it] [before]|i'm (new [to this|here]|a beginner)|i don't know how to play":
@@ -156,7 +158,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
     '(someone|somebody) new': 'someone new',
     '[<please>] add (<kin>|someone|somebody|(him|her|<kin>|[<kin>] {name}) as <person>)':
       'add my wife',
-    '[<please>] add {name} to the (players|household|house)|new player [called] [{name}]':
+    '[<please>] add {name} to the (players|household|house)|^ [a] new player [called] [{name}]':
       'new player, José',
   },
   switchPerson: {
@@ -175,6 +177,7 @@ export const household: Readonly<Record<keyof typeof HOUSEHOLD, Templates>> = {
   numberedPerson: { "[<goTo>|i'm|it's|this is] player [number] {number}": 'switch to player one' },
   iAm: {
     "(i'm|it's [me]|this is) {name} [here|speaking|playing]|{name} (here|speaking)": "I'm Sam",
+    '^ [no|sorry|but] {notMe} {name} $': "I'm not Sam",
   },
 };
 

@@ -9,7 +9,8 @@ export const settings: Readonly<Record<keyof typeof SETTINGS, Templates>> = {
     '[<please>] (start|begin) [it|the (game|whole thing)] (over|again|afresh|from (scratch|the beginning)) [from scratch]':
       'start over',
     '[<please>] (restart [(the|this) game|from scratch]|reset the game)': 'restart the game',
-    '[<please>] (play|go|deal) again|^ same again $|another round of skillname': 'play again',
+    '[<please>] (play|deal) again|(^|<please>) go again|^ same again $|another round of skillname':
+      'play again',
     '[<want>|i demand] [a] rematch|best of three': 'rematch',
     '[<please>] (start|begin|deal) a game (of|with) {ruleSet}': 'start a game of Dudo',
   },

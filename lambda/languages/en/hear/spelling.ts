@@ -50,7 +50,7 @@ const VARIANTS: Readonly<Record<string, string>> = {
   'give me': 'gimme',
   'going to': 'gonna',
   'want to': 'wanna',
-  'got to': 'gotta',
+  'got to': 'gotta hafta',
   'come on': "c'mon cmon",
   'do you': "d'you",
   'you all': "y'all yall",
@@ -105,9 +105,11 @@ export function spell(word: string): string {
   return word.replace(/n't$|'(ll|re|ve|m|d|s)$/, (ending) => ` ${ENDINGS[ending]}`);
 }
 
+/** "Ten-four" may only mean yes, so it becomes one number, which the dialogue offers to split. */
 export function join(words: string): string {
   return words
     .replace(/\bo okay\b/g, 'okay')
+    .replace(/\b10 4\b/g, '104')
     .replace(/\b([2-9])0 ([1-9])\b/g, '$1$2')
     .replace(/\b(a|[1-9]) hundred(?: (?:and )?(\d\d?)\b)?/g, (_, hundreds: string, rest = '0') =>
       String((Number(hundreds) || 1) * 100 + Number(rest)),

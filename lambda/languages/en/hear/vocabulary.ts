@@ -15,12 +15,11 @@ export const kinds: Grammar['kinds'] = {
     dog cat baby school homework work office car bus train shop shops door doorbell phone telly tv
     bed bath sofa couch garden shoes coat money pounds dollars bucks quid notes wallet purse tenner fiver change coins cash
     cricket batsman bowler innings wicket yahtzee farkle ludo bingo judges exam exams grades size
-   
     football tennis golf poker cards monopoly film movie book holiday doctor teacher neighbour bank
     monday tuesday wednesday thursday friday saturday sunday weekend upstairs outside rain`,
   telling: `
     said says shouted shouts yelled yells screamed screams whispered whispers whispering chanting
-    shouting yelling saying reckons reckoned claimed claims muttered blurted announced texted pipes
+    shouting yelling saying reckons reckoned claimed claims announced texted
     goes went mentioned suggests suggested thinks`,
   third:
     'he she they him them someone somebody bloke guy fella man woman person lady uncle aunt nan',
@@ -36,6 +35,7 @@ export const kinds: Grammar['kinds'] = {
   preposition:
     'of for to in into on onto at by with without from about than between under after before',
   determiner: 'the a an my your his her its our their these those some any another each every',
+  joining: 'and because since before',
   asking: 'what which who whose where when why how',
 };
 

@@ -51,7 +51,7 @@ export const HOUSEHOLD = {
     do: 'switchPerson',
     name: String(number),
   })),
-  iAm: meaning('answer', ['name'], ({ name }) => ({ do: 'iAm', name })),
+  iAm: meaning('answer', ['name'], ({ name, denied }) => ({ do: 'iAm', name, denied })),
 };
 
 export const REPLIES = {
