@@ -17,7 +17,15 @@ import { recap, restingQuestion, whereThingsStand } from './recap';
 import { changeDelivery } from './settings/delivery';
 import { hasTally, isAtParty, join, leave, leaverIn } from './settings/party';
 import { changeSettings, startAgain } from './settings/requests';
-import { activeMode, inLesson, matchInPlay, settingsInHand, unfinished, type State } from './state';
+import {
+  activeMode,
+  inLesson,
+  matchInPlay,
+  settingsInHand,
+  unfinished,
+  withoutLesson,
+  type State,
+} from './state';
 import { ask, cancelSetUp, note, notUnderstood, refuse, say } from './step';
 import type { Situation, Step } from './step';
 
@@ -61,7 +69,10 @@ function repeat(situation: Situation): Step {
 function giveUp(situation: Situation): Step {
   const { state } = situation;
   if (state.conversation.setUp) return cancelSetUp(state);
-  if (inLesson(state)) return startOrResume(situation);
+  if (inLesson(state)) {
+    const rest = withoutLesson(state);
+    return say(rest, note('okay'), ...(unfinished(rest) ? recap(rest, 0, true) : []));
+  }
   const match = unfinished(state);
   if (match) return ask(state, { ask: 'resign', drops: droppedOf(match) });
   return refuse(state, matchInPlay(state) ? 'gameIsOver' : 'noGame');

@@ -15,7 +15,7 @@ const CLUB: Schema<Club> = v.object({
     v.object({ id: v.string(), alias: v.picklist(ALIASES), points: v.record(v.string(), count) }),
   ),
   invitation: v.nullable(v.object({ code: v.string(), expires: v.number() })),
-  departed: v.array(v.object({ id: v.string(), day: count, score: count })),
+  departed: v.array(v.object({ id: v.string(), scores: v.record(v.string(), count) })),
   expires: count,
 });
 const SIGNPOST: Schema<Signpost> = v.object({ club: v.string(), expires: count });

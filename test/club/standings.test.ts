@@ -64,12 +64,27 @@ test("a day's first score stands, after an erasure and a second try", async () =
   expect(await pointsIn(founder)).toEqual([[], [first]]);
 });
 
-test('what is kept of someone who has gone lasts only until their day is over', async () => {
+test("a day's first score stands when its second try is brought in days later", async () => {
+  const people = await world.club(2);
+  const [founder, member] = people;
+  await giveUpDeal(member);
+  const first = await scoreOf(member);
+  await member.sayAll('erase my record', 'yes');
+  await member.open();
+  await playDeal(member);
+  expect(await scoreOf(member)).toBeGreaterThan(first);
+  world.now += 2 * DAY;
+  await member.open();
+  await join(member, people.code);
+  expect(await pointsIn(founder)).toEqual([[], [first]]);
+});
+
+test('what is kept of someone who has gone lasts only until their week is over', async () => {
   const [founder, member] = await world.club(2);
   await giveUpDeal(member);
   await member.sayAll('erase my record', 'yes');
   expect((await founder.club()).departed).toHaveLength(1);
-  world.now += DAY;
+  world.now += 8 * DAY;
   await founder.say(HOW);
   expect((await founder.club()).departed).toEqual([]);
 });

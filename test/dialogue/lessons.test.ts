@@ -90,3 +90,10 @@ test('tips fade', async () => {
   expect(first.filter((reply) => reply.includes('say speak up'))).toHaveLength(1);
   expect(second.filter((reply) => tip.test(reply))).toEqual([]);
 });
+
+test('giving up a lesson deals no game unasked', async () => {
+  const player = newPlayer();
+  await player.open();
+  expect(await player.sayAll('no', 'two fours', 'I give up')).toBe('Okay. Ready to play?');
+  expect(await player.table()).toBeNull();
+});

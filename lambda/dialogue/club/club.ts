@@ -1,3 +1,4 @@
+import { mondayOf, weekOf } from '../../match/week';
 import { ALIASES, type Alias } from '../../player/aliases';
 import { daysIn } from '../../player/membership';
 import type { Scores } from '../../player/scores';
@@ -29,12 +30,8 @@ export interface Club {
   /** In the order of joining. The first is the founder, or has taken over from them. */
   readonly members: readonly Member[];
   readonly invitation: Invitation | null;
-  /** The latest score of each who has just gone, so that coming back gives no second try at it. */
-  readonly departed: readonly {
-    readonly id: string;
-    readonly day: number;
-    readonly score: number;
-  }[];
+  /** The week's scores of each who has just gone, so that coming back gives no second try at any. */
+  readonly departed: readonly { readonly id: string; readonly scores: Points }[];
   readonly expires: number;
 }
 
@@ -68,7 +65,7 @@ export function withMember(club: Club, id: string, brought: Points, now: number)
   const alias = freeAlias(club);
   if (!alias) return null;
   const before = club.departed.find((one) => one.id === id);
-  const points = { ...brought, ...(before && { [before.day]: before.score }) };
+  const points = { ...brought, ...before?.scores };
   return {
     ...club,
     members: [...club.members, { id, alias, points }],
@@ -81,13 +78,16 @@ export function withoutMember(club: Club, id: string): Club {
   return { ...club, members: club.members.filter((member) => member.id !== id) };
 }
 
+function latestWeek(points: Points): number {
+  return weekOf(Math.max(...daysIn(points)));
+}
+
 /** For someone who may come back. Their own `scores` may hold one that was never posted. */
 export function afterLeaving(club: Club, id: string, scores?: Scores): Club {
   const member = memberOf(club, id);
   const points = member ? { ...pointsOn(daysIn(scores), scores), ...member.points } : {};
-  const day = Math.max(...daysIn(points));
-  const score = points[day];
-  const latest = score === undefined ? [] : [{ id, day, score }];
+  const week = daysIn(points).filter((day) => weekOf(day) === latestWeek(points));
+  const latest = week.length === 0 ? [] : [{ id, scores: pointsOn(week, points) }];
   // The bound keeps the item small, however many come and go.
   return {
     ...withoutMember(club, id),
@@ -95,9 +95,11 @@ export function afterLeaving(club: Club, id: string, scores?: Scores): Club {
   };
 }
 
-/** Forgets the departed once their day is over in every time zone. */
+/** Forgets the departed once their week is over in every time zone. */
 export function tidied(club: Club, now: number): Club {
-  const departed = club.departed.filter(({ day }) => !isOverEverywhere(day, now));
+  const departed = club.departed.filter(
+    ({ scores }) => !isOverEverywhere(mondayOf(latestWeek(scores) + 1) - 1, now),
+  );
   return departed.length === club.departed.length ? club : { ...club, departed };
 }
 

@@ -123,7 +123,10 @@ async function countByCup(family: Family, called: Truth, cups: Cups): Promise<Tr
       await family.room.say(inWords(family, 'talk'));
       latest = seat;
     }
-    const way = (seat === latest || late) && chance(family, 0.7) ? 'cupAgain' : 'namedCupAgain';
+    // If the bots have played on to another call, "Red has two" would be that round's count.
+    const named =
+      truth.total !== null && tableIn(family.room.state()).call ? 'notMyCup' : 'namedCupAgain';
+    const way = (seat === latest || late) && chance(family, 0.7) ? 'cupAgain' : named;
     truth = await tell(family, truth, { does: 'cup', seat, count: cups.get(seat) ?? 0 }, way);
     latest = seat;
   }

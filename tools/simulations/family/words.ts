@@ -25,7 +25,7 @@ export interface Ways {
   readonly cupAgain: readonly string[];
   readonly namedCup: readonly string[];
   readonly namedCupAgain: readonly string[];
-  /** After a number was put down to the wrong colour. */
+  /** Plainly a correction, as after a number was put down to the wrong colour. */
   readonly notMyCup: readonly string[];
   readonly diceEach: readonly string[];
   readonly talk: readonly string[];
