@@ -1,5 +1,5 @@
 import { createHandler } from '../../../lambda/alexa/handler';
-import type { State } from '../../../lambda/dialogue/state';
+import { unfinished, type State } from '../../../lambda/dialogue/state';
 import { languageFor, type LanguageCode } from '../../../lambda/languages';
 import { stream } from '../../../lambda/rules/random';
 import type { Store } from '../../../lambda/storage/store';
@@ -31,8 +31,8 @@ function faultIn(
   const place = placeOf(after);
   const moved = before.matches.some(({ mode }) => mode !== 'lesson') && place !== placeOf(before);
   if (moved && !lapsed && place !== wish.leadsTo) return `Nobody asked to go to ${place}`;
-  const announced =
-    cues.games[place].test(speech) || before.conversation.setUp || after.matches.length === 0;
+  const isAtNoTable = after.matches.length === 0 || (lapsed && !unfinished(after));
+  const announced = cues.games[place].test(speech) || before.conversation.setUp || isAtNoTable;
   if (moved && !announced) return `The move to ${place} was not announced`;
   const settled = !holdsUp(cues, speech);
   return settled && wish.expects?.(after) === false ? 'That was not done' : null;
