@@ -42,6 +42,7 @@ export async function benchCold(stage: Stage): Promise<void> {
     entrant("A new player's launch", bundle, launch),
     entrant('A bid at the default table', bundle, move),
     entrant('The same, in a sentence', bundle, () => move('sentence')),
+    entrant('The same, after other talk', bundle, () => move('talk')),
     entrant('The same, on an Echo Show', bundle, () => move('screen')),
     entrant('A call, and the next deal', bundle, () => move('call')),
     entrant('A question', bundle, () => move('question')),

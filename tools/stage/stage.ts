@@ -27,7 +27,7 @@ const EARLY_ROUNDS = 2;
 const LOW_BID = 2;
 
 /** Ways to take a turn that each load more than a bare bid on a speaker does. */
-export type Manner = 'call' | 'sentence' | 'question' | 'screen';
+export type Manner = 'call' | 'sentence' | 'talk' | 'question' | 'screen';
 
 /** A fresh build of the bundle, alone in a folder, and an empty database for it. */
 export interface Stage {
@@ -44,9 +44,11 @@ export function oneShot(player: string, body: RequestBody, screen = false): Requ
   return envelope({ player, locale: 'en-US', interfaces }, newSession(), body);
 }
 
-function inSentence(move: RequestBody): RequestBody {
+function inSentence(move: RequestBody, lead = 'okay'): RequestBody {
   const { quantity, face } = (move.type === 'IntentRequest' && move.intent.slots) || {};
-  return words(face ? `okay I think there are ${quantity?.value} ${face.value}s` : "that's a lie");
+  return words(
+    face ? `${lead} I think there are ${quantity?.value} ${face.value}s` : "that's a lie",
+  );
 }
 
 /** An apology is quicker than a turn, and must never be timed as one. */
@@ -88,6 +90,7 @@ export async function onStage(bench: (stage: Stage) => Promise<void>): Promise<v
   const nextMove = async (player: string, manner?: Manner): Promise<RequestEnvelope> => {
     const move = plainMove(sceneOf(await stateOf(player)).table);
     if (manner === 'call') return oneShot(player, intent('LiarIntent'));
+    if (manner === 'talk') return oneShot(player, inSentence(move, 'sorry the rice boiled over'));
     if (manner === 'question') return oneShot(player, words('sorry what did I roll again'));
     return oneShot(player, manner === 'sentence' ? inSentence(move) : move, manner === 'screen');
   };
