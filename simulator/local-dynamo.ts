@@ -24,6 +24,8 @@ export function localConfig(endpoint: string): Connection {
 
 async function serve(path?: string): Promise<LocalDynamo> {
   const server = dynalite({ path, createTableMs: 0 }).listen(0, '127.0.0.1');
+  // Otherwise an idle connection may close just as it is used.
+  server.keepAliveTimeout = 0;
   await once(server, 'listening');
   const close = async (): Promise<void> => {
     const closed = promisify(server.close.bind(server))();

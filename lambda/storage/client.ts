@@ -4,6 +4,9 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { text } from 'node:stream/consumers';
 
+/** Node's own agent keeps a connection for five seconds, which is less than a turn takes to hear. */
+const LONGEST_IDLE_MS = 60_000;
+
 export interface Connection {
   readonly region: string;
   /** By default, the region's own. */
@@ -46,8 +49,7 @@ export class DynamoError extends Error {
 export function createClient({ region, endpoint, credentials }: Connection): Client {
   const url = new URL(endpoint || `https://dynamodb.${region}.amazonaws.com`);
   const { Agent, request } = url.protocol === 'https:' ? https : http;
-  // Node's own agent would drop the connection between one turn and the next.
-  const agent = new Agent({ keepAlive: true });
+  const agent = new Agent({ keepAlive: true, timeout: LONGEST_IDLE_MS });
   const target = { service: 'dynamodb', region, host: url.host, path: url.pathname };
   return async (operation, input, signal) => {
     const body = JSON.stringify(input);
