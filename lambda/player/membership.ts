@@ -6,6 +6,8 @@ export interface Membership {
   readonly member: string;
   /** The days whose scores the club has, or has no use for. */
   readonly posted: readonly number[];
+  /** The Monday before they joined. The club has forgotten any first try at an earlier deal. */
+  readonly since: number;
   /** The latest week whose winner they need not be told. */
   readonly week: number;
 }

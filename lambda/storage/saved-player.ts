@@ -111,7 +111,13 @@ export const PLAYER: { readonly [Part in keyof Player]: Schema<Player[Part]> } =
   }),
   linesHeard: v.array(v.string()),
   club: v.nullish(
-    v.object({ club: v.string(), member: v.string(), posted: v.array(count), week: v.number() }),
+    v.object({
+      club: v.string(),
+      member: v.string(),
+      posted: v.array(count),
+      since: v.optional(count, 0),
+      week: v.number(),
+    }),
     null,
   ),
   notes: v.record(

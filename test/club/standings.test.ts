@@ -79,6 +79,18 @@ test("a day's first score stands when its second try is brought in days later", 
   expect(await pointsIn(founder)).toEqual([[], [first]]);
 });
 
+test('a deal that was begun in a week before joining is not posted', async () => {
+  const people = await world.club(1);
+  const late = await world.person();
+  await late.say('daily deal');
+  await late.say(simpleMove(await late.table()));
+  world.now += 6 * DAY;
+  await late.open();
+  await join(late, people.code);
+  expect(await late.sayAll('resign', 'yes')).toContain('You scored');
+  expect(await pointsIn(late)).toEqual([[], []]);
+});
+
 test('what is kept of someone who has gone lasts only until their week is over', async () => {
   const [founder, member] = await world.club(2);
   await giveUpDeal(member);

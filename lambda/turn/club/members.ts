@@ -2,7 +2,7 @@ import { afterLeaving, DAY, memberOf, pointsOn, tidied } from '../../dialogue/cl
 import { unexpired, withMember, withoutMember, type Club } from '../../dialogue/club/club';
 import type { Visit } from '../../dialogue/club/wishes';
 import { withPlayer, type State } from '../../dialogue/state';
-import { DAYS_IN_A_WEEK, weekOf } from '../../match/week';
+import { DAYS_IN_A_WEEK, mondayOf, weekOf } from '../../match/week';
 import { daysIn, unposted, type Membership } from '../../player/membership';
 import type { Player } from '../../player/player';
 import { stream } from '../../rules/random';
@@ -77,6 +77,7 @@ export function enter(outing: Outing, before: State, id: string): Promise<Looked
     club: id,
     member,
     posted: daysIn(scores),
+    since: mondayOf(weekOf(today)),
     week: weekOf(today) - 1,
   };
   const state = withPlayer(before, { club: membership });
@@ -99,7 +100,7 @@ async function post(
   { daily }: Player,
 ): Promise<Club | null> {
   const { store, deadline, time: now, today } = outing;
-  const { club, member, posted } = membership;
+  const { club, member, posted, since } = membership;
   const owed = unposted(membership, daily?.scores);
   if (owed.length === 0) {
     const { found, kept } = await readClub(outing, club);
@@ -107,7 +108,10 @@ async function post(
     return unexpired(kept, now);
   }
   const isRecent = (day: number): boolean => Math.abs(today - day) < 2 * DAYS_IN_A_WEEK;
-  const points = pointsOn(owed.filter(isRecent), daily?.scores);
+  const points = pointsOn(
+    owed.filter((day) => isRecent(day) && day >= since),
+    daily?.scores,
+  );
   const forget = posted.filter((day) => !isRecent(day));
   return deadline('club', (signal) =>
     store.clubs().post({ club, member, points, forget, now }, signal),
