@@ -36,8 +36,9 @@ export function yesTo(cues: Cues, speech: string, state: State, wish: Meaning): 
   if (asks(cues.forget)) return { allows: ['score own', 'score real'] };
   if (asks(cues.delivery)) return { allows: ['delivery'] };
   if (asks(cues.tryLevel)) return ownTable;
+  // A round that is reopened brings its game back, in place of a rematch with no move in it.
+  if (asks(cues.count) || (asks(cues.move) && place === 'real'))
+    return { allows: ['play real', 'score real', 'deal real'] };
   if (asks(cues.move)) return { allows: [`play ${place}`, `score ${place}`] };
-  // A count that is reopened brings its game back, in place of a rematch with no move in it.
-  if (asks(cues.count)) return { allows: ['play real', 'score real', 'deal real'] };
   return asks(cues.play) ? { allows: [`deal ${game}`], leadsTo: game } : { allows: [] };
 }
