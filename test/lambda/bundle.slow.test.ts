@@ -147,7 +147,10 @@ test('requests of hostile length get a short reply and leave a short record', as
 test('its own deadlines end a silent call and a stalled one', async () => {
   const fromTheWrite = (fault) => {
     let hasWritten = false;
-    return ({ operation }) => ((hasWritten ||= operation === 'write') ? fault : undefined);
+    return ({ operation }) => {
+      hasWritten ||= operation === 'write';
+      return hasWritten ? fault : undefined;
+    };
   };
   const outages = [
     [() => 'silence', TROUBLES.unreachable],

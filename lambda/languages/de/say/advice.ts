@@ -1,5 +1,5 @@
 import type { Advice, Help } from '../../saying/phrasebook/advice';
-import { chanceWords, counted, diceWords, hitsWords, numberWord, TITLE } from './words';
+import { chanceWords, counted, diceWords, numberWord, TITLE } from './words';
 
 export const advice: Advice = {
   lowest: (bid) => (bid ? `Du musst mindestens ${bid} bieten.` : 'Höher geht es nicht.'),

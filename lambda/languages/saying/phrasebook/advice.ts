@@ -1,6 +1,5 @@
 import type { Tip } from '../../../dialogue/acts';
 import type { LessonStep } from '../../../match/modes/mode';
-import type { Call } from '../../../rules/round';
 
 export interface Advice {
   /** Null when only a call is left. */
