@@ -20,7 +20,9 @@ describe.each(LANGUAGE_CODES)('%s', (code) => {
 
   test('every alias can be removed in the words that the host suggests', () => {
     for (const [alias, name] of Object.entries(aliases)) {
-      const example = removable([name]).split(/like |: /).at(-1);
+      const example = removable([name])
+        .split(/like |: /)
+        .at(-1);
       expect(hear(example)).toEqual({ do: 'removeMember', alias });
     }
   });

@@ -29,9 +29,7 @@ test('a returning player hears the showdown that they may have missed', async ()
   const player = await seated();
   await player.sayAll('liar', '', '');
   expect(player.device.isListening()).toBe(false);
-  expect(await player.open()).toMatch(
-    /^Last round, you lost a die\. Thirteen dice\./,
-  );
+  expect(await player.open()).toMatch(/^Last round, you lost a die\. Thirteen dice\./);
 });
 
 test.each([
@@ -117,9 +115,7 @@ test('half a bid on an old table hears the standing bid before it is finished', 
 test('a device that has fallen behind can simply ask where things stand', async () => {
   const player = await seated();
   await player.anotherDevice().say("alexa, tell liar's dice liar");
-  expect(await player.say('where were we')).toMatch(
-    /^Last round, you lost a die\./,
-  );
+  expect(await player.say('where were we')).toMatch(/^Last round, you lost a die\./);
   expect(await player.say('two twos')).toMatch(/^Two twos\./);
 });
 

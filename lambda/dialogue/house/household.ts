@@ -68,6 +68,8 @@ export function freePlace({ people }: Household): number | undefined {
 export function playedBy({ people }: Household, person: Person): Household {
   const others = people
     .filter(({ place }) => place !== person.place)
-    .map((other) => (other.voice && other.voice === person.voice ? { ...other, voice: null } : other));
+    .map((other) =>
+      other.voice && other.voice === person.voice ? { ...other, voice: null } : other,
+    );
   return { people: [...others, person].sort((a, b) => a.place - b.place), inPlay: person.place };
 }

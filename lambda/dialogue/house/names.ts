@@ -60,7 +60,9 @@ export function soundClose(one: string, other: string): boolean {
   const [a, b] = [soundOf(one), soundOf(other)];
   const consonants = (sound: string): string => sound.replace(/[aeiou]/g, '');
   if (consonants(a).length >= 3 && consonants(a) === consonants(b)) return true;
-  const shortenings = (sound: string): string[] =>
-    [sound, ...[...sound].map((_, at) => sound.slice(0, at) + sound.slice(at + 1))];
+  const shortenings = (sound: string): string[] => [
+    sound,
+    ...[...sound].map((_, at) => sound.slice(0, at) + sound.slice(at + 1)),
+  ];
   return shortenings(a).some((short) => short.length >= 2 && shortenings(b).includes(short));
 }
