@@ -2,6 +2,7 @@ import type { RequestEnvelope } from 'ask-sdk-model';
 import { randomUUID } from 'node:crypto';
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ssmlOf } from '../soak/ledger';
 import { LAUNCH } from '../soak/requests';
 import { installBaseline } from './baseline';
 import { grouped, median, pairedRatio, printTable, quantile, rotated } from '../trials/figures';
@@ -48,11 +49,12 @@ export async function benchCold(stage: Stage): Promise<void> {
     entrant('A question', bundle, () => move('question')),
     entrant('A bid against hard bots', bundle, async () => nextMove(await seat('hard'))),
   ].map((one) => ({ ...one, starts: [] as ColdStart[] }));
-  // The first round only fills the file cache.
+  // The first round only fills the file cache, and shows what is being timed.
   for (let round = 0; round <= COLD_ROUNDS; round++) {
-    for (const { deployment, next, starts } of rotated(runs, round)) {
+    for (const { name, deployment, next, starts } of rotated(runs, round)) {
       const start = await coldStart(deployment, await next());
       assertObeyed(start);
+      if (round === 0) console.error(`${name}: ${ssmlOf(start.reply).replace(/<.*?>/g, '')}`);
       if (round > 0) starts.push(start);
     }
   }

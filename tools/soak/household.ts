@@ -73,7 +73,7 @@ async function audit(house: House, said: Said): Promise<void> {
     // Whoever opens the skill may have a new game dealt, as that ends nobody's.
     const dealt = said.opens && !unfinished(was);
     assert(dealt || id === said.mayMove, "a move was made in the wrong person's game");
-    assert(!said.moved, 'a request took effect twice');
+    assert(dealt || !said.moved, 'a request took effect twice');
     const modelled = modelTurn(was, said.event, home.name);
     assert.deepEqual(substanceOf(state), substanceOf(modelled), 'a game is not as it was played');
     said.moved = true;

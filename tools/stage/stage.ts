@@ -81,7 +81,9 @@ export async function onStage(bench: (stage: Stage) => Promise<void>): Promise<v
   const seat = async (level: Level = 'normal'): Promise<string> => {
     const player = randomUUID();
     const settings = { ...veteran.player.settings, level };
-    const present = withConversation(withPlayer(veteran, { settings }), { heardAt: Date.now() });
+    // A table that was last heard long ago, or on another device, would have its move confirmed.
+    const here = { heardAt: Date.now(), heardBy: [] };
+    const present = withConversation(withPlayer(veteran, { settings }), here);
     const state = withMatch(present, { ...table, level });
     const { saved, replace } = await store.load(userIdOf(player), patiently());
     await replace({ ...saved, state }, patiently());
