@@ -44,7 +44,7 @@ export class DynamoError extends Error {
 
 /**
  * DynamoDB's JSON protocol: one signed POST for each call, made once. The AWS SDK gives only its
- * types, as loading it would take a third of a cold start.
+ * types, as loading it would be the largest part of a cold start.
  */
 export function createClient({ region, endpoint, credentials }: Connection): Client {
   const url = new URL(endpoint || `https://dynamodb.${region}.amazonaws.com`);
