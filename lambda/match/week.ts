@@ -1,3 +1,5 @@
+/** In milliseconds. */
+export const DAY = 86_400_000;
 export const DAYS_IN_A_WEEK = 7;
 
 /** Days are counted from 1 January 1970, a Thursday, and weeks begin on Monday. */

@@ -1,10 +1,8 @@
 import type { Act } from '../dialogue/acts';
 import type { DailyLabels, Labels } from '../languages/labels';
-import { mondayOf, weekOf } from '../match/week';
+import { DAY, mondayOf, weekOf } from '../match/week';
 import type { DailyResult } from '../player/daily';
 import { weekIn } from '../player/scores';
-
-const DAY_MILLISECONDS = 86_400_000;
 
 interface Weekday {
   readonly name: string;
@@ -43,7 +41,7 @@ function weekdays({ day: played, scores }: DailyResult, words: DailyLabels): Wee
 export function dailyCard(result: DailyResult, { title: game, daily: words }: Labels): DailyCard {
   const { day, rounds, dice, par, tookBack, streak, score, scores } = result;
   // Swedish writes a date as ISO 8601 does, which friends in any country read alike.
-  const date = new Intl.DateTimeFormat('sv', { timeZone: 'UTC' }).format(day * DAY_MILLISECONDS);
+  const date = new Intl.DateTimeFormat('sv', { timeZone: 'UTC' }).format(day * DAY);
   const title = `${words.title} ${date}`;
   const [headline = '', ...rest] = [
     ...(score === null ? [] : [words.score(score)]),

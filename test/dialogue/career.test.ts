@@ -1,17 +1,8 @@
-import { playToTheEnd, position, useDynamo } from '../support/players';
+import { finish, playToTheEnd, position, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();
 const WIN = position('1 2', '1:2x6');
 const LOSS = position('6 6', '1:1x6');
-
-async function finish(player, ...games) {
-  let reply = '';
-  for (const game of games) {
-    await player.sitAt(game);
-    reply = await player.say('liar');
-  }
-  return reply;
-}
 
 test('wins, streaks and the record against a character are told', async () => {
   const player = newPlayer();

@@ -1,20 +1,11 @@
 import { language } from '../../lambda/languages/en';
 import { boardOf } from '../../lambda/screen/board';
-import { position, useDynamo } from '../support/players';
+import { finish, position, useDynamo } from '../support/players';
 
 const { newPlayer } = useDynamo();
 const WIN = position('1 2', '1:2x6');
 const BLUNDER = position('6 6', '1:1x6');
 const MISTAKE = 'you held a six, with two dice in play, and said liar to one six.';
-
-async function finish(player, ...games) {
-  let reply = '';
-  for (const game of games) {
-    await player.sitAt(game);
-    reply = await player.say('liar');
-  }
-  return reply;
-}
 
 /** A whole game of calling every bid. */
 async function playRashly(player) {

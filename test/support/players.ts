@@ -131,3 +131,13 @@ export async function playToTheEnd(player) {
   }
   return replies;
 }
+
+/** Ends a game from each position by calling liar, and gives the last reply. */
+export async function finish(player, ...games) {
+  let reply = '';
+  for (const game of games) {
+    await player.sitAt(game);
+    reply = await player.say('liar');
+  }
+  return reply;
+}

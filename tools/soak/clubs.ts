@@ -1,6 +1,7 @@
 import type { RequestEnvelope } from 'ask-sdk-model';
+import { DAY } from '../../lambda/match/week';
 import assert from 'node:assert/strict';
-import { DAY, MOST_MEMBERS } from '../../lambda/dialogue/club/club';
+import { MOST_MEMBERS } from '../../lambda/dialogue/club/club';
 import { sceneOf } from '../../lambda/dialogue/scene';
 import { NEW_PLAYER } from '../../lambda/dialogue/state';
 import { language } from '../../lambda/languages/en';

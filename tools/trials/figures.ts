@@ -7,8 +7,12 @@ export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
 }
 
+export function sum(values: Iterable<number>): number {
+  return [...values].reduce((total, value) => total + value, 0);
+}
+
 export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return sum(values) / values.length;
 }
 
 /** The median of the ratios of runs made side by side, and their quartiles. */

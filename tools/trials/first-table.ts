@@ -1,7 +1,7 @@
 import type { State } from '../../lambda/dialogue/state';
 import type { Language } from '../../lambda/languages/language';
 import type { Showdown } from '../../lambda/rules/showdown';
-import { mean } from './figures';
+import { sum, mean } from './figures';
 import { gamesOf, heard } from './words';
 
 export const GAMES_RUNNING = 30;
@@ -18,10 +18,6 @@ export interface Figures {
 
 function turnsIn({ bids, caller }: Showdown): number {
   return bids.filter(({ seat }) => seat === 0).length + Number(caller === 0);
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 /** Everything that the cast said besides its moves. A tell is a line too, and is meant to recur. */

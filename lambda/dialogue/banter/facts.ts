@@ -1,4 +1,5 @@
 import type { OpenMatch } from '../../match/match';
+import { DAY } from '../../match/week';
 import { modeOf } from '../../match/modes';
 import { isCharacter } from '../../match/names';
 import { wasBluff } from '../../player/acquaintance';
@@ -8,8 +9,6 @@ import { seatsInPlay, type Seat } from '../../rules/round';
 import { calledBid, type Showdown } from '../../rules/showdown';
 import type { Fact } from './script';
 import { HOSTS } from '../hosts';
-
-const DAY = 24 * 3_600_000;
 
 function those(facts: Partial<Record<Fact, boolean>>): Fact[] {
   return (Object.keys(facts) as Fact[]).filter((fact) => facts[fact]);

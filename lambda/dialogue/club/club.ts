@@ -1,9 +1,8 @@
-import { mondayOf, weekOf } from '../../match/week';
+import { DAY, mondayOf, weekOf } from '../../match/week';
 import { ALIASES, type Alias } from '../../player/aliases';
 import { daysIn } from '../../player/membership';
 import type { Scores } from '../../player/scores';
 
-export const DAY = 86_400_000;
 export const CODE_LENGTH = 8;
 export const MOST_MEMBERS = ALIASES.length;
 export const WRONG_CODES_A_DAY = 5;

@@ -1,8 +1,9 @@
 import type { Alias } from '../../player/aliases';
+import { DAY } from '../../match/week';
 import type { State } from '../state';
 import { ask, say, type Step } from '../step';
 import { clubLine, type ClubAct, type Wish } from './acts';
-import { DAY, unexpired, type Club, type Invitation, type Member } from './club';
+import { unexpired, type Club, type Invitation, type Member } from './club';
 import { circleOf, lastWinners, standingsOn } from './standings';
 
 /** A club as one of its members finds it. */

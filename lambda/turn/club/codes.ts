@@ -1,4 +1,5 @@
-import { CODE_LENGTH, DAY, INVITATION_LASTS, unexpired } from '../../dialogue/club/club';
+import { CODE_LENGTH, INVITATION_LASTS, unexpired } from '../../dialogue/club/club';
+import { DAY } from '../../match/week';
 import { WRONG_CODES_A_DAY, type Club, type Invitation } from '../../dialogue/club/club';
 import { stream } from '../../rules/random';
 import type { Guesses, Shared, Signpost } from '../../storage/club-store';

@@ -1,8 +1,8 @@
-import { afterLeaving, DAY, memberOf, pointsOn, tidied } from '../../dialogue/club/club';
+import { afterLeaving, memberOf, pointsOn, tidied } from '../../dialogue/club/club';
 import { unexpired, withMember, withoutMember, type Club } from '../../dialogue/club/club';
 import type { Visit } from '../../dialogue/club/wishes';
 import { withPlayer, type State } from '../../dialogue/state';
-import { DAYS_IN_A_WEEK, mondayOf, weekOf } from '../../match/week';
+import { DAY, DAYS_IN_A_WEEK, mondayOf, weekOf } from '../../match/week';
 import { daysIn, unposted, type Membership } from '../../player/membership';
 import type { Player } from '../../player/player';
 import { stream } from '../../rules/random';

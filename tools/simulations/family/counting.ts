@@ -1,10 +1,11 @@
 import { isOver } from '../../../lambda/match/modes';
+import { sum } from '../../trials/figures';
 import { rollCups } from '../../../lambda/rules/cups';
 import { countMatching } from '../../../lambda/rules/dice';
 import { pick } from '../../../lambda/rules/random';
 import { onesAreWild, type Seat } from '../../../lambda/rules/round';
 import { calledBid } from '../../../lambda/rules/showdown';
-import { peopleAt, sum, tableIn, type Deed, type Truth } from './deeds';
+import { peopleAt, tableIn, type Deed, type Truth } from './deeds';
 import { chance, getAcross, inWords, mishap, press, visitAnotherGame, type Family } from './family';
 import type { Ways } from './words';
 

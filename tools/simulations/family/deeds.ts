@@ -1,4 +1,5 @@
 import { isDeepStrictEqual as same } from 'node:util';
+import { sum } from '../../trials/figures';
 import { matchOf, type State } from '../../../lambda/dialogue/state';
 import { isPerson, type Match } from '../../../lambda/match/match';
 import type { Evening } from '../../../lambda/player/evening';
@@ -35,10 +36,6 @@ export function tableIn(state: State): Match {
 
 export function peopleAt(match: Match): Seat[] {
   return seatsInPlay(match.game).filter((seat) => isPerson(match, seat));
-}
-
-export function sum(counts: Iterable<number>): number {
-  return [...counts].reduce((total, count) => total + count, 0);
 }
 
 export function after(truth: Truth, deed: Deed): Truth {

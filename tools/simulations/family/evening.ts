@@ -1,4 +1,5 @@
 import { languageFor, type LanguageCode } from '../../../lambda/languages';
+import { sum } from '../../trials/figures';
 import { isPerson } from '../../../lambda/match/match';
 import { isOver } from '../../../lambda/match/modes';
 import { pick, stream } from '../../../lambda/rules/random';
@@ -8,7 +9,7 @@ import { recognitionFor } from '../../../simulator/model';
 import { modelOf } from '../models';
 import { bidUntilCalled, withBots } from './bidding';
 import { count, lookUnderCups } from './counting';
-import { faultIn, sum, tableIn, type Truth } from './deeds';
+import { faultIn, tableIn, type Truth } from './deeds';
 import { chance, Fault, getAcross, inWords, press, type Family, type Tally } from './family';
 import { enterRoom } from './room';
 import { TONGUES } from './words';
